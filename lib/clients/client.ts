@@ -1,0 +1,45 @@
+import type { ParsedBlock } from "@/lib/facts/create";
+import type { Block, Fact, Thread } from "@/lib/facts/types";
+import type { JsonObject } from "./json";
+
+export type ParsedFact = Exclude<Fact, Block> | ParsedBlock;
+
+/** What one record says. Facts come in the order of the context: a call after what it was sent, before what it wrote. */
+export type Reading = { thread: Thread; facts: ParsedFact[] } | { unknownType: string };
+
+export interface TranscriptKind {
+  /** A record per line, or one JSON value that is rewritten whole. */
+  layout: "lines" | "document";
+  compression?: "zstd";
+  /** Files of one family are imported together, so that their session is analysed once. */
+  family: string;
+}
+
+export interface Environment {
+  home: string;
+  variables: NodeJS.ProcessEnv;
+}
+
+/** All that tokentab knows of a program that writes transcripts. */
+export interface Client<State = unknown> {
+  name: string;
+  /** Raise it when the parser gives better facts: the files that still exist are then read again. */
+  parserVersion: number;
+  /** Days after which the client deletes its transcripts by default, if it does. */
+  retentionDays: number | null;
+  /** Where the client writes, whether those folders exist or not. */
+  defaultFolders(environment: Environment): string[];
+  /** Given a folder's entries: if it is the client's own, the only ones that hold transcripts. */
+  transcriptEntries(names: ReadonlySet<string>): string[] | null;
+  /** Goes by the path alone, which has forward slashes on every platform. */
+  recognise(path: string): TranscriptKind | null;
+  /** The state before a file's first record. It is stored as JSON between reads, so keep it small. */
+  start(path: string): State;
+  /**
+   * Advances `state` and touches nothing else. Throws `BadRecord` for a record that cannot be trusted.
+   * A block's text is later fetched by parsing its record alone, so blocks must not depend on the state.
+   */
+  parse(state: State, record: JsonObject): Reading | null;
+  /** A shortcut: true only for a line from which `parse` would take nothing. */
+  ignores?(line: Buffer): boolean;
+}

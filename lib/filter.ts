@@ -1,0 +1,79 @@
+import { UserError } from "@/lib/errors";
+import { type Day, isDay } from "@/lib/time/days";
+
+/** Each dimension's name in a URL and, after two dashes, on the command line. */
+export const DIMENSION_PARAMS = {
+  project: "project",
+  agent: "agent",
+  model: "model",
+  client: "client",
+  source: "source-name",
+} as const;
+
+export type Dimension = keyof typeof DIMENSION_PARAMS;
+export const DIMENSIONS = Object.keys(DIMENSION_PARAMS) as Dimension[];
+
+/** Which part of the archive a question is about. An empty list or a missing day leaves nothing out. */
+export interface Filter extends Record<Dimension, string[]> {
+  from: Day | null;
+  /** Included. */
+  to: Day | null;
+  zone: string;
+}
+
+/** Bounds the number of idle days that a report can be asked to fill in. */
+const [FIRST_DAY, LAST_DAY] = ["1970-01-01", "2099-12-31"];
+
+export function parseDay(name: string, text: string): Day {
+  if (isDay(text) && text >= FIRST_DAY && text <= LAST_DAY) return text;
+  throw new UserError(`${name}: "${text}" is not a date from ${FIRST_DAY} to ${LAST_DAY}. Write it as YYYY-MM-DD.`);
+}
+
+export function parseFilter(params: URLSearchParams, zone: string): Filter {
+  const day = (name: string): Day | null => {
+    const text = params.get(name);
+    return text ? parseDay(name, text) : null;
+  };
+  const filter: Filter = { ...everything(zone), from: day("from"), to: day("to") };
+  if (filter.from && filter.to && filter.from > filter.to) {
+    throw new UserError(`from (${filter.from}) is after to (${filter.to}).`);
+  }
+  for (const dimension of DIMENSIONS) filter[dimension] = params.getAll(DIMENSION_PARAMS[dimension]).filter(Boolean);
+  return filter;
+}
+
+export function filterParams(filter: Filter): URLSearchParams {
+  const params = new URLSearchParams();
+  if (filter.from) params.set("from", filter.from);
+  if (filter.to) params.set("to", filter.to);
+  for (const dimension of DIMENSIONS) {
+    for (const value of filter[dimension]) params.append(DIMENSION_PARAMS[dimension], value);
+  }
+  return params;
+}
+
+export function everything(zone: string): Filter {
+  return { from: null, to: null, zone, project: [], agent: [], model: [], client: [], source: [] };
+}
+
+/** One of a parameter's allowed values, or `fallback` where it is absent. */
+export function parseChoice<Choice extends string>(
+  params: URLSearchParams,
+  name: string,
+  choices: readonly Choice[],
+  fallback: Choice,
+): Choice {
+  const text = params.get(name);
+  if (!text) return fallback;
+  const choice = choices.find((candidate) => candidate === text);
+  if (choice === undefined) throw new UserError(`${name}: "${text}" is not one of ${choices.join(", ")}.`);
+  return choice;
+}
+
+/** A parameter that is a whole number within bounds, or null where it is absent. */
+export function parseWholeNumber(params: URLSearchParams, name: string, min: number, max: number): number | null {
+  const text = params.get(name);
+  if (!text) return null;
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new UserError(`${name}: "${text}" is not a whole number from ${min} to ${max}.`);
+}

@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import { isZone } from "@/lib/time/zones";
+import { UNITS } from "@/lib/usage/usage";
+
+const text = z.string().check(z.minLength(1));
+const count = z.int().check(z.positive());
+const dollarsPerMillion = z.number().check(z.nonnegative());
+
+function optional<Schema extends z.ZodMiniType>(schema: Schema) {
+  return z._default(z.nullable(schema), null);
+}
+
+function listOf<Schema extends z.ZodMiniType>(schema: Schema) {
+  return z._default(z.array(schema), []);
+}
+
+const price = z.strictObject({
+  input: dollarsPerMillion,
+  write5m: dollarsPerMillion,
+  write1h: dollarsPerMillion,
+  read: dollarsPerMillion,
+  output: dollarsPerMillion,
+});
+
+const rules = z.strictObject({
+  maxReadLines: optional(count),
+  neverReadWhole: listOf(text),
+  boundedBriefs: z._default(z.boolean(), false),
+  contextCeiling: optional(count),
+  offloadBytes: optional(count),
+  strict: z._default(z.boolean(), false),
+  enforce: z._default(z.boolean(), false),
+});
+
+/** Strict, so that a misspelt key in the hand-edited file is reported and not silently ignored. */
+export const settingsSchema = z.strictObject({
+  /** Folders to import beside the clients' default ones. */
+  sources: listOf(z.strictObject({ name: text, folder: text })),
+  timeZone: optional(text.check(z.refine(isZone, "not a time zone"))),
+  language: optional(z.enum(["en", "fr"])),
+  /** Overrides each model's own window, which a transcript does not state. */
+  contextWindow: optional(count),
+  /** By working directory. Directories with one name are one project. */
+  projectNames: z._default(z.record(text, text), {}),
+  /** Working directories that are never imported. */
+  forgottenProjects: listOf(text),
+  storeRequestText: z._default(z.boolean(), true),
+  /** By model, as transcripts spell it. */
+  prices: z._default(z.record(text, price), {}),
+  mechanicalAgents: listOf(text),
+  instructionLinesCeiling: z._default(count, 150),
+  skillLinesCeiling: z._default(count, 500),
+  weeklyBudget: optional(z.strictObject({ unit: z.enum(UNITS), amount: z.number().check(z.positive()) })),
+  reportsFolder: optional(text),
+  rules: z.prefault(rules, {}),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
+export type Rules = Settings["rules"];

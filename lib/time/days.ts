@@ -1,0 +1,39 @@
+/** A calendar date, `YYYY-MM-DD`. It belongs to no zone. */
+export type Day = string;
+
+export const DAY_MS = 86_400_000;
+
+export function isDay(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dayFromNumber(dayNumber(text)) === text;
+}
+
+/** Days since 1970-01-01. */
+export function dayNumber(day: Day): number {
+  return Date.parse(day) / DAY_MS;
+}
+
+export function dayFromNumber(number: number): Day {
+  return new Date(number * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function addDays(day: Day, count: number): Day {
+  return dayFromNumber(dayNumber(day) + count);
+}
+
+/** The Monday that names a day's week. */
+export function weekOf(day: Day): Day {
+  return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+}
+
+/** Every `step`th day from `first` to `last`, both included. */
+export function daysBetween(first: Day, last: Day, step = 1): Day[] {
+  const days: Day[] = [];
+  for (let number = dayNumber(first), end = dayNumber(last); number <= end; number += step) {
+    days.push(dayFromNumber(number));
+  }
+  return days;
+}
+
+export function weeksBetween(first: Day, last: Day): Day[] {
+  return daysBetween(weekOf(first), last, 7);
+}

@@ -1,0 +1,76 @@
+import { tzOffset } from "@date-fns/tz/tzOffset";
+import { UserError } from "@/lib/errors";
+import { DAY_MS, type Day, dayFromNumber, dayNumber } from "./days";
+
+/** In every zone, days and daylight saving start on a quarter of an hour. Totals kept by slot thus serve them all. */
+export const SLOT_MS = 15 * 60_000;
+
+export function slotOf(at: number): number {
+  return at - (at % SLOT_MS);
+}
+
+export function systemZone(): string {
+  return Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+}
+
+export function isZone(name: string): boolean {
+  try {
+    return name === "UTC" || Boolean(Intl.DateTimeFormat("en-US", { timeZone: name }));
+  } catch {
+    return false;
+  }
+}
+
+export function parseZone(name: string): string {
+  if (!isZone(name)) throw new UserError(`"${name}" is not a time zone. Use a name such as Europe/Paris or UTC.`);
+  return name;
+}
+
+function offsetAt(at: number, zone: string): number {
+  return zone === "UTC" ? 0 : tzOffset(zone, new Date(at)) * 60_000;
+}
+
+export function dayAt(at: number, zone: string): Day {
+  return dayFromNumber(Math.floor((at + offsetAt(at, zone)) / DAY_MS));
+}
+
+export function today(zone: string): Day {
+  return dayAt(Date.now(), zone);
+}
+
+/** The first slot from `low` to `high` that passes a test which, once passed, stays passed. */
+function firstSlot(low: number, high: number, passes: (at: number) => boolean): number {
+  while (low < high) {
+    const middle = low + slotOf((high - low) / 2);
+    if (passes(middle)) high = middle;
+    else low = middle + SLOT_MS;
+  }
+  return low;
+}
+
+/** A search, because some zones skip midnight when daylight saving starts. */
+export function startOfDay(day: Day, zone: string): number {
+  const midnight = dayNumber(day) * DAY_MS;
+  return firstSlot(midnight - DAY_MS, midnight + DAY_MS, (at) => at + offsetAt(at, zone) >= midnight);
+}
+
+export interface OffsetPeriod {
+  from: number;
+  offsetMs: number;
+}
+
+/** No zone has kept an offset for less than this since 2000, Ramadan suspensions included. */
+const SCAN_STEP_MS = 14 * DAY_MS;
+
+/** The zone's offsets from UTC over a span of time, latest first. */
+export function offsetPeriods(from: number, to: number, zone: string): OffsetPeriod[] {
+  let current: OffsetPeriod = { from, offsetMs: offsetAt(from, zone) };
+  const periods = [current];
+  for (let at = slotOf(from); at < to; at += SCAN_STEP_MS) {
+    const offsetMs = offsetAt(at + SCAN_STEP_MS, zone);
+    if (offsetMs === current.offsetMs) continue;
+    current = { from: firstSlot(at, at + SCAN_STEP_MS, (slot) => offsetAt(slot, zone) === offsetMs), offsetMs };
+    periods.unshift(current);
+  }
+  return periods;
+}

@@ -1,0 +1,122 @@
+/** The token counts of a call, or a sum of them. They are disjoint, except that `cacheWrite` includes `cacheWrite1h`. */
+export interface Counters {
+  input: number;
+  cacheWrite: number;
+  cacheWrite1h: number;
+  cacheRead: number;
+  output: number;
+}
+
+export interface Usage extends Counters {
+  calls: number;
+  unpricedCalls: number;
+  unprovenCalls: number;
+  /** US dollars at list price, over the priced calls. */
+  cost: number;
+}
+
+export const UNITS = ["billable", "raw", "weighted", "cost"] as const;
+export type Unit = (typeof UNITS)[number];
+
+/** What one token of each class counts for, in dollars or in weighted tokens. */
+export interface Rates {
+  input: number;
+  write5m: number;
+  write1h: number;
+  read: number;
+  output: number;
+}
+
+export type TokenClass = keyof Rates;
+export const TOKEN_CLASSES: readonly TokenClass[] = ["input", "write5m", "write1h", "read", "output"];
+
+export const WEIGHTS: Rates = { input: 1, write5m: 1.25, write1h: 2, read: 0.1, output: 5 };
+
+export function tokensByClass(counters: Counters): Record<TokenClass, number> {
+  return {
+    input: counters.input,
+    write5m: counters.cacheWrite - counters.cacheWrite1h,
+    write1h: counters.cacheWrite1h,
+    read: counters.cacheRead,
+    output: counters.output,
+  };
+}
+
+export function promptOf(counters: Counters): number {
+  return counters.input + counters.cacheWrite + counters.cacheRead;
+}
+
+export function billableOf(counters: Counters): number {
+  return counters.input + counters.cacheWrite + counters.output;
+}
+
+export function rawOf(counters: Counters): number {
+  return promptOf(counters) + counters.output;
+}
+
+export function chargeForPrompt(counters: Counters, rates: Rates): number {
+  return (
+    counters.input * rates.input +
+    (counters.cacheWrite - counters.cacheWrite1h) * rates.write5m +
+    counters.cacheWrite1h * rates.write1h +
+    counters.cacheRead * rates.read
+  );
+}
+
+export function chargeFor(counters: Counters, rates: Rates): number {
+  return chargeForPrompt(counters, rates) + counters.output * rates.output;
+}
+
+export function weightedOf(counters: Counters): number {
+  return chargeFor(counters, WEIGHTS);
+}
+
+export function amountIn(unit: Unit, usage: Counters & { cost: number }): number {
+  switch (unit) {
+    case "billable":
+      return billableOf(usage);
+    case "raw":
+      return rawOf(usage);
+    case "weighted":
+      return weightedOf(usage);
+    case "cost":
+      return usage.cost;
+  }
+}
+
+export function emptyUsage(): Usage {
+  return {
+    calls: 0,
+    unpricedCalls: 0,
+    unprovenCalls: 0,
+    input: 0,
+    cacheWrite: 0,
+    cacheWrite1h: 0,
+    cacheRead: 0,
+    output: 0,
+    cost: 0,
+  };
+}
+
+export function addCounters(total: Counters, more: Counters): void {
+  total.input += more.input;
+  total.cacheWrite += more.cacheWrite;
+  total.cacheWrite1h += more.cacheWrite1h;
+  total.cacheRead += more.cacheRead;
+  total.output += more.output;
+}
+
+export function addUsage<Total extends Usage>(total: Total, more: Usage): Total {
+  addCounters(total, more);
+  total.calls += more.calls;
+  total.unpricedCalls += more.unpricedCalls;
+  total.unprovenCalls += more.unprovenCalls;
+  total.cost += more.cost;
+  return total;
+}
+
+export function sumUsage(parts: Iterable<Usage>): Usage {
+  const total = emptyUsage();
+  for (const part of parts) addUsage(total, part);
+  return total;
+}

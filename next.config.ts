@@ -1,0 +1,17 @@
+import type { NextConfig } from "next";
+import createNextIntlPlugin from "next-intl/plugin";
+
+const config: NextConfig = {
+  output: "standalone",
+  poweredByHeader: false,
+  agentRules: false,
+  devIndicators: false,
+  images: { unoptimized: true },
+  // `npm test` checks the types; a user's first start need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  experimental: { agentUpgrade: false, isrFlushToDisk: false },
+  outputFileTracingExcludes: { "*": ["node_modules/sharp/**", "node_modules/@img/**"] },
+  turbopack: { root: import.meta.dirname, resolveAlias: { "better-sqlite3": "./db/native.ts" } },
+};
+
+export default createNextIntlPlugin()(config);
