@@ -1,0 +1,63 @@
+import { maxBy } from "@/lib/collections";
+import type { Random } from "../random";
+import { filesOf, folderOf, type Project, type ProjectFile } from "../story/projects";
+import type { Era } from "../story/timeline";
+import { emptyRecord, type SessionRecord } from "../tally/record";
+import { type Line, Transcript } from "./transcript";
+
+export interface SessionPlan {
+  project: Project;
+  era: Era;
+  topic: string;
+  title: string;
+  /** Run by a script with an API key, not by a subscriber. */
+  isScripted?: boolean;
+}
+
+/** The files of one session, and the record of what went into them. */
+export class Session {
+  readonly id: string;
+  readonly record: SessionRecord;
+  readonly files: ProjectFile[];
+  /** Shared by a prompt and all that it causes. */
+  promptId = "";
+  private readonly transcripts = new Map<string, Transcript>();
+
+  constructor(
+    readonly plan: SessionPlan,
+    readonly random: Random,
+  ) {
+    this.id = random.uuid();
+    this.record = emptyRecord(this.id, plan.title, plan.project.name);
+    this.files = filesOf(plan.project);
+  }
+
+  get endsAt(): number {
+    return maxBy(this.transcripts.values(), (transcript) => transcript.lastAt)?.lastAt ?? 0;
+  }
+
+  /** The file whose path is the session's, followed by `suffix`. */
+  transcript(suffix: string, agentId: string | null = null): Transcript {
+    const cwd = folderOf(this.plan.project);
+    const envelope: Line = {
+      isSidechain: agentId !== null,
+      agentId: agentId ?? undefined,
+      userType: "external",
+      entrypoint: this.plan.isScripted ? "sdk-cli" : "cli",
+      cwd,
+      sessionId: this.id,
+      version: this.plan.era.clientVersion,
+      gitBranch: "main",
+    };
+    const path = `projects/${cwd.replace(/\W/g, "-")}/${this.id}${suffix}`;
+    const transcript = this.transcripts.get(path) ?? new Transcript(path, envelope, this.random);
+    this.transcripts.set(path, transcript);
+    return transcript;
+  }
+
+  /** Writes what has been added since the last time. */
+  save(folder: string): void {
+    const endsAt = this.endsAt;
+    for (const transcript of this.transcripts.values()) transcript.save(folder, transcript.lastAt || endsAt);
+  }
+}

@@ -1,0 +1,46 @@
+import { type Model, OLD_OPUS, OPUS } from "./models";
+
+/** When things happen, as a share of the story's length. */
+export const MILESTONES = {
+  newModel: 0.2,
+  instructionsCut: 0.3,
+  fanOut: 0.35,
+  clientUpdate: 0.45,
+  boundedBriefs: 0.6,
+  readHook: 0.7,
+};
+
+/** The days on which the plan's limit is hit. */
+export const RATE_LIMITS = [0.15, 0.35, 0.5, 0.55, 0.9];
+
+/** How things stand on one day. */
+export interface Era {
+  /** From 0 on the first day towards 1 on the last. */
+  progress: number;
+  clientVersion: string;
+  mainModel: Model;
+  requestsPerWorkday: number;
+  boundedShare: number;
+  /** Of sub-agents' calls. The older client left some without their final count. */
+  unprovenShare: number;
+  /** The hub's CLAUDE.md is cut once, and grows back. */
+  instructionLines: number;
+  logLines: number;
+  /** A hook refuses whole reads of longer files. */
+  maxReadLines: number;
+}
+
+export function eraAt(progress: number): Era {
+  const since = (milestone: keyof typeof MILESTONES): boolean => progress >= MILESTONES[milestone];
+  return {
+    progress,
+    clientVersion: since("clientUpdate") ? "2.1.358" : "2.1.331",
+    mainModel: since("newModel") ? OPUS : OLD_OPUS,
+    requestsPerWorkday: since("boundedBriefs") ? 22.5 : 13,
+    boundedShare: since("boundedBriefs") ? 0.88 : 0.1,
+    unprovenShare: since("clientUpdate") ? 0 : 0.08,
+    instructionLines: Math.round(since("instructionsCut") ? 30 + 190 * progress : 380 + 130 * progress),
+    logLines: Math.round(1_000 + 1_000 * progress),
+    maxReadLines: since("readHook") ? 800 : Number.POSITIVE_INFINITY,
+  };
+}
