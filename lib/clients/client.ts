@@ -20,6 +20,9 @@ export interface Environment {
   variables: NodeJS.ProcessEnv;
 }
 
+/** The text of a small file that lies beside transcripts, or null. Its path never comes from a transcript's content. */
+export type ReadSideFile = (path: string) => string | null;
+
 /** All that tokentab knows of a program that writes transcripts. */
 export interface Client<State = unknown> {
   name: string;
@@ -34,7 +37,7 @@ export interface Client<State = unknown> {
   /** Goes by the path alone, which has forward slashes on every platform. */
   recognise(path: string): TranscriptKind | null;
   /** The state before a file's first record. It is stored as JSON between reads, so keep it small. */
-  start(path: string): State;
+  start(path: string, readSideFile: ReadSideFile): State;
   /**
    * Advances `state` and touches nothing else. Throws `BadRecord` for a record that cannot be trusted.
    * A block's text is later fetched by parsing its record alone, so blocks must not depend on the state.

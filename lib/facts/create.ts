@@ -1,7 +1,20 @@
 import { crc32 } from "node:zlib";
 import type { Counters } from "@/lib/usage/usage";
 import { factId } from "./ids";
-import type { Block, BlockKind, Call, Event, EventKind, Info, Request, RequestOrigin } from "./types";
+import type {
+  Block,
+  BlockKind,
+  Call,
+  Event,
+  EventKind,
+  Info,
+  Launch,
+  Offer,
+  OfferedItem,
+  OfferKind,
+  Request,
+  RequestOrigin,
+} from "./types";
 
 /** A block as a parser gives it: with its text, which is shown on demand and never stored. */
 export interface ParsedBlock extends Block {
@@ -86,6 +99,22 @@ export function newEvent(id: number, at: number, kind: EventKind, details: Event
 /** `revision` tells apart equal statements whose order matters, such as a title that is changed back. */
 export function newInfo(at: number, fields: Omit<Info, "type" | "id" | "at">, revision = 0): Info {
   return { type: "info", id: factId(`info:${revision}:${JSON.stringify(fields)}`), at, ...fields };
+}
+
+/** A picture costs at most about 1,600 tokens, whatever its bytes: this many characters of text would too. */
+export const IMAGE_CHARS = 4_500;
+
+/** Equal offers are one fact. */
+export function newOffer(at: number, kind: OfferKind, items: OfferedItem[]): Offer {
+  return { type: "offer", id: factId(`offer:${kind}:${JSON.stringify(items)}`), at, kind, items };
+}
+
+export function newLaunch(
+  at: number,
+  toolCall: number,
+  details: Omit<Launch, "type" | "id" | "at" | "toolCall">,
+): Launch {
+  return { type: "launch", id: factId(`launch:${toolCall}:${JSON.stringify(details)}`), at, toolCall, ...details };
 }
 
 export function checksum(text: string): number {

@@ -203,6 +203,10 @@ export interface Info extends Identified {
   originPrefix?: number;
   /** Where no line is marked as a copy, the thread with the lowest rank owns what several hold. Default 0. */
   copyRank?: number;
+  /** What this thread marks as copied is not its own, even if no other thread holds it. */
+  disownsCopies?: true;
+  /** Each call is written after the blocks that it wrote, and perhaps after their results. */
+  usageFollowsOutput?: true;
 }
 
 export function isClaimed<Kind extends Fact>(fact: Kind): fact is Extract<Kind, Claimed> {

@@ -1,0 +1,65 @@
+import type { Call, Outcome, Thread } from "@/lib/facts/types";
+import { threadIdOf } from "./paths";
+import { newTurn, type Turn } from "./turn";
+
+/** Input, cached input, cache writes, output, reasoning and total, as Codex counts them. */
+export type Tokens = [number, number, number, number, number, number];
+
+export interface CodexState {
+  /** The file's own thread. Taken from its name until the first `session_meta`. */
+  id: string;
+  thread: Thread;
+  identified: boolean;
+  /** The oldest ancestor that the file names. */
+  root: string;
+  /** Whether the thread continues another's history. */
+  forked: boolean;
+  /** The ordinal at which a paginated sub-agent says that its own lines begin, until a line reaches it. */
+  ownFrom: number | null;
+  scripted: boolean;
+  briefed: boolean;
+  reviewing: boolean;
+  /** Whether the next message from another agent starts a turn. */
+  wakes: boolean;
+  version: string | null;
+  model: string | null;
+  effort: string | null;
+  fast: boolean;
+  directory: string | null;
+  turn: Turn;
+  totals: Tokens | null;
+  /** The latest usage record, which a compaction may then name as its own request. */
+  lastRecord: { response: string; call: Call } | null;
+  compactionResponse: string | null;
+  /** How tool calls of this turn ended, by `call_id`, from events that precede their results. */
+  outcomes: Record<string, Outcome>;
+  /** The latest percentage of each window, by limit and length. */
+  quotas: Record<string, number>;
+}
+
+export function start(path: string): CodexState {
+  const id = threadIdOf(path);
+  return {
+    id,
+    thread: { session: id, agent: null },
+    identified: false,
+    root: id,
+    forked: false,
+    ownFrom: null,
+    scripted: false,
+    briefed: false,
+    reviewing: false,
+    wakes: false,
+    version: null,
+    model: null,
+    effort: null,
+    fast: false,
+    directory: null,
+    turn: newTurn(null),
+    totals: null,
+    lastRecord: null,
+    compactionResponse: null,
+    outcomes: {},
+    quotas: {},
+  };
+}

@@ -1,0 +1,28 @@
+import { posix } from "node:path";
+import type { Thread } from "@/lib/facts/types";
+import type { ReadSideFile } from "../client";
+import { parentOf } from "./paths";
+import { projectDirectory } from "./project";
+
+export interface GeminiState {
+  /** Taken from the file's name until its header. */
+  thread: Thread;
+  identified: boolean;
+  directory?: string;
+  /** The latest model: an empty response names none. */
+  model: string | null;
+  /** The id of the message that briefed a sub-agent. */
+  brief: string | null;
+}
+
+export function start(path: string, readSideFile: ReadSideFile): GeminiState {
+  const name = posix.parse(path).name;
+  const parent = parentOf(path);
+  return {
+    thread: parent ? { session: parent, agent: name } : { session: name, agent: null },
+    identified: false,
+    directory: projectDirectory(path, readSideFile),
+    model: null,
+    brief: null,
+  };
+}
