@@ -1,0 +1,19 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { writeDemo } from "@/lib/demo/write-demo";
+import { Sandbox } from "@/test/sandbox";
+import { SHARED_PORT } from "./ports";
+
+/** Serves the demo's transcripts, imported as a user's would be, to every spec that only reads. */
+export default async function startSharedServer() {
+  const sandbox = new Sandbox();
+  try {
+    process.env.E2E_TALLY = join(sandbox.home, "tally.json");
+    writeFileSync(process.env.E2E_TALLY, JSON.stringify(writeDemo(sandbox.source)));
+    await sandbox.serve(SHARED_PORT);
+  } catch (error) {
+    await sandbox.remove();
+    throw error;
+  }
+  return () => sandbox.remove();
+}
