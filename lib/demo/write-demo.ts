@@ -14,7 +14,7 @@ export interface DemoOptions {
   /** Today by default. */
   lastDay?: Day;
   days?: number;
-  /** How busy each day is. At 1, ten weeks hold about 20,000 calls. */
+  /** How busy each day is. At 1, ten weeks hold about 24,000 calls in 300 MB. */
   scale?: number;
   /** The zone of the working hours and of the tally's weeks. UTC by default. */
   zone?: string;

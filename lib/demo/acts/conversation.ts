@@ -74,7 +74,7 @@ function typeSkill(thread: Thread): void {
 function work(thread: Thread, delegates: boolean): void {
   const { random } = thread;
   if (random.chance(0.05)) act(thread, skill(thread));
-  for (let moves = random.around(7, 0.3, random.evenly("moves")); moves > 0; moves--) makeMove(thread, MAIN_HABITS);
+  for (let moves = random.around(6, 0.3, random.evenly("moves")); moves > 0; moves--) makeMove(thread, MAIN_HABITS);
   if (delegates) act(thread, ...delegate(thread));
 
   if (random.chance(0.03)) interrupt(thread);

@@ -1,3 +1,4 @@
+import { getOrCreate } from "@/lib/collections";
 import { anyText, fillerLines, startOf } from "../filler";
 import type { ToolResult, ToolUse } from "../format/respond";
 import type { Thread } from "../format/thread";
@@ -8,17 +9,24 @@ export function failure(message: string): ToolResult {
   return { content: message, isError: true, details: `Error: ${message}` };
 }
 
-export function read(file: ProjectFile, range?: { offset: number; limit: number }): ToolUse {
-  const { offset, limit } = range ?? { offset: 1, limit: file.lines };
+/** The same files are read thousands of times. */
+const readResults = new Map<string, ToolResult>();
+
+function readResult(file: ProjectFile, offset: number, limit: number): ToolResult {
   const lines = fillerLines(file.texture, startOf(file.path), file.lines).slice(offset - 1, offset - 1 + limit);
   const place = { filePath: file.path, numLines: lines.length, startLine: offset, totalLines: file.lines };
   return {
+    content: lines.map((line, index) => `${offset + index}\t${line}`).join("\n"),
+    details: { type: "text", file: { ...place, content: lines.join("\n") } },
+  };
+}
+
+export function read(file: ProjectFile, range?: { offset: number; limit: number }): ToolUse {
+  const { offset, limit } = range ?? { offset: 1, limit: file.lines };
+  return {
     name: "Read",
     input: { file_path: file.path, ...range },
-    run: () => ({
-      content: lines.map((line, index) => `${offset + index}\t${line}`).join("\n"),
-      details: { type: "text", file: { ...place, content: lines.join("\n") } },
-    }),
+    run: () => getOrCreate(readResults, `${file.path} ${offset}+${limit}`, () => readResult(file, offset, limit)),
   };
 }
 

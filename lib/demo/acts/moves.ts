@@ -21,7 +21,7 @@ function anyFile({ random, session }: Thread): ProjectFile {
 function readAny(thread: Thread): ToolUse {
   const { random } = thread;
   const file = anyFile(thread);
-  return read(file, random.chance(0.3) ? { offset: random.between(1, 30), limit: 60 } : undefined);
+  return read(file, random.chance(0.3) ? { offset: random.pick([1, 20, 40]), limit: 80 } : undefined);
 }
 
 /** Reads a long file whole or, once a hook forbids that, is refused and tries something else. */

@@ -79,7 +79,7 @@ export function filesOf(project: Project): ProjectFile[] {
   return project.modules.flatMap((module) =>
     LAYOUT.map((pattern): ProjectFile => {
       const path = `${folderOf(project)}/${pattern.replace("*", module)}`;
-      return { path, texture: path.endsWith(".md") ? "prose" : "code", lines: 40 + (startOf(path) % 300) };
+      return { path, texture: path.endsWith(".md") ? "prose" : "code", lines: 60 + (startOf(path) % 400) };
     }),
   );
 }

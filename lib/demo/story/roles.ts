@@ -19,7 +19,7 @@ export interface Role {
 }
 
 /** The usual billable tokens of a launch. */
-export const LAUNCH_SIZE = { unbounded: 298_000, bounded: 114_000 };
+export const LAUNCH_SIZE = { unbounded: 318_000, bounded: 108_000 };
 
 export const MAIN_HABITS: Habits = {
   read: 20,
@@ -32,8 +32,8 @@ export const MAIN_HABITS: Habits = {
   mcp: 4,
 };
 
-const READER: Habits = { read: 36, readSeveral: 14, readHeavy: 1.5, search: 30, shell: 18 };
-const BUILDER: Habits = { read: 26, readSeveral: 8, readHeavy: 1, search: 12, shell: 24, edit: 22, write: 7 };
+const READER: Habits = { read: 36, readSeveral: 20, readHeavy: 1.5, search: 30, shell: 18 };
+const BUILDER: Habits = { read: 26, readSeveral: 12, readHeavy: 1, search: 12, shell: 24, edit: 22, write: 7 };
 
 function role(type: string, size: number, habits: Habits, en: string, fr: string, traits?: Partial<Role>): Role {
   return { type, size, habits, task: { en, fr }, effort: "medium", ...traits };
@@ -52,7 +52,7 @@ export const ROLES = {
   fork: role("fork", 0.3, BUILDER, "Try the second option for *", "Essaie la seconde option pour *"),
   workflow: role("workflow-subagent", 0.8, READER, "Audit *", "Audite *", { model: SONNET }),
   collector: role("collector", 0.3, { web: 5, shell: 3, read: 2 }, "Collect the news for *", "Collecte *"),
-  analyst: role("analyst", 0.95, { ...READER, web: 50 }, "Assess * as a competitor", "Évalue *", {
+  analyst: role("analyst", 0.86, { ...READER, web: 50 }, "Assess * as a competitor", "Évalue *", {
     model: FABLE,
     effort: "xhigh",
   }),

@@ -36,7 +36,7 @@ export function eraAt(progress: number): Era {
     progress,
     clientVersion: since("clientUpdate") ? "2.1.358" : "2.1.331",
     mainModel: since("newModel") ? OPUS : OLD_OPUS,
-    requestsPerWorkday: since("boundedBriefs") ? 22.5 : 13,
+    requestsPerWorkday: since("boundedBriefs") ? 22.3 : 13,
     boundedShare: since("boundedBriefs") ? 0.88 : 0.1,
     unprovenShare: since("clientUpdate") ? 0 : 0.08,
     instructionLines: Math.round(since("instructionsCut") ? 30 + 190 * progress : 380 + 130 * progress),
