@@ -38,7 +38,7 @@ export function assign({ random, session }: Thread, role: Role, topic = session.
     role,
     description,
     brief: `${description}. ${ending.text}`,
-    size: random.around(LAUNCH_SIZE[style] * role.size, 0.17, random.evenly(`${style} ${role.type}`)),
+    size: random.around(LAUNCH_SIZE[style] * role.size, 0.14, random.evenly(`${style} ${role.type}`)),
     reportWords: random.around(ending.words * 0.7, 0.22),
   };
 }

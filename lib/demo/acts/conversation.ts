@@ -23,7 +23,6 @@ export interface Visit {
   isQuick?: boolean;
 }
 
-const DELEGATED_SHARE = 0.27;
 const DELEGATIONS = {
   builder: 22,
   explorer: 18,
@@ -51,7 +50,7 @@ export function converse(random: Random, era: Era, visit: Visit): Thread {
     if (turn > 0 && random.chance(0.06)) typeSkill(thread);
     else request(thread, about(topic, turn === 0 ? opening.prompt : random.pick(followUps)));
     if (project === PROJECTS.hub) injectContext(thread, "UserPromptSubmit", 5);
-    work(thread, !visit.isQuick && random.evenly("delegates") < DELEGATED_SHARE);
+    work(thread, !visit.isQuick && random.evenly("delegates") < era.delegatedShare);
   }
   if (visit.hitsRateLimit) hitRateLimit(thread);
   closeMainThread(thread);

@@ -60,7 +60,6 @@ export function edit(thread: Thread, file: ProjectFile): ToolUse {
   const { random } = thread;
   const oldString = anyText(random, file.texture, random.around(7));
   const newString = anyText(random, file.texture, random.around(14));
-  const originalFile = fillerLines(file.texture, startOf(file.path), file.lines).join("\n");
   return {
     name: "Edit",
     input: { file_path: file.path, old_string: oldString, new_string: newString },
@@ -69,7 +68,7 @@ export function edit(thread: Thread, file: ProjectFile): ToolUse {
         ? failure("<tool_use_error>The text to replace is not in the file.</tool_use_error>")
         : {
             content: `Updated ${file.path}.`,
-            details: { filePath: file.path, oldString, newString, originalFile },
+            details: { filePath: file.path, oldString, newString },
             after: () => afterEdit(thread, id),
           },
   };

@@ -78,7 +78,7 @@ function noteRequest(thread: Thread): string {
 function answer(thread: Thread, id: string, { content, isError, details, fields, after }: ToolResult): void {
   const chars = (typeof content === "string" ? content : JSON.stringify(content)).length;
   // Sub-agents' transcripts mostly go without the client's copy.
-  const hasDetails = !thread.agentId || thread.random.chance(0.2);
+  const hasDetails = !thread.agentId || thread.random.chance(0.1);
   thread.send([{ tool_use_id: id, type: "tool_result", content, is_error: isError }], chars, {
     toolUseResult: hasDetails ? details : undefined,
     sourceToolAssistantUUID: thread.transcript.lastUuid,

@@ -19,7 +19,7 @@ export interface Role {
 }
 
 /** The usual billable tokens of a launch. */
-export const LAUNCH_SIZE = { unbounded: 318_000, bounded: 108_000 };
+export const LAUNCH_SIZE = { unbounded: 283_000, bounded: 103_000 };
 
 export const MAIN_HABITS: Habits = {
   read: 20,
@@ -40,19 +40,21 @@ function role(type: string, size: number, habits: Habits, en: string, fr: string
 }
 
 export const ROLES = {
-  builder: role("general-purpose", 1.35, BUILDER, "Make the agreed changes to *", "Modifie * comme convenu", {
+  builder: role("general-purpose", 1.2, BUILDER, "Make the agreed changes to *", "Modifie * comme convenu", {
     effort: "high",
   }),
-  explorer: role("Explore", 0.7, READER, "Find every file involved in *", "Trouve les fichiers qui concernent *", {
+  explorer: role("Explore", 0.85, READER, "Find every file involved in *", "Trouve les fichiers qui concernent *", {
     model: HAIKU,
     effort: "low",
   }),
-  reviewer: role("reviewer", 1.1, READER, "Review * for mistakes", "Relis * et relève les erreurs", { effort: "high" }),
-  writer: role("writer", 0.9, { ...BUILDER, write: 14, web: 5 }, "Document *", "Documente *", { model: SONNET }),
+  reviewer: role("reviewer", 1.05, READER, "Review * for mistakes", "Relis * et relève les erreurs", {
+    effort: "high",
+  }),
+  writer: role("writer", 0.95, { ...BUILDER, write: 14, web: 5 }, "Document *", "Documente *", { model: SONNET }),
   fork: role("fork", 0.3, BUILDER, "Try the second option for *", "Essaie la seconde option pour *"),
-  workflow: role("workflow-subagent", 0.8, READER, "Audit *", "Audite *", { model: SONNET }),
+  workflow: role("workflow-subagent", 0.9, READER, "Audit *", "Audite *", { model: SONNET }),
   collector: role("collector", 0.3, { web: 5, shell: 3, read: 2 }, "Collect the news for *", "Collecte *"),
-  analyst: role("analyst", 0.86, { ...READER, web: 50 }, "Assess * as a competitor", "Évalue *", {
+  analyst: role("analyst", 0.97, { ...READER, web: 50 }, "Assess * as a competitor", "Évalue *", {
     model: FABLE,
     effort: "xhigh",
   }),

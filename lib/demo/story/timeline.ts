@@ -20,6 +20,8 @@ export interface Era {
   clientVersion: string;
   mainModel: Model;
   requestsPerWorkday: number;
+  /** Of requests. */
+  delegatedShare: number;
   boundedShare: number;
   /** Of sub-agents' calls. The older client left some without their final count. */
   unprovenShare: number;
@@ -37,6 +39,7 @@ export function eraAt(progress: number): Era {
     clientVersion: since("clientUpdate") ? "2.1.358" : "2.1.331",
     mainModel: since("newModel") ? OPUS : OLD_OPUS,
     requestsPerWorkday: since("boundedBriefs") ? 22.3 : 13,
+    delegatedShare: since("boundedBriefs") ? 0.31 : 0.26,
     boundedShare: since("boundedBriefs") ? 0.88 : 0.1,
     unprovenShare: since("clientUpdate") ? 0 : 0.08,
     instructionLines: Math.round(since("instructionsCut") ? 30 + 190 * progress : 380 + 130 * progress),
