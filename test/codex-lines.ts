@@ -66,7 +66,10 @@ export class Rollout {
   }
 
   message(role: string, text: string): this {
-    return this.item("message", { role, content: [{ type: role === "assistant" ? "output_text" : "input_text", text }] });
+    return this.item("message", {
+      role,
+      content: [{ type: role === "assistant" ? "output_text" : "input_text", text }],
+    });
   }
 
   turn(turnId: string, prompt: string, model = "gpt-5.5"): this {
@@ -98,7 +101,10 @@ export class Rollout {
   /** The latest `token_count` again, under a new timestamp. */
   recount(): this {
     const payloads = this.records.map((record) => record.payload as JsonObject);
-    return this.add("event_msg", payloads.findLast((payload) => payload.type === "token_count"));
+    return this.add(
+      "event_msg",
+      payloads.findLast((payload) => payload.type === "token_count"),
+    );
   }
 
   limits(usedPercent: number, resetsAt: string): this {

@@ -68,7 +68,10 @@ export class Chat {
 
   /** Writes a reply again with its tool call, then the result again as a message of its own. */
   tool(replyId: string, call: JsonObject): this {
-    return this.message(replyId, { toolCalls: [call] }).message(`${call.id}-result`, { type: "user", content: call.result });
+    return this.message(replyId, { toolCalls: [call] }).message(`${call.id}-result`, {
+      type: "user",
+      content: call.result,
+    });
   }
 
   restate(messages = [...this.messages.values()]): this {

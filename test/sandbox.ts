@@ -11,11 +11,12 @@ export class Sandbox {
   readonly source = join(this.home, "transcripts");
   readonly data = join(this.home, "data");
   readonly env = isolate({ ...process.env, TMPDIR: join(this.home, "tmp") }, this.home);
+  program = resolve("dist/cli.js");
   /** What the server has printed so far. */
   output = "";
   private server: ChildProcess | null = null;
 
-  constructor(readonly program = resolve("dist/cli.js")) {
+  constructor() {
     for (const folder of [this.source, join(this.home, "tmp")]) mkdirSync(folder);
   }
 
