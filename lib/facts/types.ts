@@ -89,8 +89,11 @@ export interface Block extends Identified {
   outcome: Outcome | null;
 }
 
-/** `wake`: a machine started the turn. `brief` and `resume` are addressed to a sub-agent. */
-export type RequestOrigin = "human" | "scripted" | "wake" | "brief" | "resume";
+/**
+ * `wake`: a machine started the turn. `brief` and `resume` are addressed to a sub-agent.
+ * `local`: a slash command that counts only if the same id comes again, with its origin, once it reaches the model.
+ */
+export type RequestOrigin = "human" | "scripted" | "wake" | "brief" | "resume" | "local";
 
 /** What starts work. Its place in the context is a separate block. */
 export interface Request extends Claimed {
@@ -137,7 +140,7 @@ export interface Launch extends Identified {
 export type OfferKind = "skill" | "mcp" | "instructions" | "system" | "tools" | "agents";
 
 export interface OfferedItem {
-  /** A skill, an MCP server, a file's path, or a built-in tool. */
+  /** A skill, an MCP server or a file's path. The other kinds have one item, named after the kind. */
   name: string;
   chars: number;
   lines?: number;

@@ -1,0 +1,211 @@
+CREATE TABLE `claims` (
+	`fact_id` integer PRIMARY KEY NOT NULL,
+	`thread_id` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `files` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`path` text NOT NULL,
+	`status` text NOT NULL,
+	`source` text NOT NULL,
+	`client` text NOT NULL,
+	`size` integer NOT NULL,
+	`modified_at` integer NOT NULL,
+	`offset` integer NOT NULL,
+	`line` integer NOT NULL,
+	`checksum` integer NOT NULL,
+	`clock` integer NOT NULL,
+	`parser_version` integer NOT NULL,
+	`parser_state` text NOT NULL,
+	`unknown_types` text NOT NULL,
+	`skipped_lines` integer NOT NULL,
+	`imported_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `files_path` ON `files` (`path`) WHERE status != 'replaced';--> statement-breakpoint
+CREATE TABLE `notes` (
+	`key` text PRIMARY KEY NOT NULL,
+	`value` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `packs` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`thread_id` integer NOT NULL,
+	`file_id` integer NOT NULL,
+	`facts` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `packs_thread` ON `packs` (`thread_id`);--> statement-breakpoint
+CREATE INDEX `packs_file` ON `packs` (`file_id`);--> statement-breakpoint
+CREATE TABLE `shared_claims` (
+	`fact_id` integer NOT NULL,
+	`thread_id` integer NOT NULL,
+	PRIMARY KEY(`fact_id`, `thread_id`)
+);
+--> statement-breakpoint
+CREATE INDEX `shared_claims_thread` ON `shared_claims` (`thread_id`);--> statement-breakpoint
+CREATE TABLE `skipped_lines` (
+	`file_id` integer NOT NULL,
+	`line` integer NOT NULL,
+	`reason` text NOT NULL,
+	PRIMARY KEY(`file_id`, `line`)
+);
+--> statement-breakpoint
+CREATE TABLE `sources` (
+	`folder` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL,
+	`first_import_at` integer NOT NULL,
+	`thinned_before` integer
+);
+--> statement-breakpoint
+CREATE TABLE `stale_sessions` (
+	`revision` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`session` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `stale_sessions_session_unique` ON `stale_sessions` (`session`);--> statement-breakpoint
+CREATE TABLE `threads` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`key` text NOT NULL,
+	`session` text NOT NULL,
+	`agent` text,
+	`client` text NOT NULL,
+	`source` text NOT NULL,
+	`first_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `threads_key_unique` ON `threads` (`key`);--> statement-breakpoint
+CREATE INDEX `threads_session` ON `threads` (`session`);--> statement-breakpoint
+CREATE TABLE `unreadable_paths` (
+	`path` text PRIMARY KEY NOT NULL,
+	`reason` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `projects` (
+	`directory` text PRIMARY KEY NOT NULL,
+	`name` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `runs` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`session` text NOT NULL,
+	`client` text NOT NULL,
+	`source` text NOT NULL,
+	`directory` text NOT NULL,
+	`project` text NOT NULL,
+	`agent` text NOT NULL,
+	`role` text NOT NULL,
+	`model` text NOT NULL,
+	`effort` text,
+	`client_version` text,
+	`phase` text,
+	`description` text,
+	`parent_id` integer,
+	`turn` integer,
+	`at` integer NOT NULL,
+	`from_at` integer NOT NULL,
+	`to_at` integer NOT NULL,
+	`duration_ms` integer NOT NULL,
+	`calls` integer NOT NULL,
+	`unpriced_calls` integer NOT NULL,
+	`unproven_calls` integer NOT NULL,
+	`input` integer NOT NULL,
+	`cache_write` integer NOT NULL,
+	`cache_write_1h` integer NOT NULL,
+	`cache_read` integer NOT NULL,
+	`output` integer NOT NULL,
+	`cost` real NOT NULL,
+	`size_billable` integer NOT NULL,
+	`size_raw` integer NOT NULL,
+	`size_weighted` real NOT NULL,
+	`size_cost` real NOT NULL,
+	`prefix` integer NOT NULL,
+	`peak_context` integer NOT NULL,
+	`tool_calls` integer NOT NULL,
+	`tool_errors` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `runs_session` ON `runs` (`session`);--> statement-breakpoint
+CREATE INDEX `runs_to_at` ON `runs` (`to_at`);--> statement-breakpoint
+CREATE TABLE `sessions` (
+	`id` text PRIMARY KEY NOT NULL,
+	`title` text NOT NULL,
+	`started_at` integer NOT NULL,
+	`ended_at` integer NOT NULL,
+	`copies_dropped` integer NOT NULL,
+	`missing_agents` integer NOT NULL,
+	`metered_cost` real,
+	`metered_raw` integer
+);
+--> statement-breakpoint
+CREATE TABLE `turns` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`number` integer NOT NULL,
+	`origin` text NOT NULL,
+	`launches` integer NOT NULL,
+	`calls` integer NOT NULL,
+	`unpriced_calls` integer NOT NULL,
+	`unproven_calls` integer NOT NULL,
+	`input` integer NOT NULL,
+	`cache_write` integer NOT NULL,
+	`cache_write_1h` integer NOT NULL,
+	`cache_read` integer NOT NULL,
+	`output` integer NOT NULL,
+	`cost` real NOT NULL,
+	`text` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `turns_run` ON `turns` (`run_id`);--> statement-breakpoint
+CREATE TABLE `events` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`kind` text NOT NULL,
+	`detail` text
+);
+--> statement-breakpoint
+CREATE INDEX `events_run` ON `events` (`run_id`);--> statement-breakpoint
+CREATE TABLE `ledger` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`sheet` blob NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `ledger_run` ON `ledger` (`run_id`);--> statement-breakpoint
+CREATE TABLE `spend` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`scripted` integer NOT NULL,
+	`calls` integer NOT NULL,
+	`unpriced_calls` integer NOT NULL,
+	`unproven_calls` integer NOT NULL,
+	`input` integer NOT NULL,
+	`cache_write` integer NOT NULL,
+	`cache_write_1h` integer NOT NULL,
+	`cache_read` integer NOT NULL,
+	`output` integer NOT NULL,
+	`cost` real NOT NULL,
+	`input_cost` real NOT NULL,
+	`write_5m_cost` real NOT NULL,
+	`write_1h_cost` real NOT NULL,
+	`read_cost` real NOT NULL,
+	`requests` integer NOT NULL,
+	`scripted_requests` integer NOT NULL,
+	`launches` integer NOT NULL,
+	`compactions` integer NOT NULL,
+	`hook_blocks` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `spend_run` ON `spend` (`run_id`);--> statement-breakpoint
+CREATE TABLE `touches` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`directory` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `touches_run` ON `touches` (`run_id`);

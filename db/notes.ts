@@ -1,0 +1,25 @@
+import { eq } from "drizzle-orm";
+import type { Db } from "./connection";
+import { notes } from "./schema/facts";
+
+export interface ImportProgress {
+  doneBytes: number;
+  totalBytes: number;
+}
+
+interface Notes {
+  /** What the derived tables were built with. */
+  derivedWith: string;
+  namedWith: string;
+  /** Set while a long import runs. A process that was killed leaves it behind, hence the time. */
+  progress: (ImportProgress & { at: number }) | null;
+}
+
+export function getNote<Key extends keyof Notes>(db: Db, key: Key): Notes[Key] | undefined {
+  return db.select().from(notes).where(eq(notes.key, key)).get()?.value as Notes[Key] | undefined;
+}
+
+export function setNote<Key extends keyof Notes>(db: Db, key: Key, value: Notes[Key]): void {
+  if (value === null) db.delete(notes).where(eq(notes.key, key)).run();
+  else db.insert(notes).values({ key, value }).onConflictDoUpdate({ target: notes.key, set: { value } }).run();
+}

@@ -1,0 +1,105 @@
+import { sql } from "drizzle-orm";
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { SkipReason } from "@/lib/clients/json";
+
+/** One version of a transcript file, and how far it has been read. A rewritten file gets a new row. */
+export const files = sqliteTable(
+  "files",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    path: text().notNull(),
+    status: text({ enum: ["present", "missing", "replaced"] }).notNull(),
+    source: text().notNull(),
+    client: text().notNull(),
+    /** With `modifiedAt`, what the file looked like when it was last read to its end. */
+    size: integer().notNull(),
+    modifiedAt: integer().notNull(),
+    offset: integer().notNull(),
+    line: integer().notNull(),
+    /** Of the bytes at both ends of what was read: it tells an append from a rewrite. */
+    checksum: integer().notNull(),
+    clock: integer().notNull(),
+    parserVersion: integer().notNull(),
+    parserState: text().notNull(),
+    unknownTypes: text({ mode: "json" }).$type<[type: string, lines: number][]>().notNull(),
+    skippedLines: integer().notNull(),
+    importedAt: integer().notNull(),
+  },
+  (table) => [uniqueIndex("files_path").on(table.path).where(sql`status != 'replaced'`)],
+);
+
+/** The first few of each file; `files.skippedLines` counts them all. */
+export const skippedLines = sqliteTable(
+  "skipped_lines",
+  { fileId: integer().notNull(), line: integer().notNull(), reason: text().$type<SkipReason>().notNull() },
+  (table) => [primaryKey({ columns: [table.fileId, table.line] })],
+);
+
+/** Files and folders that the last sweep could not read. */
+export const unreadablePaths = sqliteTable("unreadable_paths", {
+  path: text().primaryKey(),
+  reason: text().notNull(),
+});
+
+export const sources = sqliteTable("sources", {
+  folder: text().primaryKey(),
+  name: text().notNull(),
+  firstImportAt: integer().notNull(),
+  /** Where the client's clean-up had been at work by the first import: what came before this is incomplete. */
+  thinnedBefore: integer(),
+});
+
+export const threads = sqliteTable(
+  "threads",
+  {
+    id: integer().primaryKey(),
+    key: text().notNull().unique(),
+    session: text().notNull(),
+    agent: text(),
+    client: text().notNull(),
+    source: text().notNull(),
+    /** An agent that spans two sessions belongs to the one in which it appears first. */
+    firstAt: integer().notNull(),
+  },
+  (table) => [index("threads_session").on(table.session)],
+);
+
+/** A thread's facts from one read of one file, in the form of `lib/facts/pack.ts`. */
+export const packs = sqliteTable(
+  "packs",
+  {
+    id: integer().primaryKey(),
+    threadId: integer().notNull(),
+    fileId: integer().notNull(),
+    facts: text().notNull(),
+  },
+  (table) => [index("packs_thread").on(table.threadId), index("packs_file").on(table.fileId)],
+);
+
+/** The first thread seen to hold each claimed fact. It only serves to notice a second one. */
+export const claims = sqliteTable("claims", {
+  factId: integer().primaryKey(),
+  threadId: integer().notNull(),
+});
+
+/** Every holder of each fact that several threads hold. */
+export const sharedClaims = sqliteTable(
+  "shared_claims",
+  { factId: integer().notNull(), threadId: integer().notNull() },
+  (table) => [
+    primaryKey({ columns: [table.factId, table.threadId] }),
+    index("shared_claims_thread").on(table.threadId),
+  ],
+);
+
+/** Sessions whose facts are ahead of what is derived from them. Each change takes a new revision. */
+export const staleSessions = sqliteTable("stale_sessions", {
+  revision: integer().primaryKey({ autoIncrement: true }),
+  session: text().notNull().unique(),
+});
+
+/** Single values about the archive as a whole. */
+export const notes = sqliteTable("notes", {
+  key: text().primaryKey(),
+  value: text({ mode: "json" }).notNull(),
+});

@@ -1,0 +1,81 @@
+import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { RunRole, TurnOrigin } from "@/lib/analysis/session-types";
+import { filteredColumns, usageColumns } from "./columns";
+
+// Derived tables, like all those outside facts.ts: lib/derive rebuilds them from the facts.
+
+/** Directories with one name are one project. */
+export const projects = sqliteTable("projects", {
+  directory: text().primaryKey(),
+  name: text().notNull(),
+});
+
+export const sessions = sqliteTable("sessions", {
+  id: text().primaryKey(),
+  title: text().notNull(),
+  startedAt: integer().notNull(),
+  endedAt: integer().notNull(),
+  /** Calls, requests and the like that this session holds and another owns, or that its threads repeat. */
+  copiesDropped: integer().notNull(),
+  /** Launches for which no transcript was found. */
+  missingAgents: integer().notNull(),
+  /** The client's own total, where it wrote one. It includes the origin's if the session is a fork. */
+  meteredCost: real(),
+  meteredRaw: integer(),
+});
+
+/** Every other derived row hangs on a run, and is filtered through it. */
+export const runs = sqliteTable(
+  "runs",
+  {
+    /** Its thread's id. */
+    id: integer().primaryKey(),
+    session: text().notNull(),
+    client: text().notNull(),
+    source: text().notNull(),
+    directory: text().notNull(),
+    project: text().notNull(),
+    agent: text().notNull(),
+    role: text().$type<RunRole>().notNull(),
+    /** This and the next two are those of most of its calls. */
+    model: text().notNull(),
+    effort: text(),
+    clientVersion: text(),
+    phase: text(),
+    description: text(),
+    parentId: integer(),
+    /** The turn that launched it; null for a main run. */
+    turn: integer(),
+    /** Its first call. */
+    at: integer().notNull(),
+    /** These two span all its rows in the other tables. */
+    fromAt: integer().notNull(),
+    toAt: integer().notNull(),
+    durationMs: integer().notNull(),
+    ...usageColumns(),
+    /** Its size leaves out its compactions, which the usage includes. */
+    sizeBillable: integer().notNull(),
+    sizeRaw: integer().notNull(),
+    sizeWeighted: real().notNull(),
+    sizeCost: real().notNull(),
+    prefix: integer().notNull(),
+    peakContext: integer().notNull(),
+    toolCalls: integer().notNull(),
+    toolErrors: integer().notNull(),
+  },
+  (table) => [index("runs_session").on(table.session), index("runs_to_at").on(table.toAt)],
+);
+
+/** A turn hangs on its session's main run. Its usage includes its sub-agents'. */
+export const turns = sqliteTable(
+  "turns",
+  {
+    ...filteredColumns(),
+    number: integer().notNull(),
+    origin: text().$type<TurnOrigin>().notNull(),
+    launches: integer().notNull(),
+    ...usageColumns(),
+    text: text().notNull(),
+  },
+  (table) => [index("turns_run").on(table.runId)],
+);

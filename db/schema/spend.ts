@@ -1,0 +1,40 @@
+import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { EventKind } from "@/lib/facts/types";
+import { filteredColumns, float64s, usageColumns } from "./columns";
+
+/** What a run spent and did in one slot of time, on one model, for people or for scripts. */
+export const spend = sqliteTable(
+  "spend",
+  {
+    ...filteredColumns(),
+    scripted: integer({ mode: "boolean" }).notNull(),
+    ...usageColumns(),
+    /** The output's cost is what these leave of `cost`. */
+    inputCost: real().notNull(),
+    write5mCost: real("write_5m_cost").notNull(),
+    write1hCost: real("write_1h_cost").notNull(),
+    readCost: real().notNull(),
+    requests: integer().notNull(),
+    scriptedRequests: integer().notNull(),
+    launches: integer().notNull(),
+    compactions: integer().notNull(),
+    hookBlocks: integer().notNull(),
+  },
+  (table) => [index("spend_run").on(table.runId)],
+);
+
+/** The ledger's charges to every kind in one slot. As one sheet, they cost a tenth of the rows. */
+export const ledger = sqliteTable("ledger", { ...filteredColumns(), sheet: float64s().notNull() }, (table) => [
+  index("ledger_run").on(table.runId),
+]);
+
+/** Repositories beside the session's own in which its tools worked. */
+export const touches = sqliteTable("touches", { ...filteredColumns(), directory: text().notNull() }, (table) => [
+  index("touches_run").on(table.runId),
+]);
+
+export const events = sqliteTable(
+  "events",
+  { ...filteredColumns(), kind: text().$type<EventKind>().notNull(), detail: text() },
+  (table) => [index("events_run").on(table.runId)],
+);

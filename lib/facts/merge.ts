@@ -1,0 +1,54 @@
+import { rawOf } from "@/lib/usage/usage";
+import type { Call, Stored } from "./types";
+
+function byPlace(a: Stored, b: Stored): number {
+  return a.clock - b.clock || a.offset - b.offset;
+}
+
+/** Of two readings of one line, the later comes from the better parser. */
+function byPlaceThenNewest(a: Stored, b: Stored): number {
+  return byPlace(a, b) || b.fileId - a.fileId;
+}
+
+/** A line written mid-stream has a placeholder output, and a fork's copy may have no counts at all. */
+function hasBetterUsage(call: Call, other: Call): boolean {
+  return (call.output - other.output || +call.proven - +other.proven || rawOf(call) - rawOf(other)) > 0;
+}
+
+/** Takes the usage whole from one line: a maximum per counter could mix two models' counts. */
+export function mergeCall(call: Stored<Call>, other: Call): void {
+  const at = Math.min(call.at, other.at);
+  const proven = call.proven || other.proven;
+  if (hasBetterUsage(other, call)) {
+    const { clock, fileId, offset, copied, missReason } = call;
+    Object.assign(call, other, { clock, fileId, offset, copied });
+    call.missReason ??= missReason;
+  }
+  call.at = at;
+  call.proven = proven;
+}
+
+function absorb(first: Stored, later: Stored): void {
+  if (first.type === "call" && later.type === "call") {
+    mergeCall(first, later);
+    first.copied &&= later.copied;
+  }
+  if (first.type === "request" && later.type === "request" && first.origin === "local") first.origin = later.origin;
+  // The newest file is the likeliest to still be there when its text is asked for.
+  if (later.fileId > first.fileId) [first.fileId, first.offset] = [later.fileId, later.offset];
+}
+
+/**
+ * One thread's facts, each once and in order, whatever the order in which its reads arrived.
+ * It reuses the objects that it is given.
+ */
+export function mergeFacts(reads: readonly Stored[][]): Stored[] {
+  const all = reads.length === 1 ? (reads[0] ?? []) : reads.flat().sort(byPlaceThenNewest);
+  const merged = new Map<number, Stored>();
+  for (const fact of all) {
+    const first = merged.get(fact.id);
+    if (first) absorb(first, fact);
+    else merged.set(fact.id, fact);
+  }
+  return reads.length === 1 ? [...merged.values()] : [...merged.values()].sort(byPlace);
+}

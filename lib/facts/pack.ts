@@ -1,0 +1,155 @@
+import type { Action, Block, BlockKind, Call, Fact, Outcome, SideCall, Stored } from "./types";
+
+// The stored form of a thread's facts. Archives hold it for good: only ever append to a row.
+// Calls and blocks, nine facts in ten, are rows with their repeated strings in a table; the rest stay as they are.
+
+/** A place in the string table, whose first entry is null. */
+type Ref = number;
+
+type CallRow = [
+  tag: typeof CALL,
+  clockStep: number,
+  offsetStep: number,
+  id: number,
+  lag: number,
+  model: Ref,
+  effort: Ref,
+  clientVersion: Ref,
+  input: number,
+  cacheWrite: number,
+  cacheWrite1h: number,
+  cacheRead: number,
+  output: number,
+  context: number,
+  flags: number,
+  side: Ref,
+  webSearches: number,
+  missReason: Ref,
+];
+
+type BlockRow = [
+  tag: typeof BLOCK,
+  clockStep: number,
+  offsetStep: number,
+  id: number,
+  lag: number,
+  kind: Ref,
+  chars: number,
+  name: Ref,
+  action: Ref,
+  target: Ref,
+  range: Ref,
+  hash: number,
+  lines: number,
+  words: number,
+  fileLines: number,
+  outcome: Ref,
+];
+
+type OtherRow = [tag: typeof OTHER, clockStep: number, offsetStep: number, fact: Exclude<Fact, Call | Block>];
+type Pack = [strings: (string | null)[], rows: (CallRow | BlockRow | OtherRow)[]];
+
+const [CALL, BLOCK, OTHER] = [0, 1, 2] as const;
+const [PROVEN, COPIED, FAST, US_ONLY] = [1, 2, 4, 8];
+
+export function pack(facts: readonly Stored[]): string {
+  const refs = new Map<string | null, Ref>([[null, 0]]);
+  const ref = (text: string | null): Ref => {
+    if (text === null) return 0;
+    return refs.get(text) ?? refs.set(text, refs.size).size - 1;
+  };
+  let [clock, offset] = [0, 0];
+  const rows = facts.map((fact): Pack[1][number] => {
+    const clockStep = fact.clock - clock;
+    const offsetStep = fact.offset - offset;
+    clock = fact.clock;
+    offset = fact.offset;
+    if (fact.type === "call") return callRow(fact, clockStep, offsetStep, ref);
+    if (fact.type === "block") return blockRow(fact, clockStep, offsetStep, ref);
+    const { clock: _clock, offset: _offset, fileId: _fileId, ...bare } = fact;
+    return [OTHER, clockStep, offsetStep, bare];
+  });
+  return JSON.stringify([[...refs.keys()], rows] satisfies Pack);
+}
+
+type ToRef = (text: string | null) => Ref;
+
+function callRow(call: Stored<Call>, clockStep: number, offsetStep: number, ref: ToRef): CallRow {
+  const flags = +call.proven * PROVEN + +call.copied * COPIED + +call.fast * FAST + +call.usOnly * US_ONLY;
+  // biome-ignore format: in the order of CallRow
+  return [
+    CALL, clockStep, offsetStep, call.id, call.clock - call.at, ref(call.model), ref(call.effort),
+    ref(call.clientVersion), call.input, call.cacheWrite, call.cacheWrite1h, call.cacheRead, call.output,
+    call.context, flags, ref(call.side), call.webSearches, ref(call.missReason),
+  ];
+}
+
+function blockRow(block: Stored<Block>, clockStep: number, offsetStep: number, ref: ToRef): BlockRow {
+  // biome-ignore format: in the order of BlockRow
+  return [
+    BLOCK, clockStep, offsetStep, block.id, block.clock - block.at, ref(block.kind), block.chars, ref(block.name),
+    ref(block.action), ref(block.target), ref(block.range), block.hash, block.lines, block.words, block.fileLines,
+    ref(block.outcome),
+  ];
+}
+
+export function unpack(packed: string, fileId: number): Stored[] {
+  const [strings, rows] = JSON.parse(packed) as Pack;
+  let [clock, offset] = [0, 0];
+  return rows.map((row): Stored => {
+    clock += row[1];
+    offset += row[2];
+    if (row[0] === OTHER) return Object.assign(row[3], { clock, fileId, offset });
+    if (row[0] === CALL) return callOf(row, strings, clock, fileId, offset);
+    return blockOf(row, strings, clock, fileId, offset);
+  });
+}
+
+function callOf(row: CallRow, strings: Pack[0], clock: number, fileId: number, offset: number): Stored<Call> {
+  return {
+    type: "call",
+    id: row[3],
+    at: clock - row[4],
+    model: strings[row[5]] as string,
+    effort: strings[row[6]] ?? null,
+    clientVersion: strings[row[7]] ?? null,
+    input: row[8],
+    cacheWrite: row[9],
+    cacheWrite1h: row[10],
+    cacheRead: row[11],
+    output: row[12],
+    context: row[13],
+    proven: (row[14] & PROVEN) !== 0,
+    copied: (row[14] & COPIED) !== 0,
+    fast: (row[14] & FAST) !== 0,
+    usOnly: (row[14] & US_ONLY) !== 0,
+    side: strings[row[15]] as SideCall | null,
+    webSearches: row[16],
+    missReason: strings[row[17]] ?? null,
+    clock,
+    fileId,
+    offset,
+  };
+}
+
+function blockOf(row: BlockRow, strings: Pack[0], clock: number, fileId: number, offset: number): Stored<Block> {
+  return {
+    type: "block",
+    id: row[3],
+    at: clock - row[4],
+    kind: strings[row[5]] as BlockKind,
+    chars: row[6],
+    name: strings[row[7]] ?? null,
+    action: strings[row[8]] as Action | null,
+    target: strings[row[9]] ?? null,
+    range: strings[row[10]] ?? null,
+    hash: row[11],
+    lines: row[12],
+    words: row[13],
+    fileLines: row[14],
+    outcome: strings[row[15]] as Outcome | null,
+    clock,
+    fileId,
+    offset,
+  };
+}

@@ -1,0 +1,39 @@
+const MASK = "[masked]";
+
+/** Secrets that their own shape gives away. */
+const SHAPES = [
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,8}-----[\s\S]*?(?:-----END [A-Z ]{1,40}-----|$)/,
+  /\b(?:sk|rk)[-_][\w-]{20,}/,
+  /\b(?:gh[pousr]_|github_pat_|glpat-|npm_|pypi-|hf_|xox[abeprs]-|xapp-|whsec_|shpat_|dop_v1_|ya29\.)[\w-]{20,}/,
+  /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
+  /\bAIza[\w-]{35}/,
+  /\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/,
+];
+const BY_SHAPE = new RegExp(SHAPES.map((shape) => shape.source).join("|"), "g");
+
+const SECRET_NAME = "(?:password|passwd|passphrase|mot de passe|secret|token|(?:api|access|secret|private)[_ -]?key)";
+const VALUE = String.raw`(?:"[^"\n]{1,200}"|'[^'\n]{1,200}'|[^\s"'&;,]+)`;
+
+/** Secrets that the words before them give away. The first group is kept. */
+const BY_CONTEXT = [
+  new RegExp(String.raw`(${SECRET_NAME}\\?["']? ?[:=] {0,4})(?![\d.]{1,7}k?\b)${VALUE}`, "gi"),
+  new RegExp(`(--[a-z-]{0,20}${SECRET_NAME} )(?!-)${VALUE}`, "gi"),
+  new RegExp(String.raw`(${SECRET_NAME} (?:is|est) )(?=\S{0,40}[\d!@#$%*"'])${VALUE}`, "gi"),
+  /(\b(?:Bearer|Basic) )(?=[a-z]{0,40}[A-Z\d])[\w.~+/=-]{12,}/g,
+  /(:\/\/[^\s:/@]{0,100}:)[^\s/]{1,200}(?=@)/g,
+  /( (?:-u|--user) ["']?[^\s:]{1,100}:)(?!\d+\b)[^\s"']+/g,
+];
+
+/** Nearly all text has none of these, and one pass then clears it. */
+const CONTEXT_CLUE = /pass|secret|token|key|bearer |basic |@|-u |--user /i;
+
+export function maskSecrets(text: string): string {
+  const masked = text.replace(BY_SHAPE, MASK);
+  if (!CONTEXT_CLUE.test(masked)) return masked;
+  return BY_CONTEXT.reduce((rest, pattern) => rest.replace(pattern, `$1${MASK}`), masked);
+}
+
+/** Masks before the last cut, since half a key no longer has a key's shape. */
+export function maskAndCut(text: string, limit: number): string {
+  return maskSecrets(text.slice(0, limit + 500)).slice(0, limit);
+}
