@@ -1,0 +1,106 @@
+import { newCall } from "@/lib/facts/create";
+import { factId } from "@/lib/facts/ids";
+import type { Call, SideCall } from "@/lib/facts/types";
+import { type Counters, promptOf, rawOf } from "@/lib/usage/usage";
+import type { Reading } from "../client";
+import { asList, asObject, asText, BadRecord, isObject, type JsonObject, readCounter } from "../json";
+import type { Line, State } from "./state";
+
+const UNKNOWN_MODEL = "unknown";
+/** Relays have been seen to give every response one short id. */
+const MIN_UNIQUE_ID = 20;
+
+function readCounters(usage: JsonObject): Counters {
+  const lifetimes = asObject(usage.cache_creation);
+  const oneHour = readCounter(lifetimes.ephemeral_1h_input_tokens);
+  const cacheWrite = readCounter(
+    usage.cache_creation_input_tokens ?? oneHour + readCounter(lifetimes.ephemeral_5m_input_tokens),
+  );
+  return {
+    input: readCounter(usage.input_tokens),
+    cacheWrite,
+    cacheWrite1h: Math.min(oneHour, cacheWrite),
+    cacheRead: readCounter(usage.cache_read_input_tokens),
+    output: readCounter(usage.output_tokens),
+  };
+}
+
+/** A long id stands alone: a replayed side question repeats it under another request id. */
+function callKey({ record, key }: Line, message: JsonObject, counters: Counters): string {
+  const id = asText(message.id);
+  if (id === undefined) return `line:${key}`;
+  if (id.length >= MIN_UNIQUE_ID) return id;
+  const requestId = asText(record.requestId);
+  if (requestId) return `${id}:${requestId}`;
+  const thread = [asText(record.sessionId), asText(record.agentId)];
+  return [...thread, id, counters.input, counters.cacheWrite, counters.cacheRead].join(":");
+}
+
+/** The line's call, then the side calls that its top-level counts leave out. */
+export function readCalls(line: Line, message: JsonObject): Call[] {
+  const { record, at } = line;
+  const { usage } = message;
+  if (usage === undefined || usage === null) return [];
+  if (!isObject(usage)) throw new BadRecord("bad_counter");
+  const counters = readCounters(usage);
+  const key = callKey(line, message, counters);
+  const call = newCall(factId(key), at, asText(message.model) ?? UNKNOWN_MODEL, counters, {
+    effort: asText(record.effort),
+    clientVersion: asText(record.version),
+    proven: asText(message.stop_reason) !== undefined,
+    // A fork copies a line that a compaction preserved with all its counts at zero.
+    copied: line.copied || rawOf(counters) === 0,
+    fast: usage.speed === "fast",
+    usOnly: usage.inference_geo === "us",
+    webSearches: readCounter(asObject(usage.server_tool_use).web_search_requests),
+    missReason: asText(asObject(asObject(message.diagnostics).cache_miss_reason).type),
+  });
+  const iterations = asList(usage.iterations).map(asObject);
+  return iterations.length === 0 ? [call] : [call, ...readIterations(iterations, call, key, record)];
+}
+
+function readIterations(iterations: JsonObject[], call: Call, key: string, record: JsonObject): Call[] {
+  const fallback = iterations.findLastIndex(({ type }) => type === "fallback_message");
+  const last = iterations.findLast(({ type }) => type === "message" || type === "fallback_message");
+  if (last && iterations.length > 1)
+    call.context = Math.min(call.context, promptOf(readCounters(last))) || call.context;
+
+  return iterations.flatMap((iteration, index) => {
+    const side = sideOf(iteration, index < fallback);
+    if (!side) return [];
+    const named = asText(iteration.model) ?? (side === "advisor" ? asText(record.advisorModel) : undefined);
+    const model = named ?? (side === "compaction" ? call.model : UNKNOWN_MODEL);
+    const { copied, usOnly, clientVersion } = call;
+    const details = { side, copied, usOnly, clientVersion };
+    return [newCall(factId(`${key}:${index}`), call.at, model, readCounters(iteration), details)];
+  });
+}
+
+function sideOf(iteration: JsonObject, beforeFallback: boolean): SideCall | null {
+  if (iteration.type === "advisor_message") return "advisor";
+  if (iteration.type === "compaction") return "compaction";
+  // A declined attempt is billed only if it wrote something.
+  const isBilled = iteration.type === "message" && beforeFallback && readCounter(iteration.output_tokens) > 0;
+  return isBilled ? "fallback" : null;
+}
+
+/** `calls.jsonl.record` logs a compaction as a `sent` line with its model, then a `came` line with its usage. */
+export function readModelCall(state: State, { record, key, at }: Line, session: string): Reading {
+  const { sent, came } = asObject(record.attachment);
+  if (isObject(sent)) {
+    const agent = asText(asObject(asList(asObject(sent.from).runs)[0]).agentId);
+    const model = asText(sent.model) ?? UNKNOWN_MODEL;
+    state.compaction = { model, agent: agent === record.agentId ? null : (agent ?? null) };
+  }
+  const thread = { session, agent: state.compaction?.agent ?? null };
+  if (!isObject(came) || !isObject(came.usage)) return { thread, facts: [] };
+  const id = factId(`model-call:${asText(came.requestId) ?? key}`);
+  const call = newCall(id, at, state.compaction?.model ?? UNKNOWN_MODEL, readCounters(came.usage), {
+    side: "compaction",
+    clientVersion: asText(record.version),
+    proven: asText(came.stop_reason) !== undefined,
+    fast: came.usage.speed === "fast",
+    usOnly: came.usage.inference_geo === "us",
+  });
+  return { thread, facts: [call] };
+}

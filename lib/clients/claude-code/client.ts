@@ -1,0 +1,17 @@
+import type { Client } from "../client";
+import { ignores } from "./ignored";
+import { parse } from "./parser";
+import { defaultFolders, recognise, transcriptEntries } from "./paths";
+import { type State, start } from "./state";
+
+export const claudeCode: Client<State> = {
+  name: "claude-code",
+  parserVersion: 1,
+  retentionDays: 30,
+  defaultFolders,
+  transcriptEntries,
+  recognise,
+  start,
+  parse,
+  ignores,
+};

@@ -1,0 +1,91 @@
+import { groupBy, sumBy } from "@/lib/collections";
+import { countLines } from "@/lib/facts/create";
+import { factId } from "@/lib/facts/ids";
+import { mcpServerOf } from "@/lib/facts/mcp";
+import type { Offer, OfferedItem, OfferKind } from "@/lib/facts/types";
+import { asList, asObject, asText, asTexts, type JsonObject } from "../json";
+
+function offer(key: string, at: number, kind: OfferKind, items: OfferedItem[], removed: string[] = []): Offer[] {
+  if (items.length === 0 && removed.length === 0) return [];
+  const id = factId(`offer:${kind}:${key}`);
+  return [{ type: "offer", id, at, kind, items, removed: removed.length > 0 ? removed : undefined }];
+}
+
+export function readOffers(type: string, attachment: JsonObject, key: string, at: number): Offer[] {
+  switch (type) {
+    case "skill_listing":
+      return offer(key, at, "skill", listedSkills(asText(attachment.content) ?? "", asTexts(attachment.names)));
+    case "deferred_tools_delta": {
+      const names = asTexts(attachment.addedNames).map((name) => ({ name, chars: name.length + 1 }));
+      const removed = new Set(asTexts(attachment.removedNames).flatMap((name) => mcpServerOf(name) ?? []));
+      return offer(key, at, "mcp", byServer(names, "names"), [...removed]);
+    }
+    case "mcp_instructions_delta": {
+      const texts = asTexts(attachment.addedBlocks);
+      const items = asTexts(attachment.addedNames).map(
+        (name, index): OfferedItem => ({
+          name: serverId(name),
+          chars: texts[index]?.length ?? 0,
+          part: "instructions",
+        }),
+      );
+      return offer(key, at, "mcp", items, asTexts(attachment.removedNames).map(serverId));
+    }
+    case "agent_listing_delta":
+      return offer(key, at, "agents", [{ name: "agents", chars: asTexts(attachment.addedLines).join("\n").length }]);
+    case "instructions":
+      return offer(key, at, "instructions", asList(attachment.files).flatMap(instructionFile));
+    case "nested_memory":
+      return offer(key, at, "instructions", instructionFile(attachment.content));
+    default:
+      return [];
+  }
+}
+
+/** A description can run over several lines, and a name can hold a colon (`plugin:skill`), but none before a space. */
+function listedSkills(listing: string, names: string[]): OfferedItem[] {
+  const known = new Set(names);
+  const skills: OfferedItem[] = [];
+  for (const line of listing.split("\n")) {
+    const name = line.startsWith("- ") ? line.slice(2).split(": ", 1)[0] : undefined;
+    const isSkill = name && (known.size > 0 ? known.delete(name) : names.length === 0 && !name.includes(" "));
+    if (isSkill) skills.push({ name, chars: 0 });
+    const current = skills.at(-1);
+    if (current) current.chars += line.length + 1;
+  }
+  return [...skills, ...[...known].map((name) => ({ name, chars: name.length + 3 }))];
+}
+
+/** Instructions name a server as it is displayed; its tools, with odd characters replaced. */
+function serverId(displayName: string): string {
+  return displayName.replace(/[^\w-]/g, "_");
+}
+
+function byServer(tools: OfferedItem[], part: OfferedItem["part"]): OfferedItem[] {
+  return [...groupBy(tools, (tool) => mcpServerOf(tool.name))].flatMap(([name, own]) =>
+    name === null ? [] : [{ name, chars: sumBy(own, (tool) => tool.chars), part }],
+  );
+}
+
+function instructionFile(file: unknown): OfferedItem[] {
+  const { path, content } = asObject(file);
+  if (typeof path !== "string" || typeof content !== "string") return [];
+  return [{ name: path, chars: content.length, lines: countLines(content) }];
+}
+
+/** The system prompt and the tool schemas, from a request dump. A deferred tool's schema is listed but not sent. */
+export function readRequestShape(record: JsonObject, at: number): Offer[] {
+  const shape = asObject(record.shape);
+  const key = asText(record.shapeHash) ?? String(at);
+  const system = sumBy(asList(shape.system), (part) => asText(asObject(part).text)?.length ?? 0);
+  const tools = asList(shape.tools)
+    .map(asObject)
+    .filter((tool) => tool.defer_loading !== true)
+    .map((tool) => ({ name: asText(tool.name) ?? "", chars: JSON.stringify(tool).length }));
+  const builtIn = sumBy(tools, (tool) => (mcpServerOf(tool.name) === null ? tool.chars : 0));
+  return [
+    ...offer(key, at, "system", [{ name: "system", chars: system }]),
+    ...offer(key, at, "tools", [{ name: "tools", chars: builtIn }]),
+    ...offer(key, at, "mcp", byServer(tools, "schemas")),
+  ];
+}

@@ -1,0 +1,89 @@
+import { charsOf, checksum, newBlock } from "@/lib/facts/create";
+import { factId, textId } from "@/lib/facts/ids";
+import type { Action, Launch } from "@/lib/facts/types";
+import type { ParsedFact } from "../client";
+import { asAmount, asObject, asText, type JsonObject } from "../json";
+import type { State } from "./state";
+
+/** What each tool does, and which of its arguments says to what. */
+const TOOLS = new Map<string, [action: Action, target?: string]>([
+  ["Read", ["read", "file_path"]],
+  ["NotebookRead", ["read", "notebook_path"]],
+  ["Write", ["write", "file_path"]],
+  ["Edit", ["write", "file_path"]],
+  ["MultiEdit", ["write", "file_path"]],
+  ["NotebookEdit", ["write", "notebook_path"]],
+  ["Grep", ["search", "pattern"]],
+  ["Glob", ["search", "pattern"]],
+  ["LS", ["search", "path"]],
+  ["Bash", ["shell", "command"]],
+  ["PowerShell", ["shell", "command"]],
+  ["WebFetch", ["web", "url"]],
+  ["WebSearch", ["web", "query"]],
+  ["Agent", ["agent", "subagent_type"]],
+  ["Task", ["agent", "subagent_type"]],
+  ["SubagentHandback", ["report"]],
+  ["StructuredOutput", ["report"]],
+  ["Skill", ["skill", "skill"]],
+]);
+
+const MIN_UNIQUE_ID = 16;
+const MAX_PENDING_SKILLS = 8;
+
+/** Relays number each response's tool calls from zero, so a short id is unique only within its call. */
+export function toolCallIdOf(state: State, toolUseId: unknown): number {
+  const id = asText(toolUseId) ?? "";
+  return factId(id.length >= MIN_UNIQUE_ID ? id : `${state.lastCall}:${id}`);
+}
+
+export function readToolCall(state: State, block: JsonObject, at: number): ParsedFact[] {
+  const id = toolCallIdOf(state, block.id);
+  const name = asText(block.name) ?? "unknown";
+  const input = asObject(block.input);
+  const [action, targetKey] = TOOLS.get(name) ?? [name.startsWith("mcp__") ? "mcp" : "other"];
+  const argument = targetKey === undefined ? undefined : asText(input[targetKey]);
+  const target = action === "skill" ? argument?.replace(/^\//, "") : argument;
+  const content = action === "report" ? Object.values(input).map(asReportText).join("\n") : input;
+  const call = newBlock(id, at, "tool_call", content, {
+    chars: name.length + charsOf(input),
+    name,
+    action,
+    target,
+    range: action === "read" ? rangeOf(input) : null,
+    hash: argumentsHash(action, input, target),
+  });
+  if (action === "skill" && target) {
+    state.skillCalls = [...state.skillCalls.slice(-MAX_PENDING_SKILLS), [asText(block.id) ?? "", target]];
+  }
+  return action === "agent" ? [call, readLaunch(id, at, input)] : [call];
+}
+
+function asReportText(value: unknown): string {
+  return asText(value) ?? JSON.stringify(value);
+}
+
+/** Only for the tools whose repeated use can be waste. */
+function argumentsHash(action: Action, input: JsonObject, target: string | undefined): number {
+  if (action === "shell") return checksum(target ?? "");
+  return action === "mcp" || action === "web" || action === "search" ? checksum(JSON.stringify(input)) : 0;
+}
+
+function rangeOf(input: JsonObject): string | null {
+  const offset = asAmount(Number(input.offset)) ?? 0;
+  const limit = asAmount(Number(input.limit)) || undefined;
+  if (limit === undefined && offset <= 1) return asText(input.pages) ?? null;
+  return `${Math.max(offset, 1)}+${limit ?? ""}`;
+}
+
+function readLaunch(toolCall: number, at: number, input: JsonObject): Launch {
+  return {
+    type: "launch",
+    id: factId(`launch:${toolCall}`),
+    at,
+    toolCall,
+    agentType: asText(input.subagent_type) ?? "general-purpose",
+    group: asText(input.name),
+    description: asText(input.description),
+    briefId: textId(asText(input.prompt) ?? ""),
+  };
+}

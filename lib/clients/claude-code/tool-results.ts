@@ -1,0 +1,61 @@
+import { newBlock } from "@/lib/facts/create";
+import { factId, resultId } from "@/lib/facts/ids";
+import type { HookBlock, Outcome } from "@/lib/facts/types";
+import type { ParsedFact } from "../client";
+import { asAmount, asObject, asText, type JsonObject } from "../json";
+import { readContent } from "./content";
+import type { Line, State } from "./state";
+import { toolCallIdOf } from "./tool-calls";
+
+/** Anchored, because a file or a command's output can quote these words. */
+const HOOK_REFUSAL =
+  /^(?:<tool_use_error>|Error: )?(?:PreToolUse:\S+ hook (?:blocking )?error(?:: \[(.{1,300}?)\]:)?|Hook PreToolUse:\S+ denied this tool|\w+ operation blocked by hook)/;
+const DENIAL = /^(?:<tool_use_error>)?(?:The user doesn't want to|Permission to use )/;
+const TOO_LARGE =
+  /^(?:<tool_use_error>|Error: )?(?:File content|MCP tool \S+ response|result) \(.{1,40}\) exceeds maximum/;
+const STATED_LINES = /(\d[\d,. \u00a0\u202f]{0,12}?) ?(?:lines|lignes)\b/;
+
+export function readToolResult(state: State, line: Line, block: JsonObject): ParsedFact[] {
+  const { record, at } = line;
+  const toolCall = toolCallIdOf(state, block.tool_use_id);
+  const { text, chars } = readContent(block.content);
+  const details = asObject(record.toolUseResult);
+  const file = asObject(details.file);
+  const outcome = outcomeOf(record, block, text, file);
+  const facts: ParsedFact[] = [
+    newBlock(resultId(toolCall), at, "tool_result", text, { chars, outcome, fileLines: asAmount(file.totalLines) }),
+  ];
+  if (outcome === "blocked") facts.push(readHookBlock(line, toolCall, text));
+
+  const agent = asText(details.agentId);
+  const group = asText(details.runId) ?? (details.status === "teammate_spawned" ? asText(details.name) : undefined);
+  if (agent || group) {
+    const durationMs = asAmount(details.totalDurationMs);
+    facts.push({ type: "launch", id: factId(`launched:${toolCall}`), at, toolCall, agent, group, durationMs });
+  }
+  return facts;
+}
+
+function outcomeOf(record: JsonObject, block: JsonObject, text: string, file: JsonObject): Outcome {
+  const permission = asObject(record.permissionDecision);
+  if (permission.decision === "reject") return permission.source === "hook" ? "blocked" : "denied";
+  if (block.is_error !== true) {
+    return file.truncatedByTokenCap === true || text.startsWith("<persisted-output>") ? "oversize" : "ok";
+  }
+  if (permission.decision === undefined && HOOK_REFUSAL.test(text)) return "blocked";
+  if (record.toolDenialKind !== undefined || DENIAL.test(text)) return "denied";
+  return TOO_LARGE.test(text) ? "oversize" : "error";
+}
+
+function readHookBlock({ at, copied }: Line, toolCall: number, refusal: string): HookBlock {
+  const stated = STATED_LINES.exec(refusal.slice(0, 2_000))?.[1];
+  return {
+    type: "hook_block",
+    id: factId(`hook-block:${toolCall}`),
+    at,
+    copied,
+    toolCall,
+    hook: HOOK_REFUSAL.exec(refusal)?.[1] ?? null,
+    statedLines: stated ? Number(stated.replace(/\D/g, "")) : null,
+  };
+}
