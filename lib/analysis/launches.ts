@@ -1,0 +1,43 @@
+import { getOrCreate } from "@/lib/collections";
+import { textId } from "@/lib/facts/ids";
+import type { Info, Launch } from "@/lib/facts/types";
+import type { ThreadFacts } from "./session-types";
+
+/** All that a session says of each launch. A nested agent's launch is in another agent's transcript. */
+export class Launches {
+  private readonly byToolCall = new Map<number, Launch>();
+  private readonly byAgent = new Map<string, Launch>();
+  private readonly byGroup = new Map<string, Launch>();
+  private readonly byBrief = new Map<number, Launch[]>();
+  private readonly found = new Set<Launch>();
+
+  constructor(threads: readonly ThreadFacts[]) {
+    for (const { facts } of threads) {
+      for (const fact of facts) {
+        if (fact.type === "launch")
+          this.byToolCall.set(fact.toolCall, { ...fact, ...this.byToolCall.get(fact.toolCall) });
+      }
+    }
+    for (const launch of this.byToolCall.values()) {
+      if (launch.agent && !this.byAgent.has(launch.agent)) this.byAgent.set(launch.agent, launch);
+      if (launch.group) this.byGroup.set(launch.group, launch);
+      if (launch.briefId && !launch.agent) getOrCreate(this.byBrief, launch.briefId, () => []).push(launch);
+    }
+  }
+
+  /** From the surest link to the weakest. */
+  find(agent: string, info: Partial<Info>, brief: string | null): Launch | undefined {
+    const launch =
+      (info.toolCall ? this.byToolCall.get(info.toolCall) : undefined) ??
+      this.byAgent.get(agent) ??
+      (info.group ? this.byGroup.get(info.group) : undefined) ??
+      (brief ? this.byBrief.get(textId(brief))?.find((candidate) => !this.found.has(candidate)) : undefined);
+    if (launch) this.found.add(launch);
+    return launch;
+  }
+
+  /** The launches that name an agent for which `find` was never asked. */
+  unmatched(): Launch[] {
+    return [...this.byAgent.values()].filter((launch) => !this.found.has(launch));
+  }
+}

@@ -1,0 +1,85 @@
+import { compareText, getOrCreate } from "@/lib/collections";
+import { mergeCall } from "@/lib/facts/merge";
+import { type Call, isClaimed, isOutput, type Stored } from "@/lib/facts/types";
+import type { ThreadFacts } from "./session-types";
+
+export interface OwnedThread extends ThreadFacts {
+  copiesDropped: number;
+  /** Where it continues another thread's history: the size of that thread's first prompt. */
+  originPrefix: number | null;
+}
+
+interface Holder {
+  thread: ThreadFacts;
+  fact: Stored;
+  copied: boolean;
+  copyRank: number;
+}
+
+/**
+ * Gives each fact that several threads hold to one of them, by rank and never by arrival.
+ * `rivals` are the other sessions' threads that hold any of `sharedIds`.
+ */
+export function keepOwned(
+  threads: ThreadFacts[],
+  rivals: ThreadFacts[],
+  sharedIds: ReadonlySet<number>,
+): OwnedThread[] {
+  const holders = new Map<number, Holder[]>();
+  if (sharedIds.size > 0) for (const thread of [...threads, ...rivals]) noteHolder(holders, thread, sharedIds);
+  const owners = new Map<number, ThreadFacts>();
+  for (const [id, candidates] of holders) {
+    const [owner, ...copies] = candidates.sort(byRank);
+    if (!owner || copies.length === 0) continue;
+    owners.set(id, owner.thread);
+    // The copy may be the only one to have the final count.
+    for (const { fact } of copies) if (owner.fact.type === "call" && fact.type === "call") mergeCall(owner.fact, fact);
+  }
+  return threads.map((thread) => dropCopies(thread, owners));
+}
+
+function isStep(fact: Stored): fact is Stored<Call> {
+  return fact.type === "call" && fact.side === null;
+}
+
+function noteHolder(holders: Map<number, Holder[]>, thread: ThreadFacts, sharedIds: ReadonlySet<number>): void {
+  const ranks = thread.facts.flatMap((fact) => (fact.type === "info" ? (fact.copyRank ?? []) : []));
+  const copyRank = ranks.length > 0 ? Math.min(...ranks) : 0;
+  // Clients mark copied calls but not always the prompts before them, so a prompt takes its call's mark.
+  let nextCallIsCopy = false;
+  for (const fact of thread.facts.toReversed()) {
+    if (isStep(fact)) nextCallIsCopy = fact.copied;
+    if (!isClaimed(fact) || !sharedIds.has(fact.id) || (fact.type === "request" && fact.origin === "local")) continue;
+    const copied = fact.copied || (nextCallIsCopy && fact.type !== "call");
+    getOrCreate(holders, fact.id, () => []).push({ thread, fact, copied, copyRank });
+  }
+}
+
+function byRank(a: Holder, b: Holder): number {
+  return (
+    +a.copied - +b.copied ||
+    +(a.thread.agent !== null) - +(b.thread.agent !== null) ||
+    a.copyRank - b.copyRank ||
+    compareText(a.thread.session, b.thread.session) ||
+    compareText(a.thread.agent ?? "", b.thread.agent ?? "")
+  );
+}
+
+/** What a call wrote goes with it, and so does what it was sent, unless that has an owner of its own. */
+function dropCopies(thread: ThreadFacts, owners: ReadonlyMap<number, ThreadFacts>): OwnedThread {
+  if (owners.size === 0) return { ...thread, copiesDropped: 0, originPrefix: null };
+  const steps = thread.facts.filter(isStep);
+  const owns = (step: Stored | undefined): boolean => !step || (owners.get(step.id) ?? thread) === thread;
+  let next = 0;
+  let copiesDropped = 0;
+  const facts = thread.facts.filter((fact) => {
+    if (isStep(fact)) next++;
+    if (fact.type === "block") return owns(steps[isOutput(fact) ? next - 1 : next]);
+    if (!isClaimed(fact)) return true;
+    const isOwned = owns(fact.type === "call" || owners.has(fact.id) ? fact : steps[next]);
+    if (!isOwned) copiesDropped++;
+    return isOwned;
+  });
+  const origin = steps[0] && !owns(steps[0]) ? owners.get(steps[0].id) : undefined;
+  return { ...thread, facts, copiesDropped, originPrefix: origin?.facts.find(isStep)?.context ?? null };
+}

@@ -1,0 +1,47 @@
+import { groupBy } from "@/lib/collections";
+
+export const UNKNOWN_DIRECTORY = "unknown";
+
+/** `repo/.claude/worktrees/name`, `repo/.worktrees/name`, and the sibling folder `repo-worktrees/name`. */
+const WORKTREE = /(?:\/\.claude\/|\/\.|(?<=[^/])[-.])worktrees\/.*$/;
+
+/** A working directory as a project: with forward slashes, and with a worktree folded into its repository. */
+export function projectDirectory(directory: string): string {
+  return withForwardSlashes(directory)
+    .replace(WORKTREE, "")
+    .replace(/(?<=.)\/$/, "");
+}
+
+function withForwardSlashes(path: string): string {
+  return path.startsWith("/") ? path : path.replaceAll("\\", "/").replace(/^[a-z]:/, (drive) => drive.toUpperCase());
+}
+
+/** Folders whose children are people or the system, and folders that every home has. */
+const NO_REPOSITORIES = /^(?:[A-Z]:)?\/(?:(?:home|Users|tmp|var|usr|opt|mnt)\/)?$/;
+const NOT_A_REPOSITORY = /^(?:\..*|Desktop|Documents|Downloads|Library|Pictures|AppData|node_modules|tmp)$/;
+
+/** The folder beside a project's own that a path is in. Paths are never opened, so this goes by their shape. */
+export function siblingRepository(directory: string, path: string): string | null {
+  const parent = directory.slice(0, directory.lastIndexOf("/") + 1);
+  const normal = withForwardSlashes(path);
+  const end = normal.indexOf("/", parent.length);
+  if (parent === "" || end < 0 || !normal.startsWith(parent) || normal.startsWith(`${directory}/`)) return null;
+  if (NO_REPOSITORIES.test(parent) || NOT_A_REPOSITORY.test(normal.slice(parent.length, end))) return null;
+  const sibling = projectDirectory(normal.slice(0, end + 1));
+  return sibling === directory ? null : sibling;
+}
+
+/** Names each directory by as little of its end as tells it from the others, unless the user has named it. */
+export function nameProjects(directories: readonly string[], chosen: Record<string, string>): Map<string, string> {
+  const names = new Map(Object.entries(chosen).map(([directory, name]) => [projectDirectory(directory), name]));
+  let unnamed = directories.filter((directory) => !names.has(directory));
+  for (let depth = 1; unnamed.length > 0; depth++) {
+    const groups = groupBy(unnamed, (directory) => directory.split("/").slice(-depth).join("/") || directory);
+    unnamed = [];
+    for (const [name, [directory, ...namesakes]] of groups) {
+      if (namesakes.length === 0) names.set(directory as string, name);
+      else unnamed.push(directory as string, ...namesakes);
+    }
+  }
+  return names;
+}

@@ -1,0 +1,102 @@
+import type { Block, Call, Compaction, Event, HookBlock, Meter, Offer, Request, Stored } from "@/lib/facts/types";
+import type { Rates } from "@/lib/usage/usage";
+import type { Ledger } from "./ledger";
+
+/** A thread as the archive holds it, copies included. */
+export interface ThreadFacts {
+  id: number;
+  session: string;
+  agent: string | null;
+  client: string;
+  source: string;
+  facts: Stored[];
+}
+
+/** A main conversation and its sub-agents, with only what it owns. */
+export interface Session {
+  id: string;
+  client: string;
+  source: string;
+  /** Its project's directory, with worktrees folded into their repository. */
+  directory: string;
+  title: string;
+  /** Always there, although it may have no call. */
+  main: Run;
+  /** The main run, then the sub-agents that own a call, as they started. */
+  runs: Run[];
+  turns: Turn[];
+  copiesDropped: number;
+  missingAgents: number;
+  meter: Meter | null;
+}
+
+export type TurnOrigin = "human" | "scripted" | "wake";
+
+/** A request or a machine's wake-up, and all that it causes. */
+export interface Turn {
+  /** From 1. */
+  number: number;
+  at: number;
+  origin: TurnOrigin;
+  /** A wake-up is scripted if the turn before it was. */
+  scripted: boolean;
+  text: string;
+  /** The main run's step that was first sent it. */
+  step: number;
+}
+
+/** Forks are launches too, but they start with their parent's context, so medians keep them apart. */
+export type RunRole = "main" | "launch" | "fork" | "housekeeping";
+
+export const MAIN_AGENT = "main";
+
+/** A fact with the index of the first step after it, which is `steps.length` after the last one. */
+export type Placed<Kind> = Kind & { step: number };
+
+export interface BilledCall {
+  call: Stored<Call>;
+  /** Dollars per token, or null where the model has no price. */
+  rates: Rates | null;
+  /** Web searches included; 0 where it has no price. */
+  cost: number;
+  turn: number;
+}
+
+/** An ordinary call, with what was new in its prompt and what it wrote. */
+export interface Step extends BilledCall {
+  inputs: Stored<Block>[];
+  outputs: Stored<Block>[];
+  afterCompaction: boolean;
+}
+
+/** A thread's facts, sorted by what they are. */
+export interface Timeline {
+  steps: Step[];
+  sideCalls: Placed<BilledCall>[];
+  /** Blocks that no call has been sent yet. */
+  unsent: Stored<Block>[];
+  requests: Placed<Request>[];
+  compactions: Placed<Compaction>[];
+  hookBlocks: Placed<HookBlock>[];
+  events: Placed<Event>[];
+  offers: Placed<Offer>[];
+}
+
+/** One context: a session's main thread, or one sub-agent. */
+export interface Run extends Timeline {
+  id: number;
+  agent: string;
+  role: RunRole;
+  description: string | null;
+  phase: string | null;
+  brief: string | null;
+  /** The step whose tool call launched it, where that is known. */
+  launchedBy: { run: Run; step: number } | null;
+  /** The turn that launched it; null for the main run. */
+  turn: number | null;
+  /** Its first call, or failing that its first line. */
+  at: number;
+  /** Without the waits before it was resumed or asked something new. */
+  durationMs: number;
+  ledger: Ledger;
+}

@@ -1,0 +1,129 @@
+import { compareText, maxBy, sumBy } from "@/lib/collections";
+import type { Info, Launch, Stored } from "@/lib/facts/types";
+import type { Pricer } from "@/lib/prices/pricer";
+import { Launches } from "./launches";
+import { ledgerOf } from "./ledger";
+import type { OwnedThread } from "./ownership";
+import { projectDirectory, UNKNOWN_DIRECTORY } from "./projects";
+import { MAIN_AGENT, type Run, type RunRole, type Session, type Timeline } from "./session-types";
+import { callsOf, timelineOf } from "./timeline";
+import { numberTurns } from "./turns";
+
+const MAX_TITLE_CHARS = 120;
+
+interface Described {
+  run: Run;
+  info: Partial<Info>;
+  toolCall: number | undefined;
+}
+
+/** Builds a session from its threads, one of which is its main thread. */
+export function assembleSession(threads: readonly OwnedThread[], price: Pricer): Session {
+  const ordered = threads.toSorted((a, b) => compareText(a.agent ?? "", b.agent ?? ""));
+  const launches = new Launches(ordered);
+  const [main, ...others] = ordered.map((thread) => describeRun(thread, launches, price)) as [
+    Described,
+    ...Described[],
+  ];
+  const agents = others.filter(({ run }) => callsOf(run).length > 0).sort((a, b) => a.run.at - b.run.at);
+  const runs = [main, ...agents].map(({ run }) => run);
+
+  const toolCalls = toolCallSites(runs);
+  for (const { run, toolCall } of agents) {
+    const site = toolCalls.get(toolCall ?? 0) ?? null;
+    if (!isDescendant(site?.run, run)) run.launchedBy = site;
+  }
+  const turns = numberTurns(main.run, runs.slice(1), toolCalls);
+
+  const { session, client, source, facts } = ordered[0] as OwnedThread;
+  const directory = [main, ...agents].find(({ info }) => info.directory)?.info.directory;
+  const opening = turns.find((turn) => turn.text)?.text ?? runs.find((run) => run.role === "launch")?.brief ?? "";
+  const title = main.info.title ?? main.info.generatedTitle ?? opening;
+  return {
+    id: session,
+    client,
+    source,
+    directory: directory ? projectDirectory(directory) : UNKNOWN_DIRECTORY,
+    title: title.replace(/\s+/g, " ").slice(0, MAX_TITLE_CHARS),
+    main: main.run,
+    runs,
+    turns,
+    copiesDropped: sumBy(threads, (thread) => thread.copiesDropped),
+    missingAgents: launches.unmatched().filter(({ toolCall }) => toolCalls.has(toolCall)).length,
+    meter:
+      maxBy(
+        facts.filter((fact) => fact.type === "meter"),
+        (meter) => meter.rawTokens,
+      ) ?? null,
+  };
+}
+
+function describeRun(thread: OwnedThread, launches: Launches, price: Pricer): Described {
+  const info = infoOf(thread.facts);
+  const timeline = timelineOf(thread.facts, price);
+  const brief = timeline.requests.find(({ origin }) => origin === "brief")?.text ?? null;
+  const launch = thread.agent === null ? undefined : launches.find(thread.agent, info, brief);
+  const type = info.agentType ?? launch?.agentType ?? info.agentTypeHint;
+  const role = thread.agent === null ? "main" : roleOf(info, type, brief, timeline);
+  const run: Run = {
+    ...timeline,
+    id: thread.id,
+    agent: role === "launch" ? (type ?? "unknown") : role === "main" ? MAIN_AGENT : role,
+    role,
+    description: info.description ?? launch?.description ?? null,
+    phase: info.phase ?? null,
+    brief,
+    launchedBy: null,
+    turn: null,
+    at: callsOf(timeline)[0]?.call.at ?? thread.facts.find((fact) => fact.at > 0)?.at ?? 0,
+    durationMs: durationOf(thread.facts, launch),
+    ledger: ledgerOf(timeline.steps, thread.originPrefix ?? info.originPrefix ?? null),
+  };
+  return { run, info, toolCall: launch?.toolCall ?? info.toolCall };
+}
+
+function infoOf(facts: readonly Stored[]): Partial<Info> {
+  let known: Partial<Info> = {};
+  for (const fact of facts) {
+    if (fact.type !== "info") continue;
+    const [title, generatedTitle] = [fact.title ?? known.title, fact.generatedTitle ?? known.generatedTitle];
+    known = { ...fact, ...known, title, generatedTitle };
+  }
+  return known;
+}
+
+function roleOf(info: Partial<Info>, type: string | undefined, brief: string | null, timeline: Timeline): RunRole {
+  // Some versions leave out a warm-up's prompt.
+  const isBareWarmUp = type === undefined && brief === null && timeline.steps.length === 1;
+  if (info.housekeeping) return "housekeeping";
+  if (info.fork || type === "fork") return "fork";
+  return isBareWarmUp ? "housekeeping" : "launch";
+}
+
+/** A reported duration covers one stretch of work, so it serves only for a run that was never resumed. */
+function durationOf(facts: readonly Stored[], launch: Launch | undefined): number {
+  let [worked, stretches, previous] = [0, 0, 0];
+  for (const fact of facts) {
+    if (fact.at === 0 || (fact.type !== "block" && fact.type !== "call" && fact.type !== "request")) continue;
+    const startsStretch = previous === 0 || fact.type === "request";
+    if (startsStretch) stretches++;
+    else worked += Math.max(0, fact.at - previous);
+    previous = Math.max(previous, fact.at);
+  }
+  return stretches <= 1 ? (launch?.durationMs ?? worked) : worked;
+}
+
+function toolCallSites(runs: readonly Run[]): Map<number, { run: Run; step: number }> {
+  const sites = new Map<number, { run: Run; step: number }>();
+  for (const run of runs) {
+    run.steps.forEach(({ outputs }, step) => {
+      for (const block of outputs) if (block.kind === "tool_call") sites.set(block.id, { run, step });
+    });
+  }
+  return sites;
+}
+
+/** Damaged files could otherwise make an agent its own ancestor. */
+function isDescendant(run: Run | undefined, ancestor: Run): boolean {
+  return run !== undefined && (run === ancestor || isDescendant(run.launchedBy?.run, ancestor));
+}

@@ -1,0 +1,48 @@
+import type { Request } from "@/lib/facts/types";
+import type { Placed, Run, Turn } from "./session-types";
+import { callsOf, stepNear } from "./timeline";
+
+export type ToolCallSites = ReadonlyMap<number, { run: Run; step: number }>;
+
+/** Lists a session's turns, and gives every call and every sub-agent the number of its own. */
+export function numberTurns(main: Run, agents: readonly Run[], toolCalls: ToolCallSites): Turn[] {
+  const turns: Turn[] = [];
+  const open = (at: number, step: number, request?: Request): number => {
+    const origin = request?.origin === "human" || request?.origin === "scripted" ? request.origin : "wake";
+    const scripted = origin === "wake" ? (turns.at(-1)?.scripted ?? false) : origin === "scripted";
+    return turns.push({ number: turns.length + 1, at, origin, scripted, text: request?.text ?? "", step });
+  };
+
+  let next = 0;
+  let current = 0;
+  for (let index = 0; index <= main.steps.length; index++) {
+    const step = main.steps[index];
+    const arrived: Placed<Request>[] = [];
+    for (let request = main.requests[next]; request?.step === index; request = main.requests[++next]) {
+      arrived.push(request);
+    }
+    const asked = arrived.filter(({ origin }) => origin !== "wake");
+    for (const request of asked) current = open(request.at, index, request);
+    if (!step) break;
+    // A wake-up is a turn only once it causes a call, and not if it comes with a request.
+    const wake = asked.length === 0 ? arrived.at(-1) : undefined;
+    if (wake) current = launchingTurn(toolCalls.get(wake.toolCall ?? 0)) || open(wake.at, index);
+    current ||= open(step.call.at, index);
+    step.turn = current;
+  }
+
+  const turnAt = (at: number): number => (turns.findLast((turn) => turn.at <= at) ?? turns[0])?.number ?? open(at, 0);
+  for (const side of main.sideCalls)
+    side.turn = stepNear(main, Math.max(0, side.step - 1))?.turn ?? turnAt(side.call.at);
+  for (const run of agents) {
+    run.turn = launchingTurn(run.launchedBy) || run.launchedBy?.run.turn || turnAt(run.at);
+    for (const call of callsOf(run)) call.turn = run.turn;
+  }
+  return turns;
+}
+
+/** The turn of the main run's step from which a chain of launches started, or 0. */
+function launchingTurn(site: Run["launchedBy"] | undefined): number {
+  if (!site) return 0;
+  return site.run.role === "main" ? (site.run.steps[site.step]?.turn ?? 0) : launchingTurn(site.run.launchedBy);
+}
