@@ -1,0 +1,34 @@
+import { eq } from "drizzle-orm";
+import { type Db, writing } from "@/db/connection";
+import { getNote, setNote } from "@/db/notes";
+import { projects, runs } from "@/db/schema/sessions";
+import { nameProjects } from "@/lib/analysis/projects";
+import type { Settings } from "@/lib/settings/schema";
+
+/** Names new directories, and renames the known ones that they make ambiguous. Call it within a write. */
+export function updateProjectNames(db: Db, settings: Settings, directories: string[] = []): Map<string, string> {
+  const known = new Map(db.select().from(projects).values() as [directory: string, name: string][]);
+  if (directories.length > 0 && directories.every((directory) => known.has(directory))) return known;
+
+  const all = [...new Set([...known.keys(), ...directories])];
+  const names = nameProjects(all, settings.projectNames);
+  for (const directory of all) {
+    const name = names.get(directory) ?? directory;
+    if (known.get(directory) === name) continue;
+    db.insert(projects)
+      .values({ directory, name })
+      .onConflictDoUpdate({ target: projects.directory, set: { name } })
+      .run();
+    if (known.has(directory)) db.update(runs).set({ project: name }).where(eq(runs.directory, directory)).run();
+  }
+  return names;
+}
+
+export function applyChosenNames(db: Db, settings: Settings): void {
+  const namedWith = JSON.stringify(settings.projectNames);
+  if (getNote(db, "namedWith") === namedWith) return;
+  writing(db, () => {
+    updateProjectNames(db, settings);
+    setNote(db, "namedWith", namedWith);
+  });
+}

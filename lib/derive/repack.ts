@@ -1,0 +1,30 @@
+import { and, eq, notExists } from "drizzle-orm";
+import { type Db, writing } from "@/db/connection";
+import { files, packs } from "@/db/schema/facts";
+import { groupBy } from "@/lib/collections";
+import { pack } from "@/lib/facts/pack";
+import { getThreadFacts, type PackedFacts } from "@/lib/queries/session-facts";
+
+const SPARE_PACKS = 16;
+const FACTS_PER_PACK = 500;
+
+/** Each append adds a pack, and each copy or rewrite of a file repeats its facts. */
+export function isUntidy({ facts, packCount, repeats }: PackedFacts): boolean {
+  return packCount > SPARE_PACKS + facts.length / FACTS_PER_PACK || repeats > SPARE_PACKS + facts.length / 4;
+}
+
+/** Stores a thread's facts again, each once, in one pack for each file. */
+export function repack(db: Db, threadId: number): void {
+  writing(db, () => {
+    const byFile = groupBy(getThreadFacts(db, threadId).facts, (fact) => fact.fileId);
+    db.delete(packs).where(eq(packs.threadId, threadId)).run();
+    for (const [fileId, facts] of byFile)
+      db.insert(packs)
+        .values({ threadId, fileId, facts: pack(facts) })
+        .run();
+    const isEmpty = notExists(db.select().from(packs).where(eq(packs.fileId, files.id)));
+    db.delete(files)
+      .where(and(eq(files.status, "replaced"), isEmpty))
+      .run();
+  });
+}

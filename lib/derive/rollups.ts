@@ -1,0 +1,21 @@
+import type { Rollup } from "./rollup";
+import { eventsRollup } from "./rollups/events";
+import { ledgerRollup } from "./rollups/ledger";
+import { spendRollup } from "./rollups/spend";
+import { touchesRollup } from "./rollups/touches";
+import { turnsRollup } from "./rollups/turns";
+
+/** One per line. Raise `DERIVED_VERSION` when one is added or changed. */
+export const ROLLUPS: readonly Rollup[] = [
+  // Tokens and Sessions
+  spendRollup,
+  turnsRollup,
+  touchesRollup,
+  eventsRollup,
+  // Context
+  ledgerRollup,
+  // Agents
+  // Setup
+  // Rules
+  // Savings and Changes
+];

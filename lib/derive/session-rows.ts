@@ -1,0 +1,40 @@
+import type { sessions } from "@/db/schema/sessions";
+import type { Session } from "@/lib/analysis/session-types";
+import { ROLLUPS } from "./rollups";
+import { type RunRow, runRow } from "./run-row";
+
+/** All that is derived from one session. */
+export interface SessionRows {
+  session: typeof sessions.$inferSelect;
+  runs: RunRow[];
+  /** In the order of `ROLLUPS`. */
+  rollups: Record<string, unknown>[][];
+}
+
+/** Null for a session in which nothing happened. */
+export function sessionRows(session: Session): SessionRows | null {
+  const rollups = ROLLUPS.map((): Record<string, unknown>[] => []);
+  const runs = session.runs.map((run) => {
+    const at = run.at || (session.runs[1]?.at ?? 0);
+    const span = { fromAt: at, toAt: at };
+    for (const [index, rollup] of ROLLUPS.entries()) {
+      for (const row of rollup.rowsOf(run, session) as Iterable<{ at: number }>) {
+        rollups[index]?.push(row);
+        span.fromAt = Math.min(span.fromAt, row.at);
+        span.toAt = Math.max(span.toAt, row.at);
+      }
+    }
+    return { ...runRow(run, session, span), at };
+  });
+  if (rollups.every((rows) => rows.length === 0)) return null;
+
+  const { id, title, copiesDropped, missingAgents, meter } = session;
+  let [startedAt, endedAt] = [session.turns[0]?.at ?? Number.POSITIVE_INFINITY, 0];
+  for (const [index, run] of session.runs.entries()) {
+    const at = runs[index]?.at ?? 0;
+    startedAt = Math.min(startedAt, at);
+    endedAt = Math.max(endedAt, run.steps.at(-1)?.call.at ?? at);
+  }
+  const metered = { meteredCost: meter?.cost ?? null, meteredRaw: meter?.rawTokens ?? null };
+  return { session: { id, title, startedAt, endedAt, copiesDropped, missingAgents, ...metered }, runs, rollups };
+}

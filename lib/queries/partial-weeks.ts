@@ -1,0 +1,26 @@
+import { inArray, max } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { sources } from "@/db/schema/facts";
+import type { Filter } from "@/lib/filter";
+import { addDays, type Day } from "@/lib/time/days";
+import { dayAt, today } from "@/lib/time/zones";
+
+/** `thinned`: the client's clean-up had deleted part of it before the first import. */
+export type PartialReason = "under_way" | "cut" | "thinned";
+
+/** Says of a week why it is not a whole one, if it is not. */
+export function getPartialWeeks(db: Db, filter: Filter): (week: Day) => PartialReason | null {
+  const thinnedAt = db
+    .select({ at: max(sources.thinnedBefore) })
+    .from(sources)
+    .where(filter.source.length > 0 ? inArray(sources.name, filter.source) : undefined)
+    .get()?.at;
+  const thinnedUntil = thinnedAt ? dayAt(thinnedAt, filter.zone) : null;
+  const now = today(filter.zone);
+  return (week) => {
+    const sunday = addDays(week, 6);
+    if (sunday >= now) return "under_way";
+    if ((filter.from && filter.from > week) || (filter.to && filter.to < sunday)) return "cut";
+    return thinnedUntil && week <= thinnedUntil ? "thinned" : null;
+  };
+}

@@ -1,0 +1,45 @@
+import { desc, eq, gt } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { runs, sessions } from "@/db/schema/sessions";
+import { spend } from "@/db/schema/spend";
+import type { Filter } from "@/lib/filter";
+import type { Usage } from "@/lib/usage/usage";
+import { rowsWithin } from "./scope";
+import { total, usageTotals } from "./sums";
+
+export interface SessionRow extends Usage {
+  id: string;
+  title: string;
+  project: string;
+  client: string;
+  source: string;
+  startedAt: number;
+  requests: number;
+  scriptedRequests: number;
+  launches: number;
+}
+
+/** The sessions that own a call under the filter, latest first, with what they spent under it. */
+export function getSessionList(db: Db, filter: Filter): SessionRow[] {
+  return db
+    .select({
+      id: runs.session,
+      title: sessions.title,
+      project: runs.project,
+      client: runs.client,
+      source: runs.source,
+      startedAt: sessions.startedAt,
+      requests: total(spend.requests),
+      scriptedRequests: total(spend.scriptedRequests),
+      launches: total(spend.launches),
+      ...usageTotals(spend),
+    })
+    .from(runs)
+    .crossJoin(spend)
+    .innerJoin(sessions, eq(sessions.id, runs.session))
+    .where(rowsWithin(spend, filter))
+    .groupBy(runs.session)
+    .having(gt(total(spend.calls), 0))
+    .orderBy(desc(sessions.startedAt), runs.session)
+    .all();
+}

@@ -1,0 +1,53 @@
+import { and, count, eq, sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { runs } from "@/db/schema/sessions";
+import type { Filter } from "@/lib/filter";
+import type { Day } from "@/lib/time/days";
+import type { Unit, Usage } from "@/lib/usage/usage";
+import { getCalendar } from "./calendar";
+import { runsStartedWithin } from "./scope";
+import { RUN_SIZE, usageTotals } from "./sums";
+
+export interface WeeklyMedian extends Usage {
+  week: Day;
+  runs: number;
+  median: number;
+  p25: number;
+  p75: number;
+}
+
+function figures(db: Db, filter: Filter, unit: Unit) {
+  const size = RUN_SIZE[unit];
+  return {
+    week: getCalendar(db, filter).week(runs.at),
+    runs: count(),
+    median: sql<number>`median(${size})`,
+    p25: sql<number>`percentile(${size}, 25)`,
+    p75: sql<number>`percentile(${size}, 75)`,
+    ...usageTotals(runs),
+  };
+}
+
+/** The size of a run, week by week, for each agent type. */
+export function getWeeklyAgents(db: Db, filter: Filter, unit: Unit): (WeeklyMedian & { agent: string })[] {
+  const columns = figures(db, filter, unit);
+  return db
+    .select({ ...columns, agent: runs.agent })
+    .from(runs)
+    .where(runsStartedWithin(filter))
+    .groupBy(columns.week, runs.agent)
+    .orderBy(columns.week, runs.agent)
+    .all();
+}
+
+/** The same over all launches, forks apart. */
+export function getWeeklyLaunches(db: Db, filter: Filter, unit: Unit): WeeklyMedian[] {
+  const columns = figures(db, filter, unit);
+  return db
+    .select(columns)
+    .from(runs)
+    .where(and(runsStartedWithin(filter), eq(runs.role, "launch")))
+    .groupBy(columns.week)
+    .orderBy(columns.week)
+    .all();
+}
