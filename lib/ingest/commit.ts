@@ -1,0 +1,79 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { type Db, writing } from "@/db/connection";
+import { files, packs, skippedLines, threads } from "@/db/schema/facts";
+import { perConnection, prepareInsert } from "@/db/statements";
+import { markStale } from "@/lib/derive/stale";
+import type { FoundFile } from "./discover";
+import type { FileRead, FileRow } from "./read-file";
+import { noteAffected, storePack } from "./store-pack";
+
+const MAX_LISTED_SKIPS = 20;
+
+const statements = perConnection((db) => ({
+  file: db
+    .select()
+    .from(files)
+    .where(and(eq(files.path, sql.placeholder("path")), sql`status != 'replaced'`))
+    .prepare(),
+  insertFile: prepareInsert(db, files),
+}));
+
+export function fileRow(db: Db, path: string): FileRow | undefined {
+  return statements(db).file.get({ path });
+}
+
+/**
+ * Stores facts, offsets and parser states in one transaction, and adds to `affected` the sessions that are now stale.
+ * Returns the files to read again: those with more to read, and those that another process has advanced meanwhile.
+ */
+export function commitReads(db: Db, reads: readonly FileRead[], affected: Set<string>): FoundFile[] {
+  return writing(db, () => {
+    const sessions = new Set<string>();
+    const unfinished = reads.filter((read) => !commitRead(db, read, sessions) || !read.isFinished);
+    for (const session of sessions) {
+      markStale(db, session);
+      affected.add(session);
+    }
+    return unfinished.map((read) => read.file);
+  });
+}
+
+function commitRead(db: Db, read: FileRead, affected: Set<string>): boolean {
+  const { previous, next } = read;
+  const current = fileRow(db, next.path);
+  if (current?.id !== previous?.id || current?.offset !== previous?.offset) return false;
+
+  const fileId = saveFile(db, read, affected);
+  for (const pack of read.packs) storePack(db, pack, { fileId, client: next.client, source: next.source }, affected);
+  const listed = next.skippedLines - read.skipped.length;
+  for (const skip of read.skipped.slice(0, Math.max(0, MAX_LISTED_SKIPS - listed))) {
+    db.insert(skippedLines)
+      .values({ fileId, ...skip })
+      .onConflictDoNothing()
+      .run();
+  }
+  return true;
+}
+
+function saveFile(db: Db, { previous, next, resumption }: FileRead, affected: Set<string>): number {
+  if (!previous) return statements(db).insertFile(next);
+  const isPrevious = eq(files.id, previous.id);
+  if (resumption === "append") {
+    db.update(files).set(next).where(isPrevious).run();
+    return previous.id;
+  }
+  // The old row stays for its facts: lines that have left a file were still paid for.
+  db.update(files).set({ status: "replaced" }).where(isPrevious).run();
+  db.delete(skippedLines).where(eq(skippedLines.fileId, previous.id)).run();
+  if (resumption === "reparse") discardFile(db, previous.id, affected);
+  return statements(db).insertFile(next);
+}
+
+function discardFile(db: Db, fileId: number, affected: Set<string>): void {
+  const inFile = db.select({ id: packs.threadId }).from(packs).where(eq(packs.fileId, fileId));
+  for (const thread of db.select().from(threads).where(inArray(threads.id, inFile)).all()) {
+    noteAffected(db, thread, affected);
+  }
+  db.delete(packs).where(eq(packs.fileId, fileId)).run();
+  db.delete(files).where(eq(files.id, fileId)).run();
+}
