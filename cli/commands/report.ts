@@ -1,0 +1,35 @@
+import type { Command } from "commander";
+import { openArchive, reading } from "@/db/connection";
+import { parseChoice, parseFilter } from "@/lib/filter";
+import { FORMATS, render } from "@/lib/reports/formats";
+import { loadReport } from "@/lib/reports/registry";
+import { systemZone } from "@/lib/time/zones";
+import { contextOf } from "../context";
+import { syncInTerminal } from "./sync";
+
+export async function report(name: string, command: Command): Promise<void> {
+  const context = contextOf(command.optsWithGlobals());
+  const { settings } = context;
+  const params = paramsOf(command);
+  const filter = parseFilter(params, context.givenZone ?? settings.timeZone ?? systemZone());
+  const format = parseChoice(params, "format", FORMATS, "table");
+  const tableFor = await loadReport(name);
+
+  const db = openArchive(context.dataFolder);
+  await syncInTerminal(db, context);
+  const table = reading(db, () => tableFor({ db, filter, settings, params }));
+  db.$client.close();
+  // A reader such as `head` may stop early.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+  process.stdout.write(render(table, format));
+}
+
+/** Options have the names of the query parameters, so one parser serves the terminal and the web. */
+function paramsOf(command: Command): URLSearchParams {
+  const params = new URLSearchParams();
+  for (const option of command.options) {
+    const given: string | string[] | undefined = command.getOptionValue(option.attributeName());
+    for (const value of [given ?? []].flat()) params.append(option.name(), value);
+  }
+  return params;
+}

@@ -1,0 +1,26 @@
+import { type Db, openArchive } from "@/db/connection";
+import type { Source } from "@/lib/ingest/sources";
+import { type SyncResult, sync } from "@/lib/ingest/sync";
+import { printable } from "@/lib/text";
+import { type Context, contextOf, type GlobalOptions } from "../context";
+import { createProgressBar } from "../progress";
+
+export async function syncOnce(options: GlobalOptions): Promise<void> {
+  const context = contextOf(options);
+  const db = openArchive(context.dataFolder);
+  const { found, importedFiles } = await syncInTerminal(db, context);
+  db.$client.close();
+  if (found.length > 0) console.error(`Imported ${importedFiles} new or changed of ${found.length} files.`);
+}
+
+export async function syncInTerminal(db: Db, { sources, settings }: Context): Promise<SyncResult> {
+  const workerScript = new URL("./importer.js", import.meta.url);
+  const result = await sync(db, { sources, settings, workerScript, onProgress: createProgressBar() });
+  for (const { path, reason } of result.unreadable) console.error(printable(`Cannot read ${path} (${reason}).`));
+  if (result.found.length === 0) console.error(whereWeLooked(sources));
+  return result;
+}
+
+export function whereWeLooked(sources: readonly Source[]): string {
+  return `No transcripts found in ${sources.map(({ folder }) => folder).join(", ")}. Add a folder with --source DIR.`;
+}

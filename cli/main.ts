@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+import { fileURLToPath } from "node:url";
+import { explain } from "./explain";
+import { createProgram } from "./program";
+
+process.env.TOKENTAB_ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  console.error(`tokentab: ${explain(error)}`);
+  process.exit(1);
+}

@@ -1,0 +1,56 @@
+import { Command, Option } from "commander";
+import { DIMENSION_PARAMS, DIMENSIONS } from "@/lib/filter";
+import { REPORT_NAMES } from "@/lib/reports/registry";
+import manifest from "../package.json";
+
+function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function withServerOptions(command: Command): Command {
+  return command
+    .option("--port <number>", "the port to listen on", "7171")
+    .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option("--no-open", "do not open a browser");
+}
+
+/** Each command's code is loaded when it runs: start-up is most of the time that a report takes. */
+export function createProgram(): Command {
+  const program = new Command("tokentab")
+    .description(manifest.description)
+    .version(manifest.version)
+    .option("--data <dir>", "the folder of the archive and the settings")
+    .option("--source <[name=]dir>", "a folder of transcripts, instead of the default ones (repeatable)", repeated)
+    .option("--tz <zone>", "the time zone of days and weeks, such as Europe/Paris")
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      outputError: (text, write) => write(`tokentab: ${text.replace("error: ", "").trim().replace("\n", " ")}\n`),
+    });
+
+  withServerOptions(program.command("serve", { isDefault: true }))
+    .description("watch the sources and serve the dashboard")
+    .allowExcessArguments()
+    .action(async (_, command: Command) => {
+      if (command.args[0]) program.error(`There is no command named "${command.args[0]}". See tokentab --help.`);
+      await (await import("./commands/serve")).serve(command.optsWithGlobals());
+    });
+
+  program
+    .command("sync")
+    .description("import once and exit")
+    .action(async (_, command: Command) => (await import("./commands/sync")).syncOnce(command.optsWithGlobals()));
+
+  const report = program
+    .command("report")
+    .description("sync, then print a report")
+    .argument("<name>", REPORT_NAMES.join(", "))
+    .addOption(new Option("--format <format>", "table, csv, csv-fr (for a French Excel) or json").default("table"))
+    .option("--from <day>", "the first day, as YYYY-MM-DD")
+    .option("--to <day>", "the last day, included")
+    .action(async (name: string, _, command: Command) => (await import("./commands/report")).report(name, command));
+  for (const dimension of DIMENSIONS) {
+    report.option(`--${DIMENSION_PARAMS[dimension]} <name>`, `only this ${dimension} (repeatable)`, repeated);
+  }
+
+  return program;
+}

@@ -1,0 +1,30 @@
+import { UserError } from "@/lib/errors";
+import type { Report } from "./report";
+
+/** Each is loaded when it is asked for, so that a command pays for one report's code only. */
+const REPORTS = {
+  // Tokens and Sessions
+  totals: async () => (await import("./tables/usage")).totals,
+  weekly: async () => (await import("./tables/usage")).weekly,
+  "weekly-agents": async () => (await import("./tables/usage")).weeklyAgents,
+  daily: async () => (await import("./tables/usage")).daily,
+  "daily-agents": async () => (await import("./tables/usage")).dailyAgents,
+  sessions: async () => (await import("./tables/usage")).sessions,
+  // Limits
+  // Context
+  ledger: async () => (await import("./tables/context")).ledger,
+  // Agents
+  // Setup
+  // Rules
+  // Savings
+  // Changes
+} satisfies Record<string, () => Promise<Report>>;
+
+export type ReportName = keyof typeof REPORTS;
+export const REPORT_NAMES = Object.keys(REPORTS) as ReportName[];
+
+export async function loadReport(name: string): Promise<Report> {
+  const known = REPORT_NAMES.find((candidate) => candidate === name);
+  if (!known) throw new UserError(`There is no report named "${name}". Choose one of: ${REPORT_NAMES.join(", ")}.`);
+  return REPORTS[known]();
+}

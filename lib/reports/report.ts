@@ -1,0 +1,60 @@
+import type { Db } from "@/db/connection";
+import type { Charge } from "@/lib/analysis/ledger-kinds";
+import type { Filter } from "@/lib/filter";
+import type { Settings } from "@/lib/settings/schema";
+import { billableOf, rawOf, type Usage, weightedOf } from "@/lib/usage/usage";
+
+/** Null is unknown. */
+export type Cell = string | number | boolean | null;
+
+export interface Table {
+  columns: string[];
+  rows: Cell[][];
+}
+
+export interface ReportContext {
+  db: Db;
+  filter: Filter;
+  settings: Settings;
+  /** The query's parameters or the command's options, for a report that takes more than a filter. */
+  params: URLSearchParams;
+}
+
+export type Report = (context: ReportContext) => Table;
+
+export type Columns<Row> = Record<string, (row: Row) => Cell>;
+
+export function tableOf<Row>(rows: readonly Row[], columns: Columns<Row>): Table {
+  const cells = Object.values(columns);
+  return { columns: Object.keys(columns), rows: rows.map((row) => cells.map((cell) => cell(row))) };
+}
+
+export function rounded(value: number, decimals: number): number {
+  return Math.round(value * 10 ** decimals) / 10 ** decimals;
+}
+
+export function dollars(cost: number): number {
+  return rounded(cost, 6);
+}
+
+export const USAGE_COLUMNS: Columns<Usage> = {
+  calls: (row) => row.calls,
+  input: (row) => row.input,
+  cache_write: (row) => row.cacheWrite,
+  cache_write_1h: (row) => row.cacheWrite1h,
+  cache_read: (row) => row.cacheRead,
+  output: (row) => row.output,
+  billable: billableOf,
+  raw: rawOf,
+  weighted: (row) => rounded(weightedOf(row), 2),
+  cost_usd: (row) => dollars(row.cost),
+  unpriced_calls: (row) => row.unpricedCalls,
+  unproven_calls: (row) => row.unprovenCalls,
+};
+
+/** The ledger's shares are fractions of tokens. They keep enough decimals to add up. */
+export const CHARGE_COLUMNS: Columns<Charge> = {
+  raw: (row) => rounded(row.raw, 2),
+  weighted: (row) => rounded(row.weighted, 2),
+  cost_usd: (row) => rounded(row.cost, 8),
+};

@@ -1,0 +1,76 @@
+import { getDaily } from "@/lib/queries/daily";
+import { getPartialWeeks } from "@/lib/queries/partial-weeks";
+import { getSessionList } from "@/lib/queries/session-list";
+import { getSpend } from "@/lib/queries/spend";
+import { getSessionCount, getTotals } from "@/lib/queries/totals";
+import { getWeekly } from "@/lib/queries/weekly";
+import { getWeeklyAgents, getWeeklyLaunches } from "@/lib/queries/weekly-medians";
+import { type Columns, type Report, tableOf, USAGE_COLUMNS } from "../report";
+
+const ACTIVITY_COLUMNS: Columns<{ requests: number; scriptedRequests: number; launches: number }> = {
+  requests: (row) => row.requests,
+  scripted_requests: (row) => row.scriptedRequests,
+  launches: (row) => row.launches,
+};
+
+export const totals: Report = ({ db, filter }) =>
+  tableOf([getTotals(db, filter)], {
+    ...USAGE_COLUMNS,
+    sessions: () => getSessionCount(db, filter),
+    ...ACTIVITY_COLUMNS,
+    compactions: (row) => row.compactions,
+    hook_blocks: (row) => row.hookBlocks,
+  });
+
+export const weekly: Report = ({ db, filter }) => {
+  const medians = new Map(getWeeklyLaunches(db, filter, "billable").map(({ week, median }) => [week, median]));
+  return tableOf(getWeekly(db, filter), {
+    week: (row) => row.week,
+    ...USAGE_COLUMNS,
+    ...ACTIVITY_COLUMNS,
+    projects: (row) => row.projects,
+    days: (row) => row.days,
+    partial: (row) => row.partial !== null,
+    median_launch_billable: (row) => medians.get(row.week) ?? null,
+  });
+};
+
+export const daily: Report = ({ db, filter }) =>
+  tableOf(getDaily(db, filter), {
+    day: (row) => row.day,
+    ...USAGE_COLUMNS,
+    ...ACTIVITY_COLUMNS,
+    projects: (row) => row.projects.size,
+  });
+
+export const weeklyAgents: Report = ({ db, filter }) => {
+  const partial = getPartialWeeks(db, filter);
+  return tableOf(getWeeklyAgents(db, filter, "billable"), {
+    week: (row) => row.week,
+    agent: (row) => row.agent,
+    runs: (row) => row.runs,
+    median_billable: (row) => row.median,
+    p25_billable: (row) => row.p25,
+    p75_billable: (row) => row.p75,
+    ...USAGE_COLUMNS,
+    partial: (row) => partial(row.week) !== null,
+  });
+};
+
+export const dailyAgents: Report = ({ db, filter }) =>
+  tableOf(
+    getSpend(db, filter, ["day", "agent"]).filter((row) => row.calls > 0),
+    { day: (row) => row.day, agent: (row) => row.agent, ...USAGE_COLUMNS },
+  );
+
+export const sessions: Report = ({ db, filter }) =>
+  tableOf(getSessionList(db, filter), {
+    session: (row) => row.id,
+    title: (row) => row.title,
+    project: (row) => row.project,
+    started: (row) => new Date(row.startedAt).toISOString(),
+    ...ACTIVITY_COLUMNS,
+    ...USAGE_COLUMNS,
+    client: (row) => row.client,
+    source: (row) => row.source,
+  });

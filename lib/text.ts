@@ -1,0 +1,4 @@
+/** Without the control characters, and the marks that reverse text, by which a transcript could drive a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ");
+}
