@@ -1,3 +1,5 @@
+import { compareText } from "@/lib/collections";
+
 /** A calendar date, `YYYY-MM-DD`. It belongs to no zone. */
 export type Day = string;
 
@@ -18,6 +20,14 @@ export function dayFromNumber(number: number): Day {
 
 export function addDays(day: Day, count: number): Day {
   return dayFromNumber(dayNumber(day) + count);
+}
+
+export function earlierDay(a: Day, b: Day): Day {
+  return compareText(a, b) < 0 ? a : b;
+}
+
+export function laterDay(a: Day, b: Day): Day {
+  return compareText(a, b) > 0 ? a : b;
 }
 
 /** The Monday that names a day's week. */

@@ -1,0 +1,54 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/form";
+import { type Color, cssColor } from "@/lib/web/colors";
+
+export interface LegendEntry {
+  label: string;
+  color: Color;
+  off?: boolean;
+  toggle?: () => void;
+}
+
+interface ChartFrameProps {
+  label: string;
+  legend: LegendEntry[];
+  /** Reserved before the plot has loaded, so that the page does not jump. */
+  height?: number;
+  /** Called only when the reader asks for the table. */
+  table: () => ReactNode;
+  children: ReactNode;
+}
+
+function legendItem({ label, color, off, toggle }: LegendEntry): ReactNode {
+  const content = (
+    <>
+      <span className="swatch" style={{ background: off ? "var(--color-line)" : cssColor(color) }} />
+      {label}
+    </>
+  );
+  return toggle ? (
+    <button key={label} type="button" aria-pressed={!off} onClick={toggle}>
+      {content}
+    </button>
+  ) : (
+    <span key={label}>{content}</span>
+  );
+}
+
+/** What every chart has: a legend, and a table of the same data. */
+export function ChartFrame({ label, legend, height, table, children }: ChartFrameProps): ReactNode {
+  const t = useTranslations("kit.chart");
+  const [asTable, setAsTable] = useState(false);
+  return (
+    <figure aria-label={label} className="flex min-w-0 flex-col gap-2">
+      <div style={asTable ? { minHeight: height } : { height }}>{asTable ? table() : children}</div>
+      <div className="flex items-start justify-between gap-3">
+        <div className="legend">{!asTable && legend.map(legendItem)}</div>
+        <Button variant="quiet" className="-mr-2" onClick={() => setAsTable(!asTable)}>
+          {t(asTable ? "showChart" : "showTable")}
+        </Button>
+      </div>
+    </figure>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ReactNode } from "react";
+import { Area, Bar, type BarShapeProps, type DotItemDotProps, Line, Rectangle } from "recharts";
+import { cssColor } from "@/lib/web/colors";
+import type { Series, SeriesChartProps } from "./series";
+
+/** The plot's rows only say where they are; each shape looks its values up in its series. */
+export interface Position {
+  index: number;
+}
+
+/** Beyond this many points, dots would hide the line. */
+const MOST_DOTS = 60;
+
+interface ShapeProps {
+  chart: SeriesChartProps;
+  series: Series;
+  /** Told which series the pointer is on, so that a click opens that one. */
+  onPoint: (series: Series | null) => void;
+}
+
+function common({ series }: ShapeProps) {
+  return {
+    yAxisId: series.rightAxis ? "right" : "left",
+    dataKey: ({ index }: Position) => series.values[index] ?? null,
+    isAnimationActive: false,
+  };
+}
+
+function LineShape(props: ShapeProps): ReactNode {
+  const { chart, series, onPoint } = props;
+  const { values, band } = series;
+  const color = cssColor(series.color);
+  const isWeak = (index: number): boolean => Boolean(series.thin?.[index] || chart.partial?.[index]);
+  const dot = ({ cx, cy, index }: Pick<DotItemDotProps, "cx" | "cy" | "index">, radius: number): ReactNode => (
+    <g key={index} onPointerEnter={() => onPoint(series)} onPointerLeave={() => onPoint(null)}>
+      <circle cx={cx} cy={cy} r={9} fill="transparent" />
+      <circle
+        cx={cx}
+        cy={cy}
+        r={radius}
+        stroke={color}
+        strokeWidth={1.5}
+        fill={isWeak(index) ? "var(--color-card)" : color}
+      />
+    </g>
+  );
+  const hasDot = (index: number): boolean =>
+    values[index] != null && (values.length <= MOST_DOTS || (values[index - 1] == null && values[index + 1] == null));
+  const line = { ...common(props), stroke: color, activeDot: false, dot: false };
+  return (
+    <>
+      {band && (
+        <Area
+          {...line}
+          dataKey={({ index }: Position) => (band.low[index] == null ? null : [band.low[index], band.high[index]])}
+          stroke="none"
+          fill={color}
+          fillOpacity={0.08}
+        />
+      )}
+      {values.some((_, index) => isWeak(index)) && <Line {...line} strokeWidth={1.25} strokeDasharray="3 4" />}
+      <Line
+        {...line}
+        dataKey={({ index }: Position) => (isWeak(index) ? null : (values[index] ?? null))}
+        strokeWidth={series.strong ? 2.5 : 1.75}
+      />
+      <Line {...line} stroke="none" dot={(point) => hasDot(point.index) && dot(point, series.strong ? 3 : 2.5)} />
+    </>
+  );
+}
+
+export function SeriesShape(props: ShapeProps): ReactNode {
+  const { chart, series, onPoint } = props;
+  const color = cssColor(series.color);
+  switch (series.shape) {
+    case "bar":
+      return (
+        <Bar
+          {...common(props)}
+          stackId="bars"
+          maxBarSize={56}
+          onMouseEnter={() => onPoint(series)}
+          onMouseLeave={() => onPoint(null)}
+          shape={({ x, y, width, height, payload }: BarShapeProps) => (
+            <Rectangle
+              {...{ x, y, width, height }}
+              radius={1.5}
+              fill={color}
+              fillOpacity={chart.partial?.[payload.index] || series.thin?.[payload.index] ? 0.4 : 0.9}
+            />
+          )}
+        />
+      );
+    case "area":
+      return (
+        <Area {...common(props)} stackId="areas" stroke="none" fill={color} fillOpacity={0.85} activeDot={false} />
+      );
+    default:
+      return <LineShape {...props} />;
+  }
+}

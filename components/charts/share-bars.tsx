@@ -1,0 +1,67 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useFormat } from "@/components/use-format";
+import { sumBy } from "@/lib/collections";
+import type { Measure } from "@/lib/format";
+import { type Color, cssColor } from "@/lib/web/colors";
+import { ChartFrame } from "./chart-frame";
+import { linked } from "./series-table";
+import { ShareTable } from "./share-table";
+
+export interface ShareBar {
+  label: string;
+  measure: Measure;
+  /** One for each part. */
+  values: number[];
+  href?: string;
+}
+
+export interface ShareBarsProps {
+  label: string;
+  parts: { label: string; color: Color; href?: string }[];
+  bars: ShareBar[];
+  estimated?: boolean;
+}
+
+/** A narrower piece has no room for its figure. */
+const LABELLED_SHARE = 0.07;
+
+/** Wholes cut into the same parts, one under the other, such as volume and cost. */
+export function ShareBars(chart: ShareBarsProps): ReactNode {
+  const format = useFormat();
+  const about = chart.estimated ? "~" : "";
+  return (
+    <ChartFrame label={chart.label} legend={chart.parts} table={() => <ShareTable {...chart} />}>
+      <div className="space-y-3">
+        {chart.bars.map(({ label, measure, values, href }) => {
+          const total = sumBy(values, (value) => value);
+          return (
+            <div key={label}>
+              <p className="mb-1.5 flex justify-between gap-3 text-[13px]">
+                <span className="truncate font-medium">{linked(label, href)}</span>
+                <span className="text-muted tabular-nums">{format.value(measure, total)}</span>
+              </p>
+              <div className="share-bar">
+                {chart.parts.map((part, index) => {
+                  const share = (values[index] ?? 0) / total;
+                  if (!(share > 0)) return null;
+                  const percent = about + format.percent(share);
+                  return (
+                    <div
+                      key={part.label}
+                      data-tip={`${part.label} · ${about}${format.value(measure, values[index])} · ${percent}`}
+                      style={{ flexGrow: share * 100, color: cssColor(part.color) }}
+                    >
+                      {share >= LABELLED_SHARE && <span>{percent}</span>}
+                    </div>
+                  );
+                })}
+              </div>
+            </div>
+          );
+        })}
+      </div>
+    </ChartFrame>
+  );
+}

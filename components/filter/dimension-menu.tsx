@@ -1,0 +1,82 @@
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactNode, startTransition, useOptimistic, useState } from "react";
+import { Link } from "@/components/link";
+import { Menu } from "@/components/menu";
+import { DIMENSION_PARAMS, type Dimension } from "@/lib/filter";
+import { useViewHref } from "./use-view-href";
+
+export interface DimensionChoices {
+  dimension: Dimension;
+  choices: string[];
+  chosen: string[];
+}
+
+const SEARCHABLE_FROM = 9;
+
+function ChoiceList({ dimension, choices, chosen }: DimensionChoices): ReactNode {
+  const t = useTranslations("kit.filter");
+  const router = useRouter();
+  const viewHref = useViewHref();
+  const [search, setSearch] = useState("");
+  const [ticked, setTicked] = useOptimistic(chosen);
+  const param = DIMENSION_PARAMS[dimension];
+
+  function toggle(name: string): void {
+    const next = ticked.includes(name) ? ticked.filter((other) => other !== name) : [...ticked, name];
+    startTransition(() => {
+      setTicked(next);
+      router.push(viewHref({ [param]: next }), { scroll: false });
+    });
+  }
+
+  const names = [...new Set([...choices, ...chosen])];
+  return (
+    <>
+      {names.length >= SEARCHABLE_FROM && (
+        <input
+          type="search"
+          className="input mb-1.5 w-full"
+          placeholder={t("search")}
+          aria-label={t("search")}
+          onChange={(event) => setSearch(event.target.value.toLowerCase())}
+        />
+      )}
+      {names
+        .filter((name) => name.toLowerCase().includes(search))
+        .map((name) => (
+          <label key={name} className="menu-item wrap-anywhere">
+            <input
+              type="checkbox"
+              className="size-3.5 shrink-0"
+              checked={ticked.includes(name)}
+              onChange={() => toggle(name)}
+            />
+            {name}
+          </label>
+        ))}
+      {ticked.length > 0 && (
+        <Link href={viewHref({ [param]: null })} scroll={false} className="menu-item text-accent">
+          {t("any")}
+        </Link>
+      )}
+    </>
+  );
+}
+
+export function DimensionMenu(props: DimensionChoices): ReactNode {
+  const t = useTranslations("kit.dimensions");
+  const [first, ...others] = props.chosen;
+  const button = (
+    <>
+      {t(props.dimension)}
+      {first && <span className="max-w-40 truncate text-accent">{first}</span>}
+      {others.length > 0 && <span className="text-accent">+{others.length}</span>}
+    </>
+  );
+  return (
+    <Menu button={button} className={first ? "button dropdown border-accent/50" : "button dropdown"}>
+      <ChoiceList {...props} />
+    </Menu>
+  );
+}

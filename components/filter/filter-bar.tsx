@@ -1,0 +1,46 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Link } from "@/components/link";
+import { useFormat } from "@/components/use-format";
+import type { Unit } from "@/lib/usage/usage";
+import { NO_DIMENSIONS } from "@/lib/web/links";
+import type { DayRange, RangePreset } from "@/lib/web/range";
+import { type DimensionChoices, DimensionMenu } from "./dimension-menu";
+import { RangeMenu } from "./range-menu";
+import { UnitMenu } from "./unit-menu";
+import { useViewHref } from "./use-view-href";
+
+interface FilterBarProps {
+  /** Null on a page that picks its own dates. */
+  range: DayRange | null;
+  preset: RangePreset | null;
+  dimensions: DimensionChoices[];
+  unit: Unit;
+  units: readonly Unit[];
+}
+
+export function FilterBar({ range, preset, dimensions, unit, units }: FilterBarProps): ReactNode {
+  const t = useTranslations("kit.filter");
+  const format = useFormat();
+  const viewHref = useViewHref();
+  const chosen = dimensions.flatMap((dimension) => dimension.chosen);
+  return (
+    <search aria-label={t("label")} className="flex flex-wrap items-center gap-2">
+      {range && <RangeMenu range={range} preset={preset} />}
+      {dimensions.map((choices) => (
+        <DimensionMenu key={choices.dimension} {...choices} />
+      ))}
+      {chosen.length > 0 && (
+        <Link href={viewHref(NO_DIMENSIONS)} scroll={false} className="button button-quiet">
+          {t("clear")}
+        </Link>
+      )}
+      {units.length > 1 && <UnitMenu unit={unit} units={units} />}
+      <p className="hidden text-muted print:block">
+        {[...(range ? [format.dates(range.from, range.to)] : []), ...chosen].join(" · ")}
+      </p>
+    </search>
+  );
+}

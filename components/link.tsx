@@ -1,0 +1,7 @@
+import NextLink from "next/link";
+import type { ComponentProps, ReactNode } from "react";
+
+/** Never prefetches: a table of fifty links would run the queries of fifty pages. */
+export function Link(props: ComponentProps<typeof NextLink>): ReactNode {
+  return <NextLink prefetch={false} {...props} />;
+}

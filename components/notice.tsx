@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+
+const TONES = {
+  info: "border-accent/25 bg-accent/6",
+  good: "border-good/30 bg-good/6",
+  warning: "border-warn/30 bg-warn/6",
+  error: "border-bad/30 bg-bad/6",
+};
+
+interface NoticeProps {
+  tone?: keyof typeof TONES;
+  title?: string;
+  children: ReactNode;
+}
+
+export function Notice({ tone = "info", title, children }: NoticeProps): ReactNode {
+  return (
+    <div
+      role={tone === "error" ? "alert" : "note"}
+      className={`rounded-lg border px-3.5 py-2.5 text-[13px] leading-relaxed wrap-anywhere text-soft ${TONES[tone]}`}
+    >
+      {title && <strong className="block font-semibold text-ink">{title}</strong>}
+      {children}
+    </div>
+  );
+}

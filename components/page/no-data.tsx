@@ -1,0 +1,19 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { Link } from "@/components/link";
+import { NO_DIMENSIONS } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+
+/** For a page with no calls to show: the archive is empty, or the filter leaves everything out. */
+export function NoData({ page }: { page: Page }): ReactNode {
+  const t = useTranslations("common.noData");
+  const href = page.span ? page.href({ ...NO_DIMENSIONS, from: null, to: null, range: "all" }) : "/sources";
+  return (
+    <EmptyState title={t(page.span ? "title" : "emptyTitle")}>
+      <Link href={href} className="link">
+        {t(page.span ? "widen" : "sources")}
+      </Link>
+    </EmptyState>
+  );
+}

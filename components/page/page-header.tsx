@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import { FilterBar } from "@/components/filter/filter-bar";
+import { DIMENSIONS, type Dimension } from "@/lib/filter";
+import { getFilterChoices } from "@/lib/queries/filter-choices";
+import type { Page } from "@/lib/web/page";
+
+interface PageHeaderProps {
+  title: ReactNode;
+  /** One line on what the page is for. */
+  lead?: ReactNode;
+  /** Buttons, beside the title. */
+  actions?: ReactNode;
+  /** With it, the filter bar and the unit switch follow the title. */
+  page?: Page;
+  /** The parts of the filter bar that do not apply to this page. */
+  without?: ("range" | Dimension)[];
+}
+
+const SHOWN_IF_SEVERAL: Dimension[] = ["client", "source"];
+
+function filterBar({ db, filter, preset, unit, units }: Page, without: string[]): ReactNode {
+  const choices = getFilterChoices(db, without.includes("range") ? { ...filter, from: null, to: null } : filter);
+  const dimensions = DIMENSIONS.filter((dimension) => !without.includes(dimension))
+    .map((dimension) => ({ dimension, choices: choices[dimension], chosen: filter[dimension] }))
+    .filter(
+      (menu) => menu.chosen.length > 0 || menu.choices.length > Number(SHOWN_IF_SEVERAL.includes(menu.dimension)),
+    );
+  const range = without.includes("range") ? null : { from: filter.from, to: filter.to };
+  return <FilterBar {...{ range, preset, dimensions, unit, units }} />;
+}
+
+export function PageHeader({ title, lead, actions, page, without = [] }: PageHeaderProps): ReactNode {
+  return (
+    <div className="flex flex-col gap-4">
+      <div className="flex items-start justify-between gap-3">
+        <div className="min-w-0">
+          <h1 className="text-2xl font-semibold tracking-tight wrap-anywhere">{title}</h1>
+          {lead && <p className="mt-0.5 text-muted">{lead}</p>}
+        </div>
+        {actions && <div className="flex flex-wrap justify-end gap-2">{actions}</div>}
+      </div>
+      {page && filterBar(page, without)}
+    </div>
+  );
+}

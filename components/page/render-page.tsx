@@ -1,0 +1,60 @@
+import type { Metadata } from "next";
+import { getLocale, getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { TimelineProvider } from "@/components/charts/timeline";
+import { Link } from "@/components/link";
+import { Problem } from "@/components/problem";
+import type { Messages } from "@/i18n/messages";
+import { UserError } from "@/lib/errors";
+import { UNITS, type Unit } from "@/lib/usage/usage";
+import { getArchive } from "@/lib/web/archive";
+import { getMarkers } from "@/lib/web/markers";
+import { createPage, type Page } from "@/lib/web/page";
+
+export interface RouteProps {
+  searchParams: Promise<Record<string, string | string[] | undefined>>;
+}
+
+interface PageOptions extends RouteProps {
+  path: string;
+  /** The default. */
+  unit?: Unit;
+  /** Those that make sense on this page. */
+  units?: readonly Unit[];
+}
+
+/** Gives `render` its context. A `UserError` that `render` itself throws becomes a clear message. */
+export async function renderPage(
+  { path, searchParams, unit = "billable", units = UNITS }: PageOptions,
+  render: (page: Page) => ReactNode | Promise<ReactNode>,
+): Promise<ReactNode> {
+  const params = new URLSearchParams(
+    Object.entries(await searchParams).flatMap(([name, values = []]) => [values].flat().map((value) => [name, value])),
+  );
+  try {
+    const page = createPage(await getArchive(), { path, params, defaultUnit: unit, units, locale: await getLocale() });
+    const { from, to } = page.filter;
+    return (
+      <TimelineProvider range={{ from, to }} markers={await getMarkers(page)}>
+        {await render(page)}
+      </TimelineProvider>
+    );
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    const t = await getTranslations("common.badInput");
+    return (
+      <Problem title={t("title")} detail={error.message}>
+        <Link href={path} className="button button-primary">
+          {t("reset")}
+        </Link>
+      </Problem>
+    );
+  }
+}
+
+type TitledArea = { [Area in keyof Messages]: Messages[Area] extends { title: string } ? Area : never }[keyof Messages];
+
+/** A page's `generateMetadata`: the browser's tab shows the `title` of the area's messages. */
+export function titleFrom(area: TitledArea): () => Promise<Metadata> {
+  return async () => ({ title: (await getTranslations(area))("title") });
+}

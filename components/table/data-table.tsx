@@ -1,0 +1,88 @@
+import type { CSSProperties, ReactNode } from "react";
+import { Link } from "@/components/link";
+import { type Color, cssColor } from "@/lib/web/colors";
+import { Pager } from "./pager";
+import { TableFrame } from "./table-frame";
+import type { TableView } from "./table-view";
+
+export interface Column<Row> {
+  /** The column sorts if this is one of the view's `sorts`; its header must then be plain text. */
+  key: string;
+  header: ReactNode;
+  cell: (row: Row) => ReactNode;
+  numeric?: boolean;
+  href?: (row: Row) => string | null;
+  /** Draws a bar beside the figure, to the scale of the largest row shown. */
+  bar?: (row: Row) => number;
+  barColor?: (row: Row) => Color;
+  /** Takes the spare width, and cuts long text to it. */
+  wide?: boolean;
+  /** Left out on a phone. */
+  secondary?: boolean;
+}
+
+interface DataTableProps<Row> {
+  /** For screen readers. */
+  label: string;
+  columns: Column<Row>[];
+  /** Those to show: already sorted and paged. */
+  rows: readonly Row[];
+  rowKey: (row: Row) => string | number;
+  view?: TableView;
+  /** The number of rows on all pages. */
+  total?: number;
+}
+
+function classOf<Row>({ numeric, wide, secondary }: Column<Row>): string | undefined {
+  return [numeric && "number", wide && "wide", secondary && "max-sm:hidden"].filter(Boolean).join(" ") || undefined;
+}
+
+function headerCell<Row>(column: Column<Row>, view: TableView | undefined): ReactNode {
+  const active = view?.sort === column.key;
+  const order = view?.descending ? "descending" : "ascending";
+  return (
+    <th key={column.key} scope="col" className={classOf(column)} aria-sort={active ? order : undefined}>
+      {view?.sorts.includes(column.key) ? (
+        <Link href={view.sortHref(column.key, active ? !view.descending : Boolean(column.numeric))} scroll={false}>
+          {column.header}
+        </Link>
+      ) : (
+        column.header
+      )}
+    </th>
+  );
+}
+
+function bodyCell<Row>(column: Column<Row>, row: Row, largest: number): ReactNode {
+  const href = column.href?.(row);
+  const content = href ? <Link href={href}>{column.cell(row)}</Link> : column.cell(row);
+  const bar: (CSSProperties & Record<`--${string}`, string>) | undefined = column.bar && {
+    "--share": `${Math.ceil((100 * Math.max(0, column.bar(row))) / (largest || 1))}%`,
+    ...(column.barColor && { "--bar": cssColor(column.barColor(row)) }),
+  };
+  return (
+    <td key={column.key} className={classOf(column)}>
+      {content}
+      {bar && <span className="bar" style={bar} />}
+    </td>
+  );
+}
+
+export function DataTable<Row>({ label, columns, rows, rowKey, view, total }: DataTableProps<Row>): ReactNode {
+  const largest = columns.map(({ bar }) => (bar ? Math.max(0, ...rows.map(bar)) : 0));
+  return (
+    <>
+      <TableFrame label={label}>
+        <thead>
+          <tr>{columns.map((column) => headerCell(column, view))}</tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={rowKey(row)}>{columns.map((column, index) => bodyCell(column, row, largest[index] ?? 0))}</tr>
+          ))}
+        </tbody>
+      </TableFrame>
+      {view && total !== undefined && <Pager view={view} total={total} />}
+    </>
+  );
+}

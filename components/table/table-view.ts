@@ -1,0 +1,60 @@
+import { compareText } from "@/lib/collections";
+import { parseChoice, parseWholeNumber } from "@/lib/filter";
+import type { Page } from "@/lib/web/page";
+
+/** A table's order and page, as the address gives them. */
+export interface TableView<Sort extends string = string> {
+  sorts: readonly Sort[];
+  sort: Sort;
+  descending: boolean;
+  /** From 1. */
+  page: number;
+  limit: number;
+  offset: number;
+  sortHref(sort: string, descending: boolean): string;
+  pageHref(page: number): string;
+}
+
+interface TableOptions<Sort extends string> {
+  /** The keys of the columns that sort. The first is the default, largest first. */
+  sorts: readonly [Sort, ...Sort[]];
+  pageSize?: number;
+  /** Prefixes `sort`, `order` and `page`, where a page has several tables. */
+  name?: string;
+}
+
+const LAST_PAGE = 1_000_000;
+
+export function parseTableView<const Sort extends string>(
+  { params, href }: Pick<Page, "params" | "href">,
+  { sorts, pageSize = 50, name }: TableOptions<Sort>,
+): TableView<Sort> {
+  const param = (word: string): string => (name ? `${name}-${word}` : word);
+  const page = parseWholeNumber(params, param("page"), 1, LAST_PAGE) ?? 1;
+  return {
+    sorts,
+    sort: parseChoice(params, param("sort"), sorts, sorts[0]),
+    descending: parseChoice(params, param("order"), ["asc", "desc"], "desc") === "desc",
+    page,
+    limit: pageSize,
+    offset: (page - 1) * pageSize,
+    sortHref: (sort, descending) => href({ [param("sort")]: sort, [param("order")]: descending ? null : "asc" }),
+    pageHref: (number) => href({ [param("page")]: number > 1 ? number : null }),
+  };
+}
+
+/** Sorts and pages rows that are already in memory. Unknown values go last. */
+export function rowsInView<Row, Sort extends string>(
+  rows: readonly Row[],
+  view: TableView<Sort>,
+  sortValue: (row: Row, sort: Sort) => number | string | null,
+): Row[] {
+  const direction = view.descending ? -1 : 1;
+  const sorted = rows.toSorted((first, second) => {
+    const [a, b] = [sortValue(first, view.sort), sortValue(second, view.sort)];
+    if (a === null || b === null) return Number(a === null) - Number(b === null);
+    if (typeof a === "number" && typeof b === "number") return direction * (a - b);
+    return direction * compareText(String(a).toLowerCase(), String(b).toLowerCase());
+  });
+  return sorted.slice(view.offset, view.offset + view.limit);
+}

@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { formatFor } from "./format";
+
+const en = formatFor("en", "America/New_York");
+const fr = formatFor("fr", "Europe/Paris");
+const spaced = (text) => text.replace(/\s/g, " ");
+
+test.each([
+  ["tokens", 111_400, "111k", "111 k"],
+  ["tokens", 18_040_000_000, "18B", "18 Md"],
+  ["tokens", 999_900, "1M", "1 M"],
+  ["count", 35_000, "35,000", "35 000"],
+  ["cost", 12.345, "$12.35", "12,35 $"],
+  ["cost", 1234.5, "$1,235", "1 235 $"],
+  ["cost", 0.001, "<$0.01", "<0,01 $"],
+  ["percent", 0.618, "62%", "62 %"],
+  ["percent", 0.996, "99.6%", "99,6 %"],
+  ["percent", 0.0001, "<0.1%", "<0,1 %"],
+  ["times", 2.54, "2.5×", "2,5×"],
+  ["duration", 1500, "1.5 s", "1,5 s"],
+  ["duration", 59_700, "1 min", "1 min"],
+  ["duration", 200_000, "3 min 20 s", "3 min 20 s"],
+  ["duration", 7_500_000, "2 h 5 min", "2 h 5 min"],
+  ["bytes", 1_230_000, "1.23 MB", "1,23 Mo"],
+  ["cost", null, "–", "–"],
+  ["percent", Number.NaN, "–", "–"],
+])("%s %s reads %s and %s", (measure, value, english, french) => {
+  expect(spaced(en.value(measure, value))).toBe(english);
+  expect(spaced(fr.value(measure, value))).toBe(french);
+});
+
+test("a day belongs to no zone, and a moment to the reader's", () => {
+  expect(en.day("2026-03-09")).toBe("Mar 9");
+  expect(en.moment(Date.parse("2026-03-09T02:30Z"))).toBe("Mar 8, 10:30 PM");
+  expect(fr.time(Date.parse("2026-03-09T02:30Z"))).toBe("3:30");
+});

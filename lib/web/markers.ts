@@ -1,0 +1,17 @@
+import type { Day } from "@/lib/time/days";
+import type { Color } from "./colors";
+import type { Page } from "./page";
+
+/** Something that happened on a day, drawn on every time chart. */
+export interface Marker {
+  day: Day;
+  label: string;
+  color?: Color;
+}
+
+/** One entry for each kind of marker. They run for every page, so each must be quick. */
+const MARKER_SOURCES: ((page: Page) => Marker[] | Promise<Marker[]>)[] = [];
+
+export async function getMarkers(page: Page): Promise<Marker[]> {
+  return (await Promise.all(MARKER_SOURCES.map((source) => source(page)))).flat();
+}

@@ -1,0 +1,76 @@
+import type { Db } from "@/db/connection";
+import { getOrCreate } from "@/lib/collections";
+import { type Dimension, everything, type Filter, filterParams, parseChoice, parseFilter } from "@/lib/filter";
+import { type Format, formatFor } from "@/lib/format";
+import { getSpan } from "@/lib/queries/calendar";
+import { getNamesByUse } from "@/lib/queries/names-by-use";
+import type { Settings } from "@/lib/settings/schema";
+import { today } from "@/lib/time/zones";
+import { UNITS, type Unit } from "@/lib/usage/usage";
+import { agentColorAmong, type Color, colorAmong } from "./colors";
+import { getSettings, zoneOf } from "./environment";
+import { hrefWith, type ParamChanges, sharedParams, withoutPaging } from "./links";
+import { type DayRange, parsePreset, type RangePreset, resolveRange, weeksAround } from "./range";
+
+/** All that a page needs to run its queries and write its links. */
+export interface Page {
+  db: Db;
+  settings: Settings;
+  /** Its dates are always set: to the reader's own, or to those of the preset. */
+  filter: Filter & DayRange;
+  preset: RangePreset | null;
+  /** The first and last days with a call in the whole archive. Null while it is empty. */
+  span: DayRange | null;
+  unit: Unit;
+  units: readonly Unit[];
+  params: URLSearchParams;
+  format: Format;
+  /** This page with some parameters changed, and its tables back on their first page. */
+  href(changes?: ParamChanges): string;
+  /** Another page, under the same filter and unit. */
+  hrefTo(path: string, changes?: ParamChanges): string;
+  /** A report's CSV, under the same filter. */
+  csvHref(report: string, changes?: ParamChanges): string;
+  /** The colour that an agent, a project or a model has on every page. */
+  colorOf(dimension: Dimension, name: string): Color;
+}
+
+interface PageRequest {
+  path: string;
+  params: URLSearchParams;
+  defaultUnit: Unit;
+  units: readonly Unit[];
+  locale: string;
+}
+
+export function createPage(db: Db, { path, params, defaultUnit, units, locale }: PageRequest): Page {
+  const settings = getSettings();
+  const zone = zoneOf(settings);
+  const asked = parseFilter(params, zone);
+  const preset = parsePreset(params);
+  const days = getSpan(db, everything(zone));
+  const span = days && { from: days.first, to: days.last };
+  const now = today(zone);
+  const filter = { ...asked, ...resolveRange(asked, preset, weeksAround(span ?? { from: now, to: now }, now)) };
+  const names = new Map<Dimension, string[]>();
+  const unit = parseChoice(params, "unit", UNITS, defaultUnit);
+  return {
+    db,
+    settings,
+    filter,
+    preset,
+    span,
+    // The unit follows the reader from tabs that offer more of them.
+    unit: units.includes(unit) ? unit : defaultUnit,
+    units,
+    params,
+    format: formatFor(locale, zone),
+    href: (changes) => hrefWith(path, withoutPaging(params), changes),
+    hrefTo: (other, changes) => hrefWith(other, sharedParams(params), changes),
+    csvHref: (report, changes) => hrefWith(`/api/reports/${report}.csv`, filterParams(filter), changes),
+    colorOf: (dimension, name) => {
+      const all = getOrCreate(names, dimension, () => getNamesByUse(db, dimension));
+      return dimension === "agent" ? agentColorAmong(all, name) : colorAmong(all, name);
+    },
+  };
+}

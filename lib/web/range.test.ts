@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { parsePreset, resolveRange, weeksAround } from "./range";
+
+const history = weeksAround({ from: "2025-09-03", to: "2026-03-11" }, "2026-08-01");
+
+function rangeOf(query) {
+  const params = new URLSearchParams(query);
+  const { from, to } = resolveRange({ from: params.get("from"), to: params.get("to") }, parsePreset(params), history);
+  return `${from} ${to}`;
+}
+
+test.each([
+  ["", "2025-12-22 2026-03-15"],
+  ["range=1w", "2026-03-09 2026-03-15"],
+  ["range=52w", "2025-09-01 2026-03-15"],
+  ["range=all", "2025-09-01 2026-03-15"],
+  ["from=2026-01-07&range=1w", "2026-01-07 2026-03-15"],
+  ["to=2025-10-01", "2025-09-01 2025-10-01"],
+  ["from=2027-01-01", "2027-01-01 2027-01-01"],
+  ["to=2020-01-01", "2020-01-01 2020-01-01"],
+])("?%s covers %s", (query, range) => {
+  expect(rangeOf(query)).toBe(range);
+});
+
+test("the week under way stops at today", () => {
+  expect(weeksAround({ from: "2026-03-03", to: "2026-03-10" }, "2026-03-12").to).toBe("2026-03-12");
+});

@@ -1,0 +1,29 @@
+import agents from "./en/agents.json";
+import changes from "./en/changes.json";
+import common from "./en/common.json";
+import context from "./en/context.json";
+import glossary from "./en/glossary.json";
+import kit from "./en/kit.json";
+import review from "./en/review.json";
+import savings from "./en/savings.json";
+import sessions from "./en/sessions.json";
+import settings from "./en/settings.json";
+import setup from "./en/setup.json";
+import sources from "./en/sources.json";
+import tokens from "./en/tokens.json";
+
+export const en = {
+  agents,
+  changes,
+  common,
+  context,
+  glossary,
+  kit,
+  review,
+  savings,
+  sessions,
+  settings,
+  setup,
+  sources,
+  tokens,
+};

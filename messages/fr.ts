@@ -1,0 +1,29 @@
+import agents from "./fr/agents.json";
+import changes from "./fr/changes.json";
+import common from "./fr/common.json";
+import context from "./fr/context.json";
+import glossary from "./fr/glossary.json";
+import kit from "./fr/kit.json";
+import review from "./fr/review.json";
+import savings from "./fr/savings.json";
+import sessions from "./fr/sessions.json";
+import settings from "./fr/settings.json";
+import setup from "./fr/setup.json";
+import sources from "./fr/sources.json";
+import tokens from "./fr/tokens.json";
+
+export const fr = {
+  agents,
+  changes,
+  common,
+  context,
+  glossary,
+  kit,
+  review,
+  savings,
+  sessions,
+  settings,
+  setup,
+  sources,
+  tokens,
+};
