@@ -1,6 +1,7 @@
 import { compareText, getOrCreate } from "@/lib/collections";
 import { mergeCall } from "@/lib/facts/merge";
 import { type Call, isClaimed, isOutput, type Stored } from "@/lib/facts/types";
+import { inContextOrder } from "./context-order";
 import type { ThreadFacts } from "./session-types";
 
 export interface OwnedThread extends ThreadFacts {
@@ -67,19 +68,23 @@ function byRank(a: Holder, b: Holder): number {
 
 /** What a call wrote goes with it, and so does what it was sent, unless that has an owner of its own. */
 function dropCopies(thread: ThreadFacts, owners: ReadonlyMap<number, ThreadFacts>): OwnedThread {
-  if (owners.size === 0) return { ...thread, copiesDropped: 0, originPrefix: null };
-  const steps = thread.facts.filter(isStep);
-  const owns = (step: Stored | undefined): boolean => !step || (owners.get(step.id) ?? thread) === thread;
+  const ordered = inContextOrder(thread.facts);
+  const disowns = ordered.some((fact) => fact.type === "info" && fact.disownsCopies);
+  if (owners.size === 0 && !disowns) return { ...thread, facts: ordered, copiesDropped: 0, originPrefix: null };
+  const steps = ordered.filter(isStep);
+  const isDisowned = (fact: Stored): boolean => disowns && isClaimed(fact) && fact.copied;
+  const owns = (fact: Stored | undefined): boolean =>
+    !fact || (!isDisowned(fact) && (owners.get(fact.id) ?? thread) === thread);
   let next = 0;
   let copiesDropped = 0;
-  const facts = thread.facts.filter((fact) => {
+  const facts = ordered.filter((fact) => {
     if (isStep(fact)) next++;
     if (fact.type === "block") return owns(steps[isOutput(fact) ? next - 1 : next]);
     if (!isClaimed(fact)) return true;
-    const isOwned = owns(fact.type === "call" || owners.has(fact.id) ? fact : steps[next]);
+    const isOwned = owns(fact.type === "call" || owners.has(fact.id) || isDisowned(fact) ? fact : steps[next]);
     if (!isOwned) copiesDropped++;
     return isOwned;
   });
-  const origin = steps[0] && !owns(steps[0]) ? owners.get(steps[0].id) : undefined;
+  const origin = steps[0] && !owns(steps[0]) ? (owners.get(steps[0].id) ?? thread) : undefined;
   return { ...thread, facts, copiesDropped, originPrefix: origin?.facts.find(isStep)?.context ?? null };
 }

@@ -1,8 +1,10 @@
 import { claudeCode } from "./claude-code/client";
 import type { Client } from "./client";
+import { codex } from "./codex/client";
+import { gemini } from "./gemini/client";
 
 /** In the order in which they are asked about a file. Claude Code's names are the least particular, so it is last. */
-export const CLIENTS: readonly Client[] = [claudeCode];
+export const CLIENTS: readonly Client[] = [codex, gemini, claudeCode];
 
 export function clientNamed(name: string): Client | undefined {
   return CLIENTS.find((client) => client.name === name);

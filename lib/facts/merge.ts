@@ -19,6 +19,8 @@ function hasBetterUsage(call: Call, other: Call): boolean {
 export function mergeCall(call: Stored<Call>, other: Call): void {
   const at = Math.min(call.at, other.at);
   const proven = call.proven || other.proven;
+  // A later line can reveal that a call was a compaction.
+  const side = call.side ?? other.side;
   if (hasBetterUsage(other, call)) {
     const { clock, fileId, offset, copied, missReason } = call;
     Object.assign(call, other, { clock, fileId, offset, copied });
@@ -26,6 +28,7 @@ export function mergeCall(call: Stored<Call>, other: Call): void {
   }
   call.at = at;
   call.proven = proven;
+  call.side = side;
 }
 
 function absorb(first: Stored, later: Stored): void {

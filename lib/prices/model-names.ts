@@ -13,6 +13,8 @@ export function canonicalModel(model: string): string {
     .replace(/^(?:[a-z-]+\.)?anthropic(?:\.|--)/, "")
     .replace(/\[1m\]$/, "")
     .replace(/@.*$/, "")
+    // Gemini CLI asks for this endpoint of a model when it has an API key. It is billed as the model.
+    .replace(/-customtools$/, "")
     .replace(/-v\d+(?::\d+)?$/, "")
     .replace(/-\d{4}-?\d\d-?\d\d$/, "");
   const match = CLAUDE.exec(bare.replace(/-latest$/, "").replaceAll(".", "-"));

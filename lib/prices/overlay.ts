@@ -47,6 +47,19 @@ export const FAST_PREMIUMS = new Map([
   ["claude-opus-4-8", 2],
   ["claude-opus-5", 2],
   ["claude-opus-5-5", 2],
+  // OpenAI's priority processing, later named fast mode.
+  ["gpt-5", 2],
+  ["gpt-5.1", 2],
+  ["gpt-5.1-codex", 2],
+  ["gpt-5.2", 2],
+  ["gpt-5.2-codex", 2],
+  ["gpt-5.4", 2],
+  ["gpt-5.5", 2.5],
+  ["gpt-5.6", 2],
+  ["gpt-5.6-sol", 2],
+  ["gpt-5.6-terra", 2],
+  ["gpt-5.6-luna", 2],
+  ["gpt-6-astra", 2],
 ]);
 
 /** For inference kept in the United States, from Claude 4.6, and for a cloud's regional endpoint, from 4.5. */

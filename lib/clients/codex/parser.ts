@@ -53,7 +53,8 @@ export function parse(state: CodexState, record: JsonObject): Reading | null {
   const read = isItem ? ITEM_READERS.get(payload.type) : RECORD_READERS.get(record.type);
   if (!read) return { unknownType: asText(isItem ? payload.type : record.type) ?? "untyped" };
 
-  const at = readTime(record.timestamp);
+  // A thread keeps its identity and its parent even if its first line has no time.
+  const at = record.type === "session_meta" && !record.timestamp ? 0 : readTime(record.timestamp);
   if (record.type === "turn_context" || TURN_OPENERS.includes(payload.type)) enterTurn(state, payload.turn_id);
   const isPastBoundary = state.ownFrom !== null && (asAmount(record.ordinal) ?? -1) >= state.ownFrom;
   const line = { at, payload, copied: !isPastBoundary && isInherited(state) };
