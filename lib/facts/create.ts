@@ -90,10 +90,10 @@ export function newRequest(
   return { type: "request", id, at, origin, text, command: null, toolCall: null, copied: false, ...details };
 }
 
-type EventDetails = Partial<Pick<Event, "detail" | "count" | "copied">>;
+type EventDetails = Partial<Pick<Event, "detail" | "copied">>;
 
 export function newEvent(id: number, at: number, kind: EventKind, details: EventDetails = {}): Event {
-  return { type: "event", id, at, kind, detail: null, count: 1, copied: false, ...details };
+  return { type: "event", id, at, kind, detail: null, copied: false, ...details };
 }
 
 /** `revision` tells apart equal statements whose order matters, such as a title that is changed back. */

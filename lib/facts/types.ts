@@ -158,14 +158,13 @@ export interface Offer extends Identified {
 }
 
 export type EventKind =
-  "rate_limit" | "api_error" | "interrupt" | "hook_feedback" | "hook_output_ignored" | "prompt_blocked" | "web_search";
+  "rate_limit" | "api_error" | "interrupt" | "hook_feedback" | "hook_output_ignored" | "prompt_blocked";
 
 export interface Event extends Claimed {
   type: "event";
   kind: EventKind;
   /** The hook's name, or the sort of error. */
   detail: string | null;
-  count: number;
 }
 
 /** How much of a plan's window the client says is used. */
