@@ -1,0 +1,45 @@
+import type { NextRequest } from "next/server";
+import { reading } from "@/db/connection";
+import { UserError } from "@/lib/errors";
+import { type Filter, parseChoice, parseFilter } from "@/lib/filter";
+import { render } from "@/lib/reports/formats";
+import { loadReport, REPORT_NAMES } from "@/lib/reports/registry";
+import { getArchive } from "@/lib/web/archive";
+import { getSettings, isDemo, zoneOf } from "@/lib/web/environment";
+
+function refuse(status: number, message: string): Response {
+  return new Response(`${message}\n`, { status, headers: { "content-type": "text/plain; charset=utf-8" } });
+}
+
+/** Made-up figures must never pass for real ones once they have left the dashboard. */
+function fileName(report: string, { from, to }: Filter, extension: string): string {
+  return `${[isDemo() && "demo", report, from, to && `to-${to}`].filter(Boolean).join("-")}.${extension}`;
+}
+
+export async function GET(request: NextRequest, route: { params: Promise<{ file: string }> }): Promise<Response> {
+  const { file } = await route.params;
+  const name = REPORT_NAMES.find((report) => file === `${report}.csv` || file === `${report}.json`);
+  if (!name) {
+    return refuse(404, `There is no such report. Ask for NAME.csv or NAME.json, among: ${REPORT_NAMES.join(", ")}.`);
+  }
+  try {
+    const params = request.nextUrl.searchParams;
+    const isJson = file.endsWith(".json");
+    const format = isJson ? "json" : parseChoice(params, "format", ["csv", "csv-fr"], "csv");
+    const settings = getSettings();
+    const filter = parseFilter(params, zoneOf(settings));
+    const [db, report] = await Promise.all([getArchive(), loadReport(name)]);
+    const table = reading(db, () => report({ db, filter, settings, params }));
+    const saveAs = fileName(name, filter, isJson ? "json" : "csv");
+    return new Response(render(table, format), {
+      headers: {
+        "content-type": `${isJson ? "application/json" : "text/csv"}; charset=utf-8`,
+        "content-disposition": `${isJson ? "inline" : "attachment"}; filename="${saveAs}"`,
+        "cache-control": "no-store",
+      },
+    });
+  } catch (error) {
+    if (error instanceof UserError) return refuse(400, error.message);
+    throw error;
+  }
+}
