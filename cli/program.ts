@@ -35,6 +35,10 @@ export function createProgram(): Command {
       await (await import("./commands/serve")).serve(command.optsWithGlobals());
     });
 
+  withServerOptions(program.command("demo"))
+    .description("serve the dashboard on made-up data, in an archive that is removed at exit")
+    .action(async (_, command: Command) => (await import("./commands/demo")).demo(command.optsWithGlobals()));
+
   program
     .command("sync")
     .description("import once and exit")

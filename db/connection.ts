@@ -3,6 +3,7 @@ import { join } from "node:path";
 import Database from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { codeOf } from "@/lib/errors";
+import { withAddon } from "./addon";
 import { migrateArchive } from "./migrate";
 
 export type Db = BetterSQLite3Database & { $client: Database.Database };
@@ -19,7 +20,10 @@ export function openArchive(dataFolder: string): Db {
   const path = archivePath(dataFolder);
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
   createPrivately(path);
-  const db = drizzle(new Database(path, { timeout: BUSY_TIMEOUT_MS }), { casing: "snake_case" });
+  const db = drizzle(
+    withAddon(() => new Database(path, { timeout: BUSY_TIMEOUT_MS })),
+    { casing: "snake_case" },
+  );
   migrateArchive(db);
   db.$client.pragma("synchronous = NORMAL");
   return db;

@@ -1,25 +1,22 @@
 import { openArchive } from "@/db/connection";
-import { type Context, contextOf, type GlobalOptions } from "../context";
+import { contextOf, type GlobalOptions } from "../context";
+import { showArchive } from "../page-source";
+import { exitOnSignals } from "../signals";
+import { standInWithDemo } from "../stand-in";
 import { superviseWatcher } from "../watcher";
 import { checkAddress, type ServerOptions, startWebServer } from "../web-server";
 
 export type ServeOptions = GlobalOptions & ServerOptions;
 
+/** Runs the watcher and the dashboard in this process until it is told to stop. */
 export async function serve(options: ServeOptions): Promise<void> {
   const context = contextOf(options);
   await checkAddress(options);
-  await serveArchive(context, options);
-}
-
-/** Runs the watcher and the dashboard in this process until it is told to stop. */
-export async function serveArchive(context: Context, options: ServerOptions): Promise<void> {
   // Migrates the archive, or refuses it, before anything else opens it.
-  openArchive(context.dataFolder).$client.close();
-  process.env.TOKENTAB_DATA = context.dataFolder;
-  process.env.TOKENTAB_ZONE = context.givenZone ?? "";
-  process.env.TOKENTAB_SOURCES = JSON.stringify(context.givenSources);
-  // Every write is a transaction, so there is nothing to finish first.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
+  const db = openArchive(context.dataFolder);
+  exitOnSignals();
+  showArchive(context);
+  await standInWithDemo(db, context);
 
   superviseWatcher(context);
   await startWebServer(options);

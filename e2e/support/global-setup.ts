@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeDemo } from "@/lib/demo/write-demo";
+import { writeDemoSettings } from "@/lib/demo/write-settings";
 import { Sandbox } from "@/test/sandbox";
 import { SHARED_PORT } from "./ports";
 
@@ -10,6 +11,7 @@ export default async function startSharedServer() {
   try {
     process.env.E2E_TALLY = join(sandbox.home, "tally.json");
     writeFileSync(process.env.E2E_TALLY, JSON.stringify(writeDemo(sandbox.source)));
+    writeDemoSettings(sandbox.data);
     await sandbox.serve(SHARED_PORT);
   } catch (error) {
     await sandbox.remove();

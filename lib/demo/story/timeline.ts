@@ -13,6 +13,8 @@ export const MILESTONES = {
 /** The days on which the plan's limit is hit. */
 export const RATE_LIMITS = [0.15, 0.35, 0.5, 0.55, 0.9];
 
+export const MAX_READ_LINES = 800;
+
 /** How things stand on one day. */
 export interface Era {
   /** From 0 on the first day towards 1 on the last. */
@@ -44,6 +46,6 @@ export function eraAt(progress: number): Era {
     unprovenShare: since("clientUpdate") ? 0 : 0.08,
     instructionLines: Math.round(since("instructionsCut") ? 30 + 190 * progress : 380 + 130 * progress),
     logLines: Math.round(1_000 + 1_000 * progress),
-    maxReadLines: since("readHook") ? 800 : Number.POSITIVE_INFINITY,
+    maxReadLines: since("readHook") ? MAX_READ_LINES : Number.POSITIVE_INFINITY,
   };
 }

@@ -1,0 +1,36 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { sumBy } from "@/lib/collections";
+import type { Sandbox } from "@/test/sandbox";
+import type { Range } from "./pages";
+import { type Timing, timeNode } from "./timing";
+
+const PRINT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
+
+export function timeCommand(sandbox: Sandbox, ...args: string[]): Timing {
+  return timeNode({ args: [sandbox.program, ...args, ...sandbox.flags], env: sandbox.env });
+}
+
+export function timeImport(sandbox: Sandbox): Timing & { peakBytes: number } {
+  const timing = timeNode({
+    args: ["--import", PRINT_PEAK, sandbox.program, "sync", ...sandbox.flags],
+    env: sandbox.env,
+  });
+  return { ...timing, peakBytes: 1024 * Number(/peak (\d+)\s*$/.exec(timing.stderr)?.[1]) };
+}
+
+export function bytesIn(folder: string): number {
+  const stats = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((path) => statSync(join(folder, path)));
+  return sumBy(stats, (stat) => (stat.isFile() ? stat.size : 0));
+}
+
+export interface Contents extends Range {
+  calls: number;
+}
+
+export function contentsOf(sandbox: Sandbox): Contents {
+  const days: { day: string; calls: number }[] = JSON.parse(sandbox.run("report", "daily", "--format", "json"));
+  const [first, last] = [days[0], days.at(-1)];
+  if (!first || !last) throw new Error("The transcripts hold no call.");
+  return { from: first.day, to: last.day, calls: sumBy(days, (day) => day.calls) };
+}

@@ -1,0 +1,39 @@
+import { afterAll, expect, test } from "vitest";
+import { sumBy } from "@/lib/collections";
+import { Sandbox } from "@/test/sandbox";
+import { writeDemo } from "./write-demo";
+
+const sandbox = new Sandbox();
+const demo = writeDemo(sandbox.source, { lastDay: "2026-11-18", scale: 0.5 });
+
+afterAll(() => sandbox.remove());
+
+const report = (name) => JSON.parse(sandbox.run("report", name, "--format", "json"));
+const byKey = (rows, keyOf) => Object.fromEntries(rows.map((row) => [keyOf(row), row]));
+const toTheCent = (row) => ({ ...row, cost_usd: expect.closeTo(row.cost_usd, 2) });
+
+test("totals equal the generator's tally", () => {
+  expect(report("totals")).toMatchObject([{ ...toTheCent(demo.totals), unpriced_calls: 0 }]);
+});
+
+test("so does each week", () => {
+  expect(report("weekly")).toMatchObject(demo.weekly.map(toTheCent));
+});
+
+test("so does each agent's weekly median", () => {
+  const keyOf = (row) => `${row.week} ${row.agent}`;
+  const rows = report("weekly-agents");
+  expect(rows).toHaveLength(demo.weeklyAgents.length);
+  expect(byKey(rows, keyOf)).toMatchObject(byKey(demo.weeklyAgents, keyOf));
+});
+
+test("so does each session", () => {
+  const keyOf = (row) => row.session;
+  expect(byKey(report("sessions"), keyOf)).toMatchObject(byKey(demo.sessions.map(toTheCent), keyOf));
+});
+
+test("the ledger explains nearly every token", () => {
+  const kinds = report("ledger");
+  expect(sumBy(kinds, (kind) => kind.raw)).toBe(demo.totals.raw);
+  expect(kinds.find(({ kind }) => kind === "unexplained").raw / demo.totals.raw).toBeLessThan(0.01);
+});
