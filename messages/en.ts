@@ -4,6 +4,7 @@ import common from "./en/common.json";
 import context from "./en/context.json";
 import glossary from "./en/glossary.json";
 import kit from "./en/kit.json";
+import limits from "./en/limits.json";
 import review from "./en/review.json";
 import savings from "./en/savings.json";
 import sessions from "./en/sessions.json";
@@ -11,6 +12,7 @@ import settings from "./en/settings.json";
 import setup from "./en/setup.json";
 import sources from "./en/sources.json";
 import tokens from "./en/tokens.json";
+import unrecorded from "./en/unrecorded.json";
 
 export const en = {
   agents,
@@ -19,6 +21,7 @@ export const en = {
   context,
   glossary,
   kit,
+  limits,
   review,
   savings,
   sessions,
@@ -26,4 +29,5 @@ export const en = {
   setup,
   sources,
   tokens,
+  unrecorded,
 };

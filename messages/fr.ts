@@ -4,6 +4,7 @@ import common from "./fr/common.json";
 import context from "./fr/context.json";
 import glossary from "./fr/glossary.json";
 import kit from "./fr/kit.json";
+import limits from "./fr/limits.json";
 import review from "./fr/review.json";
 import savings from "./fr/savings.json";
 import sessions from "./fr/sessions.json";
@@ -11,6 +12,7 @@ import settings from "./fr/settings.json";
 import setup from "./fr/setup.json";
 import sources from "./fr/sources.json";
 import tokens from "./fr/tokens.json";
+import unrecorded from "./fr/unrecorded.json";
 
 export const fr = {
   agents,
@@ -19,6 +21,7 @@ export const fr = {
   context,
   glossary,
   kit,
+  limits,
   review,
   savings,
   sessions,
@@ -26,4 +29,5 @@ export const fr = {
   setup,
   sources,
   tokens,
+  unrecorded,
 };

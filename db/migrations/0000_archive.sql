@@ -81,6 +81,17 @@ CREATE TABLE `unreadable_paths` (
 	`reason` text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `quotas` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`name` text NOT NULL,
+	`window_minutes` integer NOT NULL,
+	`used_percent` real NOT NULL,
+	`resets_at` integer
+);
+--> statement-breakpoint
+CREATE INDEX `quotas_run` ON `quotas` (`run_id`);--> statement-breakpoint
 CREATE TABLE `projects` (
 	`directory` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL

@@ -80,6 +80,7 @@ function dropCopies(thread: ThreadFacts, owners: ReadonlyMap<number, ThreadFacts
   const facts = ordered.filter((fact) => {
     if (isStep(fact)) next++;
     if (fact.type === "block") return owns(steps[isOutput(fact) ? next - 1 : next]);
+    if (fact.type === "quota") return owns(steps[Math.max(0, next - 1)]);
     if (!isClaimed(fact)) return true;
     const isOwned = owns(fact.type === "call" || owners.has(fact.id) || isDisowned(fact) ? fact : steps[next]);
     if (!isOwned) copiesDropped++;

@@ -1,4 +1,15 @@
-import type { Block, Call, Compaction, Event, HookBlock, Meter, Offer, Request, Stored } from "@/lib/facts/types";
+import type {
+  Block,
+  Call,
+  Compaction,
+  Event,
+  HookBlock,
+  Meter,
+  Offer,
+  Quota,
+  Request,
+  Stored,
+} from "@/lib/facts/types";
 import type { Rates } from "@/lib/usage/usage";
 import type { Ledger } from "./ledger";
 
@@ -80,6 +91,7 @@ export interface Timeline {
   hookBlocks: Placed<HookBlock>[];
   events: Placed<Event>[];
   offers: Placed<Offer>[];
+  quotas: Placed<Quota>[];
 }
 
 /** One context: a session's main thread, or one sub-agent. */

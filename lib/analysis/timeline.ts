@@ -20,6 +20,7 @@ export function timelineOf(facts: readonly Stored[], price: Pricer): Timeline {
     hookBlocks: [],
     events: [],
     offers: [],
+    quotas: [],
   };
   const toolCalls = new Map<number, Block>();
   for (const fact of facts) {
@@ -31,6 +32,7 @@ export function timelineOf(facts: readonly Stored[], price: Pricer): Timeline {
     else if (fact.type === "hook_block") timeline.hookBlocks.push({ ...fact, step });
     else if (fact.type === "event") timeline.events.push({ ...fact, step });
     else if (fact.type === "offer") timeline.offers.push({ ...fact, step });
+    else if (fact.type === "quota") timeline.quotas.push({ ...fact, step });
   }
   return timeline;
 }

@@ -23,9 +23,16 @@ export interface Environment {
 /** The text of a small file that lies beside transcripts, or null. Its path never comes from a transcript's content. */
 export type ReadSideFile = (path: string) => string | null;
 
+/** What some clients leave out of their transcripts. Pages then say so, instead of showing a zero. */
+export type Topic = "cacheWrites" | "helperCalls" | "hookBlocks" | "skillListing" | "mcpListing" | "effort" | "quotas";
+
 /** All that tokentab knows of a program that writes transcripts. */
 export interface Client<State = unknown> {
   name: string;
+  /** As its makers write it. */
+  label: string;
+  /** `before` is the first version that does record it. */
+  unrecorded: readonly { topic: Topic; before?: string }[];
   /** Raise it when the parser gives better facts: the files that still exist are then read again. */
   parserVersion: number;
   /** Days after which the client deletes its transcripts by default, if it does. */

@@ -9,3 +9,7 @@ export const CLIENTS: readonly Client[] = [codex, gemini, claudeCode];
 export function clientNamed(name: string): Client | undefined {
   return CLIENTS.find((client) => client.name === name);
 }
+
+export function clientLabel(name: string): string {
+  return clientNamed(name)?.label ?? name;
+}

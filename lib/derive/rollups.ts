@@ -1,6 +1,7 @@
 import type { Rollup } from "./rollup";
 import { eventsRollup } from "./rollups/events";
 import { ledgerRollup } from "./rollups/ledger";
+import { quotasRollup } from "./rollups/quotas";
 import { spendRollup } from "./rollups/spend";
 import { touchesRollup } from "./rollups/touches";
 import { turnsRollup } from "./rollups/turns";
@@ -12,6 +13,7 @@ export const ROLLUPS: readonly Rollup[] = [
   turnsRollup,
   touchesRollup,
   eventsRollup,
+  quotasRollup,
   // Context
   ledgerRollup,
   // Agents

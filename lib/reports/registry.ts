@@ -11,6 +11,10 @@ const REPORTS = {
   "daily-agents": async () => (await import("./tables/usage")).dailyAgents,
   sessions: async () => (await import("./tables/usage")).sessions,
   // Limits
+  limits: async () => (await import("./tables/limits")).limits,
+  "limit-sessions": async () => (await import("./tables/limits")).limitSessions,
+  "last-five-hours": async () => (await import("./tables/limits")).lastFiveHours,
+  quotas: async () => (await import("./tables/limits")).quotas,
   // Context
   ledger: async () => (await import("./tables/context")).ledger,
   // Agents

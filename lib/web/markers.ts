@@ -1,5 +1,6 @@
 import type { Day } from "@/lib/time/days";
 import type { Color } from "./colors";
+import { limitMarkers } from "./limit-markers";
 import type { Page } from "./page";
 
 /** Something that happened on a day, drawn on every time chart. */
@@ -10,7 +11,7 @@ export interface Marker {
 }
 
 /** One entry for each kind of marker. They run for every page, so each must be quick. */
-const MARKER_SOURCES: ((page: Page) => Marker[] | Promise<Marker[]>)[] = [];
+const MARKER_SOURCES: ((page: Page) => Marker[] | Promise<Marker[]>)[] = [limitMarkers];
 
 export async function getMarkers(page: Page): Promise<Marker[]> {
   return (await Promise.all(MARKER_SOURCES.map((source) => source(page)))).flat();

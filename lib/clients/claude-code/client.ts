@@ -6,6 +6,8 @@ import { type State, start } from "./state";
 
 export const claudeCode: Client<State> = {
   name: "claude-code",
+  label: "Claude Code",
+  unrecorded: [{ topic: "quotas" }],
   parserVersion: 1,
   retentionDays: 30,
   defaultFolders,

@@ -5,6 +5,13 @@ import { type CodexState, start } from "./state";
 
 export const codex: Client<CodexState> = {
   name: "codex",
+  label: "Codex",
+  unrecorded: [
+    { topic: "cacheWrites", before: "0.145" },
+    { topic: "helperCalls", before: "0.153" },
+    { topic: "hookBlocks" },
+    { topic: "mcpListing" },
+  ],
   parserVersion: 1,
   retentionDays: null,
   defaultFolders,

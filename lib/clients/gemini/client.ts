@@ -5,6 +5,16 @@ import { type GeminiState, start } from "./state";
 
 export const gemini: Client<GeminiState> = {
   name: "gemini",
+  label: "Gemini CLI",
+  unrecorded: [
+    { topic: "cacheWrites" },
+    { topic: "helperCalls" },
+    { topic: "hookBlocks" },
+    { topic: "skillListing" },
+    { topic: "mcpListing" },
+    { topic: "effort" },
+    { topic: "quotas" },
+  ],
   parserVersion: 1,
   retentionDays: 30,
   defaultFolders,

@@ -1,0 +1,38 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS, Section } from "@/components/section";
+import { clientLabel } from "@/lib/clients/registry";
+import { getQuarters } from "@/lib/queries/five-hours";
+import type { Page } from "@/lib/web/page";
+import { FiveHoursDetail } from "./five-hours-detail";
+import type { ExplainedHit } from "./hits";
+import { useSpent } from "./use-spent";
+
+export function BeforeHit({ page, hit }: { page: Page; hit: ExplainedHit }): ReactNode {
+  const t = useTranslations("limits.before");
+  const spent = useSpent(page.unit);
+  const title = t("title", { moment: page.format.moment(hit.at) });
+  const client = clientLabel(hit.client);
+  if (hit.sessions.length === 0) return <Section id="before" title={title} answer={t("nothing", { client })} />;
+
+  const answer = t.rich("answer", {
+    ...EMPHASIS,
+    client,
+    count: hit.sessions.length,
+    spent: spent(hit.total),
+    since: page.format.time(hit.from),
+  });
+  const quarters = getQuarters(page.db, { ...page.filter, client: [hit.client] }, hit.at);
+  return (
+    <Section
+      id="before"
+      title={title}
+      answer={answer}
+      basis="measured"
+      csv={page.csvHref("limit-sessions")}
+      note={t("note")}
+    >
+      <FiveHoursDetail page={page} label={title} hours={hit} quarters={quarters} />
+    </Section>
+  );
+}

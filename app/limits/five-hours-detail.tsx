@@ -1,0 +1,85 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { SeriesChart } from "@/components/charts/series-chart";
+import { Disclosure } from "@/components/disclosure";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { knownAmount, useAmount } from "@/components/use-amount";
+import type { FiveHours, Quarter, SessionSpend } from "@/lib/queries/five-hours";
+import { SLOT_MS } from "@/lib/time/zones";
+import { amountIn } from "@/lib/usage/usage";
+import { sessionHref } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+
+const SESSIONS_IN_SIGHT = 5;
+
+interface DetailProps {
+  page: Page;
+  label: string;
+  hours: FiveHours;
+  quarters: Quarter[];
+}
+
+/** Five hours by quarter of an hour, then by session. */
+export function FiveHoursDetail({ page: { unit, format }, label, hours, quarters }: DetailProps): ReactNode {
+  const t = useTranslations("limits.detail");
+  const all = useTranslations();
+  const amount = useAmount();
+  const unitLabel = all(`glossary.${unit}.label`);
+  const hasSeveralSources = new Set(hours.sessions.map(({ source }) => source)).size > 1;
+  const columns: Column<SessionSpend>[] = [
+    {
+      key: "session",
+      header: t("session"),
+      wide: true,
+      cell: (row) => row.title || all("common.untitled"),
+      href: (row) => sessionHref(row.id),
+    },
+    {
+      key: "project",
+      header: t("project"),
+      secondary: true,
+      cell: (row) => (hasSeveralSources ? `${row.project} · ${row.source}` : row.project),
+    },
+    {
+      key: "calls",
+      header: all("glossary.call.label"),
+      numeric: true,
+      secondary: true,
+      cell: (row) => format.count(row.calls),
+    },
+    { key: "spent", header: unitLabel, numeric: true, cell: (row) => amount(unit, row) },
+    {
+      key: "share",
+      header: t("share"),
+      numeric: true,
+      cell: (row) => format.percent(amountIn(unit, row) / amountIn(unit, hours.total)),
+    },
+  ];
+  const table = (name: string, rows: SessionSpend[]): ReactNode => (
+    <DataTable label={name} columns={columns} rows={rows} rowKey={(row) => row.id} />
+  );
+  const rest = hours.sessions.slice(SESSIONS_IN_SIGHT);
+  const restLabel = t("more", { count: rest.length });
+  return (
+    <>
+      <SeriesChart
+        label={label}
+        axisLabel={t("quarter")}
+        measure={unit}
+        height={170}
+        ticks={quarters.map(({ at }) => format.time(at))}
+        titles={quarters.map(({ at }) => `${format.moment(at)} – ${format.time(at + SLOT_MS)}`)}
+        series={[
+          {
+            label: unitLabel,
+            color: "blue",
+            shape: "bar",
+            values: quarters.map((quarter) => knownAmount(unit, quarter)),
+          },
+        ]}
+      />
+      {table(t("sessionsOf", { label }), hours.sessions.slice(0, SESSIONS_IN_SIGHT))}
+      {rest.length > 0 && <Disclosure summary={restLabel}>{table(restLabel, rest)}</Disclosure>}
+    </>
+  );
+}

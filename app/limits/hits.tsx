@@ -1,0 +1,73 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { rowsInView, type TableView } from "@/components/table/table-view";
+import { knownAmount, useAmount } from "@/components/use-amount";
+import { clientLabel } from "@/lib/clients/registry";
+import type { FiveHours } from "@/lib/queries/five-hours";
+import type { LimitHit } from "@/lib/queries/limit-hits";
+import { amountIn } from "@/lib/usage/usage";
+import { sessionHref } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+
+export type ExplainedHit = LimitHit & FiveHours;
+
+export function hitKey({ client, at }: LimitHit): string {
+  return `${client}-${at}`;
+}
+
+export function Hits({ page, hits, view }: { page: Page; hits: ExplainedHit[]; view: TableView }): ReactNode {
+  const t = useTranslations("limits.hits");
+  const common = useTranslations("common");
+  const amount = useAmount();
+  const { unit, format } = page;
+  const [latest] = hits;
+  if (!latest) return <Section id="hits" title={t("title")} answer={t("none")} />;
+
+  const columns: Column<ExplainedHit>[] = [
+    {
+      key: "when",
+      header: t("when"),
+      cell: (hit) => format.moment(hit.at),
+      href: (hit) => `${page.href({ hit: hitKey(hit), page: view.page > 1 ? view.page : null })}#before`,
+    },
+    { key: "client", header: t("client"), secondary: true, cell: (hit) => clientLabel(hit.client) },
+    {
+      key: "largest",
+      header: t("largest"),
+      wide: true,
+      secondary: true,
+      cell: ({ sessions: [largest] }) => largest && (largest.title || common("untitled")),
+      href: ({ sessions: [largest] }) => (largest ? sessionHref(largest.id) : null),
+    },
+    {
+      key: "sessions",
+      header: t("sessions"),
+      numeric: true,
+      secondary: true,
+      cell: (hit) => format.count(hit.sessions.length),
+    },
+    {
+      key: "spent",
+      header: t("spent"),
+      numeric: true,
+      cell: (hit) => amount(unit, hit.total),
+      bar: (hit) => amountIn(unit, hit.total),
+    },
+  ];
+  const rows = rowsInView(hits, view, (hit, sort) => (sort === "when" ? hit.at : knownAmount(unit, hit.total)));
+  const answer = t.rich("answer", { ...EMPHASIS, count: hits.length, latest: format.moment(latest.at) });
+  return (
+    <Section
+      id="hits"
+      title={t("title")}
+      answer={answer}
+      basis="measured"
+      csv={page.csvHref("limits")}
+      note={t("note")}
+    >
+      <DataTable label={t("title")} columns={columns} rows={rows} rowKey={hitKey} view={view} total={hits.length} />
+    </Section>
+  );
+}

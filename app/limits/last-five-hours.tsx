@@ -1,0 +1,35 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS, Section } from "@/components/section";
+import { knownAmount } from "@/components/use-amount";
+import { getFiveHours, getQuarters, paceOf } from "@/lib/queries/five-hours";
+import type { Page } from "@/lib/web/page";
+import { FiveHoursDetail } from "./five-hours-detail";
+import { useSpent } from "./use-spent";
+
+export function LastFiveHours({ page, now }: { page: Page; now: number }): ReactNode {
+  const t = useTranslations("limits.recent");
+  const { db, filter, unit, format } = page;
+  const spent = useSpent(unit);
+  const hours = getFiveHours(db, filter, now, unit);
+  if (hours.sessions.length === 0) return <Section id="recent" title={t("title")} answer={t("idle")} />;
+
+  const quarters = getQuarters(db, filter, now);
+  const pace = (length: number): string => format.value(unit, paceOf(quarters, now, length, unit));
+  const answer = (
+    <>
+      {t.rich("answer", {
+        ...EMPHASIS,
+        spent: spent(hours.total),
+        count: hours.sessions.length,
+        since: format.time(hours.from),
+      })}{" "}
+      {knownAmount(unit, hours.total) !== null && t.rich("pace", { ...EMPHASIS, average: pace(5), latest: pace(1) })}
+    </>
+  );
+  return (
+    <Section id="recent" title={t("title")} answer={answer} basis="measured" csv={page.csvHref("last-five-hours")}>
+      <FiveHoursDetail page={page} label={t("title")} hours={hours} quarters={quarters} />
+    </Section>
+  );
+}

@@ -1,0 +1,56 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { UnrecordedNotice } from "@/components/unrecorded-notice";
+import { UNKNOWN } from "@/lib/format";
+import { fullestOpen, getQuotas, type QuotaWindow } from "@/lib/queries/quotas";
+import { daysBetween } from "@/lib/time/days";
+import { SERIES_COLORS } from "@/lib/web/colors";
+import type { Page } from "@/lib/web/page";
+import { useWindowLabel } from "./use-window-label";
+
+export function Quotas({ page, now }: { page: Page; now: number }): ReactNode {
+  const t = useTranslations("limits.quotas");
+  const { db, filter, format } = page;
+  const windows = getQuotas(db, filter);
+  const labelOf = useWindowLabel(windows);
+  const notice = <UnrecordedNotice page={page} topic="quotas" />;
+  if (windows.length === 0) {
+    return (
+      <Section id="quotas" title={t("title")} answer={t("none")}>
+        {notice}
+      </Section>
+    );
+  }
+
+  const used = ({ latest }: QuotaWindow): string => format.percent(latest.usedPercent / 100);
+  const resets = ({ latest: { resetsAt } }: QuotaWindow): string =>
+    resetsAt === null ? UNKNOWN : resetsAt <= now ? t("wasReset") : format.moment(resetsAt);
+  const columns: Column<QuotaWindow>[] = [
+    { key: "window", header: t("window"), wide: true, cell: labelOf },
+    { key: "used", header: t("used"), numeric: true, cell: used },
+    { key: "read", header: t("read"), secondary: true, cell: ({ latest }) => format.moment(latest.at) },
+    { key: "resets", header: t("resets"), cell: resets },
+  ];
+  const fullest = fullestOpen(windows, now);
+  const answer = fullest
+    ? t.rich("answer", { ...EMPHASIS, window: labelOf(fullest), used: used(fullest) })
+    : t("allReset");
+  const days = daysBetween(filter.from, filter.to);
+  const series = windows.map(
+    (window, index): TimeSeries => ({
+      label: labelOf(window),
+      color: SERIES_COLORS[index % SERIES_COLORS.length] ?? "grey",
+      values: days.map((day) => (window.peaks.has(day) ? (window.peaks.get(day) ?? 0) / 100 : null)),
+    }),
+  );
+  return (
+    <Section id="quotas" title={t("title")} answer={answer} csv={page.csvHref("quotas")} note={t("note")}>
+      <DataTable label={t("title")} columns={columns} rows={windows} rowKey={labelOf} />
+      <TimeChart label={t("chart")} grain="day" days={days} measure="percent" height={200} series={series} />
+      {notice}
+    </Section>
+  );
+}

@@ -1,0 +1,35 @@
+import { and, eq } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { runs } from "@/db/schema/sessions";
+import { events } from "@/db/schema/spend";
+import type { Filter } from "@/lib/filter";
+import { rowsWithin } from "./scope";
+
+export interface LimitHit {
+  client: string;
+  /** Its first notice. */
+  at: number;
+  lastAt: number;
+  /** Parallel agents and retries each report the same limit. */
+  notices: number;
+}
+
+const SAME_HIT_MS = 60 * 60_000;
+
+/** The times that a client reported a rate limit, latest first. Notices less than an hour apart are one hit. */
+export function getLimitHits(db: Db, filter: Filter): LimitHit[] {
+  const notices = db
+    .select({ client: runs.client, at: events.at })
+    .from(runs)
+    .crossJoin(events)
+    .where(and(rowsWithin(events, filter), eq(events.kind, "rate_limit")))
+    .orderBy(events.at, runs.client)
+    .all();
+  const hits: LimitHit[] = [];
+  for (const { client, at } of notices) {
+    const open = hits.findLast((hit) => hit.client === client);
+    if (open && at - open.lastAt < SAME_HIT_MS) Object.assign(open, { lastAt: at, notices: open.notices + 1 });
+    else hits.push({ client, at, lastAt: at, notices: 1 });
+  }
+  return hits.reverse();
+}

@@ -1,0 +1,55 @@
+import { getHoursBefore, getQuarters } from "@/lib/queries/five-hours";
+import { getLimitHits } from "@/lib/queries/limit-hits";
+import { getQuotas } from "@/lib/queries/quotas";
+import { type Report, type ReportContext, tableOf, USAGE_COLUMNS } from "../report";
+
+function iso(at: number): string {
+  return new Date(at).toISOString();
+}
+
+function hitsWithSpend({ db, filter }: ReportContext) {
+  return getLimitHits(db, filter).map((hit) => ({ hit, ...getHoursBefore(db, filter, hit, "billable") }));
+}
+
+export const limits: Report = (context) =>
+  tableOf(
+    hitsWithSpend(context).map((row) => ({ ...row, ...row.total })),
+    {
+      hit: (row) => iso(row.hit.at),
+      client: (row) => row.hit.client,
+      notices: (row) => row.hit.notices,
+      counted_from: (row) => iso(row.from),
+      sessions: (row) => row.sessions.length,
+      ...USAGE_COLUMNS,
+    },
+  );
+
+export const limitSessions: Report = (context) =>
+  tableOf(
+    hitsWithSpend(context).flatMap(({ hit, sessions }) => sessions.map((session) => ({ hit, ...session }))),
+    {
+      hit: (row) => iso(row.hit.at),
+      client: (row) => row.hit.client,
+      session: (row) => row.id,
+      title: (row) => row.title,
+      project: (row) => row.project,
+      source: (row) => row.source,
+      ...USAGE_COLUMNS,
+    },
+  );
+
+export const lastFiveHours: Report = ({ db, filter }) =>
+  tableOf(getQuarters(db, filter, Date.now()), { quarter: (row) => iso(row.at), ...USAGE_COLUMNS });
+
+export const quotas: Report = ({ db, filter }) =>
+  tableOf(
+    getQuotas(db, filter).flatMap((window) => [...window.peaks].map(([day, peak]) => ({ ...window, day, peak }))),
+    {
+      day: (row) => row.day,
+      client: (row) => row.client,
+      source: (row) => row.source,
+      limit: (row) => row.name,
+      window_minutes: (row) => row.windowMinutes,
+      peak_used_percent: (row) => row.peak,
+    },
+  );

@@ -1,0 +1,17 @@
+import { getTranslations } from "next-intl/server";
+import { clientLabel } from "@/lib/clients/registry";
+import { groupBy } from "@/lib/collections";
+import { getLimitHits } from "@/lib/queries/limit-hits";
+import { dayAt } from "@/lib/time/zones";
+import type { Marker } from "./markers";
+import type { Page } from "./page";
+
+/** One marker for each day on which a rate limit was hit. */
+export async function limitMarkers({ db, filter, format }: Page): Promise<Marker[]> {
+  const t = await getTranslations("limits");
+  const days = groupBy(getLimitHits(db, filter).reverse(), (hit) => dayAt(hit.at, filter.zone));
+  return [...days].map(([day, hits]) => {
+    const times = hits.map((hit) => `${clientLabel(hit.client)} ${format.time(hit.at)}`);
+    return { day, label: t("marker", { times: times.join(", ") }), color: "bad" };
+  });
+}
