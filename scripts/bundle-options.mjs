@@ -8,7 +8,8 @@ export const BUNDLE_OPTIONS = {
   format: "esm",
   target: "node20.19",
   external: ["better-sqlite3"],
-  // Bundled CommonJS libraries call `require`, which ES modules lack.
+  // Bundled CommonJS libraries use `__filename` and `require`, which ES modules lack.
+  define: { __filename: "import.meta.filename" },
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
