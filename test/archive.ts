@@ -1,0 +1,93 @@
+import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+import { openArchive } from "@/db/connection";
+import { parseFilter } from "@/lib/filter";
+import { sync } from "@/lib/ingest/sync";
+import { createPricer } from "@/lib/prices/pricer";
+import { getSession } from "@/lib/queries/session";
+import { render } from "@/lib/reports/formats";
+import { loadReport } from "@/lib/reports/registry";
+import { parseSettings } from "@/lib/settings/file";
+
+/** A source folder and a real archive, imported in this process and removed when the test ends. */
+export class TestArchive {
+  root = mkdtempSync(join(tmpdir(), "tokentab-test-"));
+  source = join(this.root, "source");
+  data = join(this.root, "data");
+  sources = [{ name: "test", folder: this.source, isNamed: false }];
+  db = openArchive(this.data);
+
+  constructor(settings = {}) {
+    this.settings = parseSettings(settings);
+    mkdirSync(this.source);
+    onTestFinished(() => this.remove());
+  }
+
+  /** A path in the source, whose folder then exists. */
+  pathOf(relative) {
+    const path = join(this.source, relative);
+    mkdirSync(dirname(path), { recursive: true });
+    return path;
+  }
+
+  writeFile(relative, content) {
+    writeFileSync(this.pathOf(relative), content);
+    return this;
+  }
+
+  append(relative, content) {
+    appendFileSync(this.pathOf(relative), content);
+    return this;
+  }
+
+  write(...transcripts) {
+    for (const transcript of transcripts) this.writeFile(transcript.path, String(transcript));
+    return this;
+  }
+
+  sync() {
+    return sync(this.db, { sources: this.sources, settings: this.settings });
+  }
+
+  restart() {
+    this.db.$client.close();
+    this.db = openArchive(this.data);
+  }
+
+  /** From query parameters, and `tz`. */
+  filter({ tz = "UTC", ...params } = {}) {
+    return parseFilter(new URLSearchParams(params), tz);
+  }
+
+  /** Syncs, then gives a report's rows as its JSON form has them. */
+  async report(name, params = {}) {
+    await this.sync();
+    const context = {
+      db: this.db,
+      filter: this.filter(params),
+      settings: this.settings,
+      params: new URLSearchParams(params),
+    };
+    return JSON.parse(render((await loadReport(name))(context), "json"));
+  }
+
+  async totals(params = {}) {
+    return (await this.report("totals", params))[0];
+  }
+
+  async session(id = "session-1") {
+    await this.sync();
+    return getSession(this.db, id, createPricer(this.settings.prices));
+  }
+
+  remove() {
+    this.db.$client.close();
+    rmSync(this.root, { recursive: true, force: true });
+  }
+}
+
+export function archiveOf(...transcripts) {
+  return new TestArchive().write(...transcripts);
+}
