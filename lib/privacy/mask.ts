@@ -11,21 +11,25 @@ const SHAPES = [
 ];
 const BY_SHAPE = new RegExp(SHAPES.map((shape) => shape.source).join("|"), "g");
 
-const SECRET_NAME = "(?:password|passwd|passphrase|mot de passe|secret|token|(?:api|access|secret|private)[_ -]?key)";
+const PASSWORD = "(?:password|passwd|passphrase|mot de passe)";
+const SECRET_NAME = `(?:${PASSWORD}|secret|token|(?:api|access|secret|private)[ -]?key|_key|_pass|_pwd)`;
+const ASSIGNMENT = String.raw`\\?["']? ?[:=] {0,4}`;
 const VALUE = String.raw`(?:"[^"\n]{1,200}"|'[^'\n]{1,200}'|[^\s"'&;,]+)`;
 
 /** Secrets that the words before them give away. The first group is kept. */
 const BY_CONTEXT = [
-  new RegExp(String.raw`(${SECRET_NAME}\\?["']? ?[:=] {0,4})(?![\d.]{1,7}k?\b)${VALUE}`, "gi"),
+  // A small number is a budget or a setting, unless it is called a password.
+  new RegExp(String.raw`(${PASSWORD}${ASSIGNMENT}|${SECRET_NAME}${ASSIGNMENT}(?![\d.]{1,7}k?\b))${VALUE}`, "gi"),
   new RegExp(`(--[a-z-]{0,20}${SECRET_NAME} )(?!-)${VALUE}`, "gi"),
   new RegExp(String.raw`(${SECRET_NAME} (?:is|est) )(?=\S{0,40}[\d!@#$%*"'])${VALUE}`, "gi"),
-  /(\b(?:Bearer|Basic) )(?=[a-z]{0,40}[A-Z\d])[\w.~+/=-]{12,}/g,
+  new RegExp(String.raw`(\bmysql\w{0,5} [^\n|;]{0,200}?(?<= )-p|\bsshpass -p ?)${VALUE}`, "g"),
+  /(\b(?:Bearer|Basic|Authorization: [Tt]oken) )(?=[a-z]{0,40}[A-Z\d])[\w.~+/=-]{12,}/g,
   /(:\/\/[^\s:/@]{0,100}:)[^\s/]{1,200}(?=@)/g,
   /( (?:-u|--user) ["']?[^\s:]{1,100}:)(?!\d+\b)[^\s"']+/g,
 ];
 
 /** Nearly all text has none of these, and one pass then clears it. */
-const CONTEXT_CLUE = /pass|secret|token|key|bearer |basic |@|-u |--user /i;
+const CONTEXT_CLUE = /pass|_pwd|mysql|secret|token|key|bearer |basic |@|-u |--user /i;
 
 export function maskSecrets(text: string): string {
   const masked = text.replace(BY_SHAPE, MASK);
