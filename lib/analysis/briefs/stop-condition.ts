@@ -1,0 +1,44 @@
+import { anyOf, cue, quote, sentenceAfter, sentenceBefore } from "./phrases";
+
+const WHEN = "when|once|as soon as|after|if|at the first|at \\d+|on the first|there|here";
+const QUAND =
+  "quand|lorsqu[e'’]\\w*|d[èe]s qu[e'’]\\w*|une fois|apr[èe]s|si|s['’]il|au premier|[àa] la premi[èe]re|l[àa]";
+const AT_MOST = "at most|no more than|up to|max(?:imum)?(?: of)?|au plus|au maximum|pas plus de";
+const EFFORTS =
+  "(?:tool[ -]calls|attempts|tries|retries|iterations|rounds|searches|tentatives|essais|itérations|recherches|appels d['’]outils?)";
+
+const STOP = new RegExp(
+  anyOf(
+    `(?:stop|halt|give up)(?: \\w+ing| work)?(?: immediately| only)? (?:${WHEN})`,
+    "stop(?: immediately)?,? and (?:report|return|say|tell|ask|explain|reply|escalate|summari[sz]e)",
+    "(?:then|and) stop(?=[.!,;*\\n]|$)",
+    "stop(?:ping)? (?:conditions?|criteri(?:a|on)|rules?)",
+    "(?:done|finished|complete)(?: only)? (?:when|once|means)",
+    "definition of done",
+    "(?:exit|completion|done|success|acceptance) criteri(?:a|on)",
+    "until [^.\\n]{0,50}?(?:pass(?:es)?|green|succeeds?|clean|compiles?)",
+    `(?:${AT_MOST}) \\d{1,3} (?:\\w+ )?${EFFORTS}`,
+    `\\d{1,3} ${EFFORTS} (?:max(?:imum)?|at most|au plus|au maximum)`,
+    `(?:arr[êe]te[sz]?(?:[- ](?:toi|vous))?|arr[êe]ter|stoppe[zr]?|abandonne[zr]?|termine[zr]?|stop) (?:${QUAND})`,
+    "arr[êe]te(?:[- ]toi|z[- ]vous)",
+    "(?:conditions?|crit[èe]res?) (?:d['’](?:arr[êe]t|acceptation)|de (?:fin|succès|réussite))",
+    "(?:fini|terminée?) (?:quand|lorsqu[e'’]\\w*|d[èe]s qu[e'’]\\w*)",
+    "jusqu['’][àa] ce qu[e'’][^.\\n]{0,50}?(?:passent?|verts?|réussissent|compile)",
+  ),
+  "gi",
+);
+
+const NEGATED = /(?:\bnot|n['’]t|\bnever|\bno|\bne (?:pas |jamais )?(?:[ts]['’]|vous )?|\bsans)[ *]{0,3}(?:just )?$/i;
+/** "The server stops when…" describes something else. */
+const DESCRIBED = new RegExp(`(?:${anyOf("should|will|would|can|may|to|se|il|elle")} |\\bs['’])$`, "i");
+const ADDRESSED = cue("you|tu|vous");
+
+/** The words that tell an agent when its work ends, or null. */
+export function findStopCondition(text: string): string | null {
+  for (const match of text.matchAll(STOP)) {
+    const before = sentenceBefore(text, match.index);
+    if (NEGATED.test(before) || (DESCRIBED.test(before) && !ADDRESSED.test(before))) continue;
+    return quote(match[0] + sentenceAfter(text, match.index + match[0].length));
+  }
+  return null;
+}

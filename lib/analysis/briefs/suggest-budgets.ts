@@ -1,0 +1,25 @@
+const MS_PER_MINUTE = 60_000;
+
+const LINES = {
+  en: {
+    stop: "Stop as soon as you have the answer, or once you know that you cannot get it.",
+    output: "Report in 1,000 to 2,000 tokens.",
+    time: (minutes: number) => `Spend at most ${minutes} min.`,
+  },
+  fr: {
+    stop: "Arrête-toi dès que tu as la réponse, ou dès que tu sais que tu ne l’auras pas.",
+    output: "Rends un rapport de 1 000 à 2 000 tokens.",
+    time: (minutes: number) => `Consacre-lui ${minutes} min au plus.`,
+  },
+};
+
+/** Twice the median, rounded up to a whole minute. */
+export function suggestedMinutes(medianDurationMs: number): number {
+  return Math.max(1, Math.ceil((2 * medianDurationMs) / MS_PER_MINUTE));
+}
+
+/** Lines to paste into a brief. A type that was never measured gets no time budget. */
+export function suggestBudgets(medianDurationMs: number | null, language: keyof typeof LINES = "en"): string[] {
+  const { stop, output, time } = LINES[language];
+  return medianDurationMs === null ? [stop, output] : [stop, output, time(suggestedMinutes(medianDurationMs))];
+}
