@@ -51,6 +51,7 @@ export function createProgram(): Command {
     .addOption(new Option("--format <format>", "table, csv, csv-fr (for a French Excel) or json").default("table"))
     .option("--from <day>", "the first day, as YYYY-MM-DD")
     .option("--to <day>", "the last day, included")
+    .option("--by <group>", "what a report's rows stand for, such as project, model or agent")
     .action(async (name: string, _, command: Command) => (await import("./commands/report")).report(name, command));
   for (const dimension of DIMENSIONS) {
     report.option(`--${DIMENSION_PARAMS[dimension]} <name>`, `only this ${dimension} (repeatable)`, repeated);

@@ -6,6 +6,7 @@ import glossary from "./en/glossary.json";
 import kit from "./en/kit.json";
 import limits from "./en/limits.json";
 import review from "./en/review.json";
+import runs from "./en/runs.json";
 import savings from "./en/savings.json";
 import sessions from "./en/sessions.json";
 import settings from "./en/settings.json";
@@ -23,6 +24,7 @@ export const en = {
   kit,
   limits,
   review,
+  runs,
   savings,
   sessions,
   settings,

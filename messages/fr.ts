@@ -6,6 +6,7 @@ import glossary from "./fr/glossary.json";
 import kit from "./fr/kit.json";
 import limits from "./fr/limits.json";
 import review from "./fr/review.json";
+import runs from "./fr/runs.json";
 import savings from "./fr/savings.json";
 import sessions from "./fr/sessions.json";
 import settings from "./fr/settings.json";
@@ -23,6 +24,7 @@ export const fr = {
   kit,
   limits,
   review,
+  runs,
   savings,
   sessions,
   settings,

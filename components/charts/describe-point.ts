@@ -16,11 +16,12 @@ export function describePoint(
 ): PointText | null {
   const value = series.values[index];
   if (value == null) return null;
-  const write = (amount: number | null | undefined): string => format.value(series.rightAxis ?? chart.measure, amount);
+  const measure = series.shape === "count" ? "count" : (series.rightAxis ?? chart.measure);
+  const write = (amount: number | null | undefined): string => format.value(measure, amount);
   const { band } = series;
   const spread = band?.low[index] != null && `${band.label} ${write(band.low[index])} – ${write(band.high[index])}`;
   return {
-    value: `${chart.estimated ? "~" : ""}${write(value)}`,
+    value: `${chart.estimated && measure !== "count" ? "~" : ""}${write(value)}`,
     note: [series.notes?.[index], spread].filter(Boolean).join(" · "),
     href: series.hrefs?.[index] ?? null,
   };

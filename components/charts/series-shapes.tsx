@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Area, Bar, type BarShapeProps, type DotItemDotProps, Line, Rectangle } from "recharts";
+import { Area, Bar, type BarShapeProps, type DotItemDotProps, Line, Rectangle, YAxis } from "recharts";
 import { cssColor } from "@/lib/web/colors";
 import type { Series, SeriesChartProps } from "./series";
 
@@ -10,6 +10,9 @@ export interface Position {
 
 /** Beyond this many points, dots would hide the line. */
 const MOST_DOTS = 60;
+
+/** The share of the plot's height that counts may take. */
+const COUNT_HEIGHT = 0.14;
 
 interface ShapeProps {
   chart: SeriesChartProps;
@@ -49,7 +52,7 @@ function LineShape(props: ShapeProps): ReactNode {
   const line = { ...common(props), stroke: color, activeDot: false, dot: false };
   return (
     <>
-      {band && (
+      {band && (series.strong || !chart.series.some(({ strong }) => strong)) && (
         <Area
           {...line}
           dataKey={({ index }: Position) => (band.low[index] == null ? null : [band.low[index], band.high[index]])}
@@ -90,6 +93,13 @@ export function SeriesShape(props: ShapeProps): ReactNode {
             />
           )}
         />
+      );
+    case "count":
+      return (
+        <>
+          <YAxis hide yAxisId="count" domain={[0, (most: number) => most / COUNT_HEIGHT]} />
+          <Bar {...common(props)} yAxisId="count" maxBarSize={28} radius={2} fill={color} fillOpacity={0.4} />
+        </>
       );
     case "area":
       return (

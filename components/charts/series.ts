@@ -5,8 +5,8 @@ import type { Color } from "@/lib/web/colors";
 export interface Series {
   label: string;
   color: Color;
-  /** Bars stack on bars, and areas on areas. Default: line. */
-  shape?: "line" | "bar" | "area";
+  /** Bars stack on bars, and areas on areas. `count` is a low row of bars on a scale of its own. Default: line. */
+  shape?: "line" | "bar" | "area" | "count";
   /** Null leaves a gap. */
   values: (number | null)[];
   /** Shaded around a line, such as its quartiles. */
@@ -19,7 +19,7 @@ export interface Series {
   hrefs?: (string | null)[];
   /** Plots the series against a second axis, on the right, in this measure. */
   rightAxis?: Measure;
-  /** Drawn heavier than the other lines. */
+  /** Drawn heavier than the other lines, and while it shows, alone with its band. */
   strong?: boolean;
   /** Off until the reader turns it on in the legend. */
   hidden?: boolean;

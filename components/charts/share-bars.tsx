@@ -15,6 +15,8 @@ export interface ShareBar {
   /** One for each part. */
   values: number[];
   href?: string;
+  /** Shown in place of the total. */
+  note?: string;
 }
 
 export interface ShareBarsProps {
@@ -34,13 +36,13 @@ export function ShareBars(chart: ShareBarsProps): ReactNode {
   return (
     <ChartFrame label={chart.label} legend={chart.parts} table={() => <ShareTable {...chart} />}>
       <div className="space-y-3">
-        {chart.bars.map(({ label, measure, values, href }) => {
+        {chart.bars.map(({ label, measure, values, href, note }) => {
           const total = sumBy(values, (value) => value);
           return (
             <div key={label}>
               <p className="mb-1.5 flex justify-between gap-3 text-[13px]">
                 <span className="truncate font-medium">{linked(label, href)}</span>
-                <span className="text-muted tabular-nums">{format.value(measure, total)}</span>
+                <span className="shrink-0 text-muted tabular-nums">{note ?? format.value(measure, total)}</span>
               </p>
               <div className="share-bar">
                 {chart.parts.map((part, index) => {

@@ -1,11 +1,16 @@
 import type { Db } from "@/db/connection";
+import { groupBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
 import { type Day, daysBetween } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
 import { getActiveProjects } from "./active-projects";
-import { getSpend, type SpendBy, sumSpend } from "./spend";
+import { getSpend, type Spend, type SpendBy, sumSpend } from "./spend";
 
-export type DayRow = SpendBy<"day"> & { projects: ReadonlySet<string> };
+export interface DayRow extends SpendBy<"day"> {
+  projects: ReadonlySet<string>;
+  /** The part that scripted requests caused. */
+  ofScripts: Spend;
+}
 
 /** The days that a time axis shows: the filter's, or where it is open, the data's. Idle days stay; days to come do not. */
 export function axisDays(filter: Filter, firstWithData: Day | undefined, lastWithData: Day | undefined): Day[] {
@@ -17,14 +22,14 @@ export function axisDays(filter: Filter, firstWithData: Day | undefined, lastWit
 }
 
 export function getDaily(db: Db, filter: Filter): DayRow[] {
-  const rows = getSpend(db, filter, ["day"]);
-  const byDay = new Map(rows.map((row) => [row.day, row]));
+  const rows = getSpend(db, filter, ["day", "scripted"]);
+  const byDay = groupBy(rows, (row) => row.day);
   const active = getActiveProjects(db, filter);
-  const idle = sumSpend([]);
   const none = new Set<string>();
   return axisDays(filter, rows[0]?.day, rows.at(-1)?.day).map((day) => ({
-    ...(byDay.get(day) ?? idle),
+    ...sumSpend(byDay.get(day) ?? []),
     day,
     projects: active.get(day) ?? none,
+    ofScripts: sumSpend(byDay.get(day)?.filter((row) => row.scripted) ?? []),
   }));
 }

@@ -1,4 +1,4 @@
-import { and, count, eq, sql } from "drizzle-orm";
+import { and, count, eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import type { Filter } from "@/lib/filter";
@@ -8,24 +8,34 @@ import { getCalendar } from "./calendar";
 import { runsStartedWithin } from "./scope";
 import { RUN_SIZE, usageTotals } from "./sums";
 
-export interface WeeklyMedian extends Usage {
-  week: Day;
+export interface Quartiles {
   runs: number;
   median: number;
   p25: number;
   p75: number;
 }
 
-function figures(db: Db, filter: Filter, unit: Unit) {
+export interface WeeklyMedian extends Quartiles, Usage {
+  week: Day;
+}
+
+/** A run with an unpriced call has no known cost: as $0 it would pull a median down. */
+export function sizedRuns(filter: Filter, unit: Unit): SQL | undefined {
+  return and(runsStartedWithin(filter), unit === "cost" ? eq(runs.unpricedCalls, 0) : undefined);
+}
+
+export function quartilesOf(unit: Unit): Record<keyof Quartiles, SQL<number>> {
   const size = RUN_SIZE[unit];
   return {
-    week: getCalendar(db, filter).week(runs.at),
     runs: count(),
     median: sql<number>`median(${size})`,
     p25: sql<number>`percentile(${size}, 25)`,
     p75: sql<number>`percentile(${size}, 75)`,
-    ...usageTotals(runs),
   };
+}
+
+function figures(db: Db, filter: Filter, unit: Unit) {
+  return { week: getCalendar(db, filter).week(runs.at), ...quartilesOf(unit), ...usageTotals(runs) };
 }
 
 /** The size of a run, week by week, for each agent type. */
@@ -34,7 +44,7 @@ export function getWeeklyAgents(db: Db, filter: Filter, unit: Unit): (WeeklyMedi
   return db
     .select({ ...columns, agent: runs.agent })
     .from(runs)
-    .where(runsStartedWithin(filter))
+    .where(sizedRuns(filter, unit))
     .groupBy(columns.week, runs.agent)
     .orderBy(columns.week, runs.agent)
     .all();
@@ -46,7 +56,7 @@ export function getWeeklyLaunches(db: Db, filter: Filter, unit: Unit): WeeklyMed
   return db
     .select(columns)
     .from(runs)
-    .where(and(runsStartedWithin(filter), eq(runs.role, "launch")))
+    .where(and(sizedRuns(filter, unit), eq(runs.role, "launch")))
     .groupBy(columns.week)
     .orderBy(columns.week)
     .all();

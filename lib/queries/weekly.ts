@@ -4,10 +4,11 @@ import type { Filter } from "@/lib/filter";
 import { weekOf } from "@/lib/time/days";
 import { type DayRow, getDaily } from "./daily";
 import { getPartialWeeks, type PartialReason } from "./partial-weeks";
-import { type SpendBy, sumSpend } from "./spend";
+import { type Spend, type SpendBy, sumSpend } from "./spend";
 
 export interface WeekRow extends SpendBy<"week"> {
   projects: number;
+  ofScripts: Spend;
   /** Days with a call. */
   days: number;
   partial: PartialReason | null;
@@ -20,6 +21,7 @@ export function getWeekly(db: Db, filter: Filter, daily: readonly DayRow[] = get
     ...sumSpend(days),
     week,
     projects: new Set(days.flatMap((day) => [...day.projects])).size,
+    ofScripts: sumSpend(days.map((day) => day.ofScripts)),
     days: days.filter((day) => day.calls > 0).length,
     partial: partial(week),
   }));

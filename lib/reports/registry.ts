@@ -10,6 +10,10 @@ const REPORTS = {
   daily: async () => (await import("./tables/usage")).daily,
   "daily-agents": async () => (await import("./tables/usage")).dailyAgents,
   sessions: async () => (await import("./tables/usage")).sessions,
+  breakdown: async () => (await import("./tables/tokens")).breakdown,
+  cache: async () => (await import("./tables/tokens")).cache,
+  requests: async () => (await import("./tables/tokens")).requests,
+  "run-sizes": async () => (await import("./tables/tokens")).runSizes,
   // Limits
   limits: async () => (await import("./tables/limits")).limits,
   "limit-sessions": async () => (await import("./tables/limits")).limitSessions,

@@ -5,12 +5,18 @@ import { getSpend } from "@/lib/queries/spend";
 import { getSessionCount, getTotals } from "@/lib/queries/totals";
 import { getWeekly } from "@/lib/queries/weekly";
 import { getWeeklyAgents, getWeeklyLaunches } from "@/lib/queries/weekly-medians";
-import { type Columns, type Report, tableOf, USAGE_COLUMNS } from "../report";
+import { billableOf, type Usage } from "@/lib/usage/usage";
+import { type Columns, dollars, type Report, tableOf, USAGE_COLUMNS } from "../report";
 
 const ACTIVITY_COLUMNS: Columns<{ requests: number; scriptedRequests: number; launches: number }> = {
   requests: (row) => row.requests,
   scripted_requests: (row) => row.scriptedRequests,
   launches: (row) => row.launches,
+};
+
+const SCRIPT_COLUMNS: Columns<{ ofScripts: Usage }> = {
+  scripted_billable: (row) => billableOf(row.ofScripts),
+  scripted_cost_usd: (row) => dollars(row.ofScripts.cost),
 };
 
 export const totals: Report = ({ db, filter }) =>
@@ -32,6 +38,7 @@ export const weekly: Report = ({ db, filter }) => {
     days: (row) => row.days,
     partial: (row) => row.partial !== null,
     median_launch_billable: (row) => medians.get(row.week) ?? null,
+    ...SCRIPT_COLUMNS,
   });
 };
 
@@ -41,6 +48,7 @@ export const daily: Report = ({ db, filter }) =>
     ...USAGE_COLUMNS,
     ...ACTIVITY_COLUMNS,
     projects: (row) => row.projects.size,
+    ...SCRIPT_COLUMNS,
   });
 
 export const weeklyAgents: Report = ({ db, filter }) => {

@@ -1,0 +1,109 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { EMPHASIS, Section } from "@/components/section";
+import { Segmented } from "@/components/segmented";
+import { Swatch } from "@/components/swatch";
+import { type Column, DataTable } from "@/components/table/data-table";
+import type { TableView } from "@/components/table/table-view";
+import { useAmount } from "@/components/use-amount";
+import {
+  getRunSizes,
+  getRunSpread,
+  RUN_GROUPS,
+  type RunGroup,
+  type RunOrder,
+  type SizedRun,
+} from "@/lib/queries/run-sizes";
+import { sessionHref } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+
+const SIZE_FIELDS = { billable: "sizeBillable", raw: "sizeRaw", weighted: "sizeWeighted", cost: "sizeCost" } as const;
+
+interface RunListProps {
+  page: Page;
+  group: RunGroup;
+  view: TableView<RunOrder["sort"]>;
+}
+
+export function RunList({ page, group, view }: RunListProps): ReactNode {
+  const t = useTranslations();
+  const amount = useAmount();
+  const { db, filter, unit, format } = page;
+  const { total, sized } = getRunSpread(db, filter, group, unit);
+  const rows = getRunSizes(db, filter, group, { ...view, unit }, view);
+  const sizeOf = (run: SizedRun): number => run[SIZE_FIELDS[unit]];
+
+  const columns: Column<SizedRun>[] = [
+    {
+      key: "title",
+      header: t("runs.task"),
+      wide: true,
+      cell: (run) => run.title || t("common.untitled"),
+      href: (run) => sessionHref(run.session, { run: run.role === "main" ? null : run.id }),
+    },
+    {
+      key: "agent",
+      header: t("kit.dimensions.agent"),
+      secondary: true,
+      cell: ({ agent }) => <Swatch color={page.colorOf("agent", agent)}>{agent}</Swatch>,
+    },
+    { key: "project", header: t("kit.dimensions.project"), secondary: true, cell: (run) => run.project },
+    { key: "started", header: t("runs.started"), numeric: true, secondary: true, cell: (run) => format.moment(run.at) },
+    {
+      key: "duration",
+      header: t("runs.duration"),
+      numeric: true,
+      secondary: true,
+      cell: (run) => format.duration(run.durationMs),
+    },
+    {
+      key: "calls",
+      header: t("glossary.call.label"),
+      numeric: true,
+      secondary: true,
+      cell: (run) => format.count(run.calls),
+    },
+    {
+      key: "size",
+      header: t(`kit.units.${unit}.label`),
+      numeric: true,
+      cell: (run) => (unit === "cost" ? amount(unit, { ...run, cost: run.sizeCost }) : format.tokens(sizeOf(run))),
+      bar: sizeOf,
+    },
+  ];
+  const answer =
+    sized &&
+    t.rich("runs.answer", {
+      ...EMPHASIS,
+      runs: sized.runs,
+      median: t("common.amount", { unit, value: format.value(unit, sized.median) }),
+      low: format.value(unit, sized.p25),
+      high: format.value(unit, sized.p75),
+    });
+  const controls = (
+    <Segmented
+      label={t("runs.which")}
+      options={RUN_GROUPS}
+      current={group}
+      labelOf={(option) => t(`runs.groups.${option}`)}
+      hrefOf={(option) => page.href({ group: option })}
+    />
+  );
+  const title = t("runs.question");
+  return (
+    <Section
+      id="runs"
+      {...{ title, answer, controls }}
+      basis="measured"
+      csv={page.csvHref("run-sizes", { group })}
+      note={t("runs.note")}
+    >
+      {total > 0 ? (
+        <DataTable label={title} {...{ columns, rows, view, total }} rowKey={(run) => run.id} />
+      ) : (
+        <EmptyState title={t("runs.none")} />
+      )}
+    </Section>
+  );
+}

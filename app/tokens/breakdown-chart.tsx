@@ -1,0 +1,66 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import { Swatch } from "@/components/swatch";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { knownAmount, useAmount } from "@/components/use-amount";
+import { amountIn } from "@/lib/usage/usage";
+import { type Part, useFolded } from "./breakdown-parts";
+import { plotted } from "./figures";
+import type { Tab } from "./tab";
+
+const MOST_PARTS = 8;
+
+export function BreakdownChart({ tab, parts: all }: { tab: Tab; parts: Part[] }): ReactNode {
+  const t = useTranslations();
+  const amount = useAmount();
+  const parts = useFolded(tab, all, MOST_PARTS);
+  const { page, axis, view } = tab;
+  const { unit, format } = page;
+  const other = unit === "cost" ? "billable" : "cost";
+  const series = parts.map(({ name, color, periods, hrefWithin }): TimeSeries => {
+    const values = axis.days
+      .map((day) => periods.get(day))
+      .map((spend) => plotted(spend ? knownAmount(unit, spend) : 0));
+    return { label: name, color, shape: "bar", values, href: hrefWithin() };
+  });
+  const columns: Column<Part>[] = [
+    {
+      key: "name",
+      header: t(`tokens.options.${view.by}`),
+      wide: true,
+      cell: ({ name, color }) => <Swatch color={color}>{name}</Swatch>,
+      href: (part) => part.hrefWithin(),
+    },
+    {
+      key: "calls",
+      header: t("glossary.call.label"),
+      numeric: true,
+      secondary: true,
+      cell: ({ total }) => format.count(total.calls),
+    },
+    {
+      key: other,
+      header: t(`kit.units.${other}.label`),
+      numeric: true,
+      secondary: true,
+      cell: ({ total }) => amount(other, total),
+    },
+    { key: unit, header: t(`kit.units.${unit}.label`), numeric: true, cell: ({ total }) => amount(unit, total) },
+    {
+      key: "share",
+      header: t("tokens.breakdown.share"),
+      numeric: true,
+      cell: ({ total }) => format.percent((knownAmount(unit, total) ?? Number.NaN) / amountIn(unit, tab.total)),
+      bar: ({ total }) => amountIn(unit, total),
+      barColor: ({ color }) => color,
+    },
+  ];
+  const label = t("tokens.breakdown.title");
+  return (
+    <>
+      <TimeChart {...axis} label={label} measure={unit} series={series} href={page.hrefTo("/sessions")} />
+      <DataTable label={label} columns={columns} rows={parts} rowKey={({ name }) => name} />
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { rowsInView } from "@/components/table/table-view";
+import { useAmount } from "@/components/use-amount";
+import { UNKNOWN } from "@/lib/format";
+import type { DayRow } from "@/lib/queries/daily";
+import type { Spend } from "@/lib/queries/spend";
+import { amountIn } from "@/lib/usage/usage";
+import { type Part, useFolded } from "./breakdown-parts";
+import type { Tab } from "./tab";
+
+const MOST_COLUMNS = 24;
+
+/** The strongest tint, in percent, on which text stays readable. */
+const DEEPEST_TINT = 35;
+
+/** A row for each day and a column for each part, tinted by size. */
+export function BreakdownDays({ tab, parts: all }: { tab: Tab; parts: Part[] }): ReactNode {
+  const t = useTranslations();
+  const amount = useAmount();
+  const parts = useFolded(tab, all, MOST_COLUMNS);
+  const { page, daily, view } = tab;
+  const { unit, format } = page;
+  const rows = rowsInView(daily, view.dayTable, ({ day }) => day);
+  const sizeOf = (spend: Spend | undefined): number => (spend ? amountIn(unit, spend) : 0);
+  const largest = Math.max(...parts.flatMap(({ periods }) => rows.map(({ day }) => sizeOf(periods.get(day)))));
+  const on = (day: string) => ({ range: null, from: day, to: day });
+
+  function tinted(spend: Spend | undefined): ReactNode {
+    if (!spend) return <span className="px-1.5 text-muted">{UNKNOWN}</span>;
+    const tint = Math.ceil((DEEPEST_TINT * sizeOf(spend)) / (largest || 1));
+    return (
+      <span
+        className="-my-1 block rounded px-1.5 py-1"
+        style={{ background: `color-mix(in srgb, var(--color-blue) ${tint}%, transparent)` }}
+      >
+        {amount(unit, spend)}
+      </span>
+    );
+  }
+
+  const columns: Column<DayRow>[] = [
+    {
+      key: "day",
+      header: t("kit.chart.day"),
+      cell: ({ day }) => <span className="whitespace-nowrap">{format.date(day)}</span>,
+    },
+    ...parts.map(
+      ({ name, periods, hrefWithin }): Column<DayRow> => ({
+        key: `part ${name}`,
+        header: name,
+        numeric: true,
+        cell: ({ day }) => tinted(periods.get(day)),
+        href: ({ day }) => (periods.has(day) ? hrefWithin(on(day)) : null),
+      }),
+    ),
+    {
+      key: "total",
+      header: t("tokens.breakdown.total"),
+      numeric: true,
+      cell: (row) => (row.calls > 0 ? amount(unit, row) : UNKNOWN),
+      href: ({ day, calls }) => (calls > 0 ? page.hrefTo("/sessions", on(day)) : null),
+    },
+  ];
+  return (
+    <DataTable
+      label={t("tokens.breakdown.title")}
+      columns={columns}
+      rows={rows}
+      rowKey={({ day }) => day}
+      view={view.dayTable}
+      total={daily.length}
+    />
+  );
+}

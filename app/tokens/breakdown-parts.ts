@@ -1,0 +1,58 @@
+import { useTranslations } from "next-intl";
+import { groupBy } from "@/lib/collections";
+import { DIMENSION_PARAMS } from "@/lib/filter";
+import { type BreakdownRow, getBreakdown, type Side } from "@/lib/queries/breakdown";
+import { sumSpend } from "@/lib/queries/spend";
+import type { Color } from "@/lib/web/colors";
+import type { ParamChanges } from "@/lib/web/links";
+import { ranked, splitTop } from "./ranking";
+import type { Tab } from "./tab";
+
+export interface Part extends BreakdownRow {
+  color: Color;
+  /** What it is made of, within the page's dates unless others are given. */
+  hrefWithin(dates?: ParamChanges): string;
+}
+
+const SIDE_COLORS: Record<Side, Color> = { main: "blue", "sub-agents": "orange", housekeeping: "grey" };
+
+/** The breakdown that the reader chose, largest part first. */
+export function useParts({ page, view }: Tab): Part[] {
+  const t = useTranslations("tokens.breakdown.sides");
+  const { by } = view;
+  const rows = getBreakdown(page.db, page.filter, by, view.layout === "days" ? "day" : view.grain);
+  return ranked(rows, page.unit, (row) => row.total).map((row): Part => {
+    if (by !== "role") {
+      const hrefWithin = (dates?: ParamChanges) =>
+        page.hrefTo("/sessions", { [DIMENSION_PARAMS[by]]: row.name, ...dates });
+      return { ...row, color: page.colorOf(by, row.name), hrefWithin };
+    }
+    const side = row.name as Side;
+    const hrefWithin = (dates?: ParamChanges) =>
+      side === "sub-agents"
+        ? page.hrefTo("/runs", { group: "launches", ...dates })
+        : page.hrefTo("/sessions", { agent: side, ...dates });
+    return { ...row, name: t(side), color: SIDE_COLORS[side], hrefWithin };
+  });
+}
+
+/** The largest parts, then the rest as one. */
+export function useFolded({ page, view }: Tab, parts: Part[], most: number): Part[] {
+  const t = useTranslations("tokens");
+  const [named, others] = splitTop(parts, most);
+  const { by } = view;
+  if (others.length === 0 || by === "role") return parts;
+  const periods = groupBy(
+    others.flatMap((part) => [...part.periods]),
+    ([day]) => day,
+  );
+  const rest: Part = {
+    name: t("others", { count: others.length }),
+    color: "grey",
+    total: sumSpend(others.map(({ total }) => total)),
+    periods: new Map([...periods].map(([day, entries]) => [day, sumSpend(entries.map(([, spend]) => spend))])),
+    hrefWithin: (dates) =>
+      page.hrefTo("/sessions", { [DIMENSION_PARAMS[by]]: others.map(({ name }) => name), ...dates }),
+  };
+  return [...named, rest];
+}

@@ -1,0 +1,59 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS, Section } from "@/components/section";
+import { useAmount } from "@/components/use-amount";
+import { BREAKDOWNS } from "@/lib/queries/breakdown";
+import { amountIn } from "@/lib/usage/usage";
+import { getChoices } from "@/lib/web/choices";
+import { BreakdownChart } from "./breakdown-chart";
+import { BreakdownDays } from "./breakdown-days";
+import { useParts } from "./breakdown-parts";
+import { Switch } from "./switch";
+import type { Tab } from "./tab";
+import { GRAINS, LAYOUTS } from "./view";
+
+export function BreakdownSection({ tab }: { tab: Tab }): ReactNode {
+  const t = useTranslations("tokens.breakdown");
+  const common = useTranslations("common");
+  const amount = useAmount();
+  const parts = useParts(tab);
+  const { page, view, total } = tab;
+  const { unit } = page;
+  const choices = getChoices(page.db, page.filter);
+  const options = BREAKDOWNS.filter(
+    (by) => by === view.by || (by !== "client" && by !== "source") || choices[by].length > 1,
+  );
+
+  function answer(): ReactNode {
+    const [top] = parts;
+    if (!top || amountIn(unit, total) === 0) return null;
+    return t.rich(parts.length > 1 ? "answer" : "only", {
+      ...EMPHASIS,
+      name: top.name,
+      amount: common("amount", { unit, value: amount(unit, top.total) }),
+      share: page.format.percent(amountIn(unit, top.total) / amountIn(unit, total)),
+    });
+  }
+
+  const controls = (
+    <>
+      <div className="flex max-w-full grow">
+        <Switch tab={tab} name="by" options={options} />
+      </div>
+      {view.layout === "chart" && <Switch tab={tab} name="grain" options={GRAINS} />}
+      <Switch tab={tab} name="layout" options={LAYOUTS} />
+    </>
+  );
+  return (
+    <Section
+      id="breakdown"
+      title={t("title")}
+      answer={answer()}
+      basis="measured"
+      csv={page.csvHref("breakdown", { by: view.by })}
+      controls={controls}
+    >
+      {view.layout === "chart" ? <BreakdownChart tab={tab} parts={parts} /> : <BreakdownDays tab={tab} parts={parts} />}
+    </Section>
+  );
+}

@@ -1,0 +1,98 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { type ShareBar, ShareBars } from "@/components/charts/share-bars";
+import { TimeChart } from "@/components/charts/time-chart";
+import { knownAmount, useAmount } from "@/components/use-amount";
+import { DIMENSION_PARAMS, type Dimension } from "@/lib/filter";
+import { getSpend, type Spend, sumSpend } from "@/lib/queries/spend";
+import { TOKEN_CLASSES } from "@/lib/usage/usage";
+import { classCosts, classTokens, useClassParts } from "./classes";
+import { cacheShare } from "./figures";
+import { ranked, splitTop } from "./ranking";
+import type { Tab } from "./tab";
+
+const SIDES = [
+  { title: "volume", measure: "tokens", valuesOf: classTokens },
+  { title: "cost", measure: "cost", valuesOf: classCosts },
+] as const;
+
+const MOST_NAMES = 8;
+
+/** Volume beside cost. Where nothing has a price, volume alone. */
+function SideBySide({
+  total,
+  chartOf,
+}: {
+  total: Spend;
+  chartOf: (side: (typeof SIDES)[number], label: string) => ReactNode;
+}): ReactNode {
+  const t = useTranslations("tokens.cache");
+  return SIDES.filter(({ measure }) => measure !== "cost" || total.cost > 0).map((side) => (
+    <div key={side.title} className="min-w-0">
+      <h3 className="mb-2 text-xs font-medium text-muted">{t(side.title)}</h3>
+      {chartOf(side, t(side.title))}
+    </div>
+  ));
+}
+
+export function CacheOverTime({ tab: { page, total, periods, axis } }: { tab: Tab }): ReactNode {
+  const t = useTranslations("tokens.cache");
+  const parts = useClassParts();
+  return (
+    <SideBySide
+      total={total}
+      chartOf={({ measure, valuesOf }, label) => {
+        const isCost = measure === "cost";
+        const rows = periods.map((period) => (isCost && knownAmount("cost", period) === null ? [] : valuesOf(period)));
+        const shares = periods.map((period) => (isCost ? period.readCost / period.cost : cacheShare(period)));
+        const notes = shares.map((share) => (share ? t("ofTotal", { share: page.format.percent(share) }) : null));
+        const series = parts.map((part, index) => ({
+          ...part,
+          shape: "bar" as const,
+          values: rows.map((row) => row[index] ?? null),
+          ...(TOKEN_CLASSES[index] === "read" && { notes }),
+        }));
+        return <TimeChart {...axis} {...{ label, measure, series }} href={page.hrefTo("/sessions")} height={200} />;
+      }}
+    />
+  );
+}
+
+export function CacheByName({ tab: { page, total }, dimension }: { tab: Tab; dimension: Dimension }): ReactNode {
+  const t = useTranslations();
+  const amount = useAmount();
+  const parts = useClassParts();
+  const all = getSpend(page.db, page.filter, [dimension]).filter(({ calls }) => calls > 0);
+  const [named, others] = splitTop(
+    ranked(all, "raw", (spend) => spend),
+    MOST_NAMES,
+  );
+  const rows: { label: string; spend: Spend; href?: string }[] = named.map((spend) => ({
+    label: spend[dimension],
+    spend,
+    href: page.hrefTo("/sessions", { [DIMENSION_PARAMS[dimension]]: spend[dimension] }),
+  }));
+  if (others.length > 0) rows.push({ label: t("tokens.others", { count: others.length }), spend: sumSpend(others) });
+
+  function costNote(spend: Spend): string {
+    if (spend.cost === 0) return amount("cost", spend);
+    return t("tokens.cache.rereadOf", { reread: page.format.cost(spend.readCost), total: amount("cost", spend) });
+  }
+
+  return (
+    <SideBySide
+      total={total}
+      chartOf={({ measure, valuesOf }, label) => {
+        const bars = rows.map(
+          ({ spend, ...row }): ShareBar => ({
+            ...row,
+            measure,
+            values: valuesOf(spend),
+            ...(measure === "cost" && { note: costNote(spend) }),
+          }),
+        );
+        return <ShareBars {...{ label, parts, bars }} />;
+      }}
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import { getPreviousPeriod } from "@/lib/queries/previous-period";
+import { type Spend, sumSpend } from "@/lib/queries/spend";
+import { getTotals } from "@/lib/queries/totals";
+import type { WeekRow } from "@/lib/queries/weekly";
+import { addDays } from "@/lib/time/days";
+import type { DayRange } from "@/lib/web/range";
+import type { Tab } from "./tab";
+
+export interface Comparison {
+  before: Spend & DayRange;
+  after: Spend & DayRange;
+  /** Set where the two sides are only the latest weeks of the period. */
+  weeks: number | null;
+}
+
+const MOST_WEEKS = 4;
+
+function spendOver(weeks: WeekRow[]): (Spend & DayRange) | null {
+  const [first, last] = [weeks[0], weeks.at(-1)];
+  return first && last ? { ...sumSpend(weeks), from: first.week, to: addDays(last.week, 6) } : null;
+}
+
+/** A young archive has no previous period. Its latest whole weeks can still be set against those before them. */
+function compareLatestWeeks(weekly: WeekRow[]): Comparison | null {
+  const whole = weekly.slice(weekly.findIndex(({ calls }) => calls > 0)).filter(({ partial }) => !partial);
+  const weeks = Math.min(MOST_WEEKS, Math.floor(whole.length / 2));
+  const before = spendOver(whole.slice(-2 * weeks, -weeks));
+  const after = spendOver(whole.slice(-weeks));
+  return before && after ? { before, after, weeks } : null;
+}
+
+export function compare({ page: { db, filter, span, preset }, total, weekly }: Tab): Comparison | null {
+  const previous = span && getPreviousPeriod(db, filter, { firstDay: span.from, sameWeekdays: preset !== null });
+  if (!previous) return compareLatestWeeks(weekly);
+  return {
+    before: { ...getTotals(db, { ...filter, ...previous }), ...previous },
+    after: { ...total, from: filter.from, to: filter.to },
+    weeks: null,
+  };
+}

@@ -1,0 +1,55 @@
+import type { Spend } from "@/lib/queries/spend";
+import type { WeekRow } from "@/lib/queries/weekly";
+import type { WeeklyMedian } from "@/lib/queries/weekly-medians";
+import { amountIn, rawOf, type Unit } from "@/lib/usage/usage";
+
+/** A median of fewer runs says little. */
+export const FEWEST_RUNS = 5;
+
+/** The first and the last of some weeks, for a sentence on how things moved. `first` is null if there is only one. */
+export interface Ends<Row> {
+  first: Row | null;
+  last: Row;
+}
+
+function endsOf<Row>(rows: Row[]): Ends<Row> | null {
+  const last = rows.at(-1);
+  return last ? { first: rows.length > 1 ? (rows[0] ?? null) : null, last } : null;
+}
+
+export function medianEnds(medians: WeeklyMedian[], weekly: WeekRow[]): Ends<WeeklyMedian> | null {
+  const whole = new Set(weekly.filter(({ partial }) => !partial).map(({ week }) => week));
+  return endsOf(medians.filter(({ week, runs, median }) => whole.has(week) && runs >= FEWEST_RUNS && median > 0));
+}
+
+export function requestEnds(weekly: WeekRow[], unit: Unit): Ends<WeekRow> | null {
+  return endsOf(weekly.filter((week) => !week.partial && week.requests > 0 && typedAmount(unit, week)));
+}
+
+/** What was spent for people, and not for scripts. Null where its cost is unknown. */
+export function typedAmount(unit: Unit, spend: Spend & { ofScripts: Spend }): number | null {
+  const amount = Math.max(0, amountIn(unit, spend) - amountIn(unit, spend.ofScripts));
+  const hasUnpriced = spend.unpricedCalls > spend.ofScripts.unpricedCalls;
+  return unit === "cost" && hasUnpriced && amount === 0 ? null : amount;
+}
+
+export function perRequest(unit: Unit, spend: Spend & { ofScripts: Spend }): number | null {
+  const amount = typedAmount(unit, spend);
+  return amount !== null && spend.requests > 0 ? amount / spend.requests : null;
+}
+
+export function cacheShare(spend: Spend): number | null {
+  return rawOf(spend) > 0 ? spend.cacheRead / rawOf(spend) : null;
+}
+
+/** Which branch of a message a change takes, and its size. Less than half a percent would read "0% more". */
+export function trend(before: number, after: number): { direction: "up" | "down" | "flat"; size: number } {
+  const size = Math.abs(after / before - 1);
+  if (size < 0.005) return { direction: "flat", size };
+  return { direction: after > before ? "up" : "down", size };
+}
+
+/** Six digits are more than a chart can show, and keep the page small. */
+export function plotted(value: number | null | undefined): number | null {
+  return value == null ? null : Number(value.toPrecision(6));
+}

@@ -1,0 +1,95 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Link } from "@/components/link";
+import { Notice } from "@/components/notice";
+import { relativeChange, type Stat, Stats } from "@/components/stats";
+import { Term } from "@/components/term";
+import { knownAmount, useAmount } from "@/components/use-amount";
+import type { Measure } from "@/lib/format";
+import type { Spend } from "@/lib/queries/spend";
+import type { Unit } from "@/lib/usage/usage";
+import { type Comparison, compare } from "./comparison";
+import { cacheShare } from "./figures";
+import type { Tab } from "./tab";
+
+type Against = Pick<Stat, "change" | "detail">;
+
+export function Headline({ tab }: { tab: Tab }): ReactNode {
+  const t = useTranslations("tokens.headline");
+  const amount = useAmount();
+  const { page, total } = tab;
+  const { format } = page;
+  const comparison = compare(tab);
+
+  function against(measure: Measure, figureOf: (spend: Spend) => number | null): Against {
+    if (!comparison) return {};
+    const [before, after] = [figureOf(comparison.before), figureOf(comparison.after)];
+    if (before === null || after === null) return {};
+    const change =
+      measure === "percent"
+        ? t("points", { points: Math.round(1000 * (after - before)) / 10 || 0 })
+        : relativeChange(before, after);
+    if (!comparison.weeks) return { change, detail: t("from", { value: format.value(measure, before) }) };
+    return change === null ? {} : { change, detail: t("latestWeeks", { weeks: comparison.weeks }) };
+  }
+
+  function basisOf({ before, after, weeks }: Comparison): string {
+    const dates = { before: format.dates(before.from, before.to), after: format.dates(after.from, after.to) };
+    return weeks ? t("againstWeeks", dates) : t("againstPrevious", dates);
+  }
+
+  const spent = (unit: Unit): Stat => ({
+    key: unit,
+    label: unit === "cost" ? <Term name="cost">{t("cost")}</Term> : <Term name={unit} />,
+    value: amount(unit, total),
+    href: page.hrefTo("/sessions", { unit }),
+    ...against(unit, (spend) => knownAmount(unit, spend)),
+  });
+  const stats: Stat[] = [
+    spent(page.unit === "cost" ? "billable" : page.unit),
+    spent("cost"),
+    {
+      key: "requests",
+      label: <Term name="request" />,
+      value: format.count(total.requests),
+      href: "#largest-requests",
+      ...against("count", (spend) => spend.requests),
+    },
+    {
+      key: "launches",
+      label: <Term name="launch" />,
+      value: format.count(total.launches),
+      href: page.hrefTo("/runs", { group: "launches" }),
+      ...against("count", (spend) => spend.launches),
+    },
+    {
+      key: "cache",
+      label: <Term name="cacheShare" />,
+      value: format.percent(cacheShare(total)),
+      href: "#cache",
+      ...against("percent", cacheShare),
+    },
+  ];
+  return (
+    <>
+      <Stats stats={stats} note={comparison ? basisOf(comparison) : t("nothingBefore")} />
+      {total.unpricedCalls > 0 && (
+        <Notice tone="warning">
+          {t.rich("unpriced", {
+            calls: total.unpricedCalls,
+            models: (text) => (
+              <Link href={`${page.href({ by: "model", unit: "cost" })}#breakdown`} className="link">
+                {text}
+              </Link>
+            ),
+            settings: (text) => (
+              <Link href="/settings" className="link">
+                {text}
+              </Link>
+            ),
+          })}
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import { MAIN_AGENT } from "@/lib/analysis/session-types";
+import { groupBy, sumBy } from "@/lib/collections";
+import type { WeeklyMedian } from "@/lib/queries/weekly-medians";
+import { FEWEST_RUNS, plotted } from "./figures";
+import { type Tab, weekAxis } from "./tab";
+
+/** Below this share, unproven calls hardly move a median. */
+export const NOTABLE_UNPROVEN = 0.05;
+
+/** More lines than this start switched off. */
+const MOST_LINES = 6;
+
+interface MedianChartProps {
+  tab: Tab;
+  launches: WeeklyMedian[];
+  agents: (WeeklyMedian & { agent: string })[];
+}
+
+export function MedianChart({ tab: { page, weekly }, launches, agents }: MedianChartProps): ReactNode {
+  const t = useTranslations("tokens.median");
+  const axis = weekAxis(weekly);
+
+  function noteOn({ runs, unprovenCalls, calls }: WeeklyMedian): string {
+    const share = unprovenCalls / calls;
+    const count = t("runs", { runs });
+    return share < NOTABLE_UNPROVEN ? count : `${count} · ${t("unprovenShare", { share: page.format.percent(share) })}`;
+  }
+
+  function lineOf(medians: WeeklyMedian[]): Omit<TimeSeries, "label" | "color"> {
+    const byWeek = new Map(medians.map((median) => [median.week, median]));
+    const points = axis.days.map((week) => byWeek.get(week));
+    const column = (key: "median" | "p25" | "p75") => points.map((point) => plotted(point?.[key]));
+    return {
+      values: column("median"),
+      band: { label: t("middleHalf"), low: column("p25"), high: column("p75") },
+      thin: points.map((point) => point !== undefined && point.runs < FEWEST_RUNS),
+      notes: points.map((point) => (point ? noteOn(point) : null)),
+    };
+  }
+
+  const runsOf = (medians: WeeklyMedian[]): number => sumBy(medians, ({ runs }) => runs);
+  const types = [...groupBy(agents, ({ agent }) => agent)].sort(([, a], [, b]) => runsOf(b) - runsOf(a));
+  // A main conversation is many times larger than a launch, and would flatten the other lines.
+  const launched = types.filter(([agent]) => agent !== MAIN_AGENT && agent !== "housekeeping");
+  const shown = new Set((launched.length > 0 ? launched : types).slice(0, MOST_LINES).map(([agent]) => agent));
+  const series = types.map(
+    ([agent, medians]): TimeSeries => ({
+      ...lineOf(medians),
+      label: agent,
+      color: page.colorOf("agent", agent),
+      hidden: !shown.has(agent),
+      href: page.hrefTo("/runs", { agent }),
+    }),
+  );
+  if (launches.length > 0) {
+    const href = page.hrefTo("/runs", { group: "without-forks" });
+    series.unshift({ ...lineOf(launches), label: t("all"), color: "ink", strong: true, href });
+  }
+  if (weekly.some((week) => week.launches > 0)) {
+    const href = page.hrefTo("/runs", { group: "launches" });
+    series.push({
+      label: t("count"),
+      color: "grey",
+      shape: "count",
+      values: weekly.map((week) => week.launches),
+      href,
+    });
+  }
+  return <TimeChart {...axis} label={t("chart")} measure={page.unit} series={series} height={320} />;
+}

@@ -1,0 +1,60 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS, Section } from "@/components/section";
+import { Term } from "@/components/term";
+import { sumBy } from "@/lib/collections";
+import { getWeeklyAgents, getWeeklyLaunches } from "@/lib/queries/weekly-medians";
+import { FEWEST_RUNS, medianEnds, trend } from "./figures";
+import { MedianChart, NOTABLE_UNPROVEN } from "./median-chart";
+import type { Tab } from "./tab";
+
+export function MedianSection({ tab }: { tab: Tab }): ReactNode {
+  const t = useTranslations("tokens.median");
+  const common = useTranslations("common");
+  const { db, filter, unit, format } = tab.page;
+  const launches = getWeeklyLaunches(db, filter, unit);
+  const agents = getWeeklyAgents(db, filter, unit);
+
+  function answer(): ReactNode {
+    const ends = medianEnds(launches, tab.weekly);
+    if (!ends)
+      return tab.total.launches > 0 ? t("tooFew", { launches: tab.total.launches, fewest: FEWEST_RUNS }) : t("none");
+    const { first, last } = ends;
+    const amount = common("amount", { unit, value: format.value(unit, last.median) });
+    const latest = { ...EMPHASIS, amount, week: format.day(last.week), runs: last.runs };
+    if (!first) return t.rich("latest", latest);
+    const { direction, size } = trend(first.median, last.median);
+    const before = { before: format.value(unit, first.median), firstWeek: format.day(first.week) };
+    return t.rich("moved", { ...latest, ...before, direction, change: format.percent(size) });
+  }
+
+  const unproven = sumBy(launches, (week) => week.unprovenCalls) / sumBy(launches, (week) => week.calls);
+  const note = (
+    <>
+      {t.rich("note", {
+        fewest: FEWEST_RUNS,
+        median: (text) => <Term name="median">{text}</Term>,
+        forks: (text) => <Term name="fork">{text}</Term>,
+        partial: (text) => <Term name="partial">{text}</Term>,
+      })}{" "}
+      {unproven >= NOTABLE_UNPROVEN &&
+        t.rich("unproven", {
+          share: format.percent(unproven),
+          term: (text) => <Term name="unproven">{text}</Term>,
+        })}{" "}
+      {unit === "cost" && tab.total.unpricedCalls > 0 && t("unpriced")}
+    </>
+  );
+  return (
+    <Section
+      id="median"
+      title={t("title")}
+      answer={answer()}
+      basis="measured"
+      csv={tab.page.csvHref("weekly-agents")}
+      note={note}
+    >
+      {agents.length > 0 && <MedianChart tab={tab} launches={launches} agents={agents} />}
+    </Section>
+  );
+}

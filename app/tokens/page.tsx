@@ -1,0 +1,40 @@
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { NoData } from "@/components/page/no-data";
+import { PageHeader } from "@/components/page/page-header";
+import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { BreakdownSection } from "./breakdown-section";
+import { CacheSection } from "./cache-section";
+import { ExportMenu } from "./export-menu";
+import { Headline } from "./headline";
+import { LargestRequests } from "./largest-requests";
+import { MedianSection } from "./median-section";
+import { RequestsSection } from "./requests-section";
+import { readTab } from "./tab";
+import { parseView } from "./view";
+
+export const generateMetadata = titleFrom("tokens");
+
+export default function TokensPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  return renderPage({ path: "/tokens", searchParams }, async (page) => {
+    const t = await getTranslations("tokens");
+    const tab = readTab(page, parseView(page));
+    return (
+      <>
+        <PageHeader title={t("title")} lead={t("lead")} actions={<ExportMenu page={page} />} page={page} />
+        {tab.total.calls === 0 ? (
+          <NoData page={page} />
+        ) : (
+          <>
+            <Headline tab={tab} />
+            <MedianSection tab={tab} />
+            <RequestsSection tab={tab} />
+            <CacheSection tab={tab} />
+            <BreakdownSection tab={tab} />
+            <LargestRequests tab={tab} />
+          </>
+        )}
+      </>
+    );
+  });
+}

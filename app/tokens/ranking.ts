@@ -1,0 +1,15 @@
+import type { Spend } from "@/lib/queries/spend";
+import { amountIn, rawOf, type Unit } from "@/lib/usage/usage";
+
+/** Largest first. Volume breaks ties, which orders what is unpriced. */
+export function ranked<Row>(rows: Row[], unit: Unit, spendOf: (row: Row) => Spend): Row[] {
+  return rows.toSorted((first, second) => {
+    const [a, b] = [spendOf(first), spendOf(second)];
+    return amountIn(unit, b) - amountIn(unit, a) || rawOf(b) - rawOf(a);
+  });
+}
+
+/** The rows to name, and those to add up as "Others". One row alone is never folded. */
+export function splitTop<Row>(rows: Row[], most: number): [named: Row[], others: Row[]] {
+  return rows.length <= most + 1 ? [rows, []] : [rows.slice(0, most), rows.slice(most)];
+}

@@ -1,0 +1,71 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { TimeChart, type TimeChartProps, type TimeSeries } from "@/components/charts/time-chart";
+import { EmptyState } from "@/components/empty-state";
+import { knownAmount } from "@/components/use-amount";
+import type { Measure } from "@/lib/format";
+import type { WeekRow } from "@/lib/queries/weekly";
+import { perRequest, plotted, typedAmount } from "./figures";
+import type { Period, Tab } from "./tab";
+
+/** `base` is the week that the indexed chart counts as 100. */
+export function RequestsChart({ tab, base }: { tab: Tab; base: WeekRow | undefined }): ReactNode {
+  const t = useTranslations("tokens.requests");
+  const unitName = useTranslations("kit.units")(`${tab.page.unit}.label`);
+  const { page, periods, axis, total, view } = tab;
+  const { unit } = page;
+  const column = (figureOf: (period: Period) => number | null) => periods.map((period) => plotted(figureOf(period)));
+  const chart = (measure: Measure, series: TimeSeries[], threshold?: TimeChartProps["threshold"]): ReactNode => (
+    <TimeChart {...axis} {...{ measure, series, threshold }} label={t("title")} href={page.hrefTo("/sessions")} />
+  );
+  const requests: TimeSeries = {
+    label: t("requests"),
+    color: "orange",
+    strong: true,
+    values: column((period) => period.requests),
+  };
+  const spent: TimeSeries = { label: unitName, color: "blue", values: column((period) => typedAmount(unit, period)) };
+
+  switch (view.requests) {
+    case "both": {
+      const scripts: TimeSeries = {
+        label: t("ofScripts"),
+        color: "sky",
+        shape: "bar",
+        values: column((period) => knownAmount(unit, period.ofScripts)),
+        notes: periods.map(({ scriptedRequests }) => t("scriptedCount", { count: scriptedRequests })),
+      };
+      const hasScripts = total.scriptedRequests > 0 || periods.some((period) => period.ofScripts.calls > 0);
+      return chart(unit, [
+        { ...spent, shape: "bar" },
+        ...(hasScripts ? [scripts] : []),
+        { ...requests, rightAxis: "count" },
+      ]);
+    }
+    case "indexed": {
+      if (!base) return <EmptyState title={t("noBase")} />;
+      const periodsInWeek = axis.grain === "week" ? 1 : 7;
+      const indexed = (series: TimeSeries, inBase: number): TimeSeries => ({
+        ...series,
+        strong: true,
+        values: series.values.map((value) => value && Math.round((100 * periodsInWeek * value) / inBase)),
+      });
+      const series = [indexed(spent, typedAmount(unit, base) ?? 0), indexed(requests, base.requests)];
+      const threshold = { value: 100, label: t("base", { grain: axis.grain, week: page.format.day(base.week) }) };
+      return chart("count", series, threshold);
+    }
+    case "each":
+      return chart(unit, [
+        {
+          label: t("perRequest", { unit: unitName }),
+          color: "blue",
+          strong: true,
+          values: column((period) => perRequest(unit, period)),
+        },
+      ]);
+    case "projects":
+      return chart("count", [
+        { label: t("projects"), color: "teal", shape: "bar", values: column((period) => period.projects) },
+      ]);
+  }
+}

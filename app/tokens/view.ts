@@ -1,0 +1,41 @@
+import { parseTableView, type TableView } from "@/components/table/table-view";
+import { parseChoice } from "@/lib/filter";
+import { BREAKDOWNS, type Breakdown } from "@/lib/queries/breakdown";
+import { dayNumber } from "@/lib/time/days";
+import type { Page } from "@/lib/web/page";
+
+export const GRAINS = ["week", "day"] as const;
+export const REQUEST_CHARTS = ["both", "indexed", "each", "projects"] as const;
+export const CACHE_SPLITS = ["time", "project", "agent", "model"] as const;
+export const LAYOUTS = ["chart", "days"] as const;
+
+/** The positions of the tab's switches. Each key is its query parameter. */
+export interface Switches {
+  grain: (typeof GRAINS)[number];
+  requests: (typeof REQUEST_CHARTS)[number];
+  cache: (typeof CACHE_SPLITS)[number];
+  by: Breakdown;
+  layout: (typeof LAYOUTS)[number];
+}
+
+export interface View extends Switches {
+  dayTable: TableView;
+  requestTable: TableView;
+}
+
+/** Up to this many days, weeks would be too few to make a chart. */
+const LONGEST_DAILY_RANGE = 28;
+
+export function parseView(page: Page): View {
+  const { params, filter } = page;
+  const isShort = dayNumber(filter.to) - dayNumber(filter.from) < LONGEST_DAILY_RANGE;
+  return {
+    grain: parseChoice(params, "grain", GRAINS, isShort ? "day" : "week"),
+    requests: parseChoice(params, "requests", REQUEST_CHARTS, "both"),
+    cache: parseChoice(params, "cache", CACHE_SPLITS, "time"),
+    by: parseChoice(params, "by", BREAKDOWNS, "project"),
+    layout: parseChoice(params, "layout", LAYOUTS, "chart"),
+    dayTable: parseTableView(page, { name: "days", sorts: ["day"], pageSize: 14 }),
+    requestTable: parseTableView(page, { name: "requests", sorts: ["size"], pageSize: 8 }),
+  };
+}

@@ -1,0 +1,48 @@
+import { and, count, desc, eq, exists, inArray, ne, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/sqlite-core";
+import type { Db } from "@/db/connection";
+import { runs, turns } from "@/db/schema/sessions";
+import { MAIN_AGENT } from "@/lib/analysis/session-types";
+import type { Filter } from "@/lib/filter";
+import type { Unit } from "@/lib/usage/usage";
+import { rowsWithin } from "./scope";
+import { amountColumn } from "./sums";
+
+export type RequestRow = typeof turns.$inferSelect & { session: string; project: string };
+
+/** A request is kept or left whole. Under an agent filter, it is kept if it launched one of those agents. */
+function requestsWithin(db: Db, filter: Filter): SQL | undefined {
+  const launched = alias(runs, "launched");
+  const byAgent = and(
+    eq(launched.session, runs.session),
+    eq(launched.turn, turns.number),
+    inArray(launched.agent, filter.agent),
+  );
+  const anyAgent = filter.agent.length === 0 || filter.agent.includes(MAIN_AGENT);
+  return and(
+    rowsWithin(turns, { ...filter, agent: [MAIN_AGENT] }),
+    ne(turns.origin, "wake"),
+    anyAgent ? undefined : exists(db.select({ id: launched.id }).from(launched).where(byAgent)),
+  );
+}
+
+/** Typed and scripted requests with all that they caused, largest first. */
+export function getLargestRequests(
+  db: Db,
+  filter: Filter,
+  unit: Unit,
+  slice?: { limit: number; offset: number },
+): RequestRow[] {
+  const query = db
+    .select({ turn: turns, session: runs.session, project: runs.project })
+    .from(runs)
+    .crossJoin(turns)
+    .where(requestsWithin(db, filter))
+    .orderBy(desc(amountColumn(turns, unit)), desc(amountColumn(turns, "raw")), runs.session, turns.number);
+  const rows = (slice ? query.limit(slice.limit).offset(slice.offset) : query).all();
+  return rows.map(({ turn, session, project }) => ({ ...turn, session, project }));
+}
+
+export function getRequestCount(db: Db, filter: Filter): number {
+  return db.select({ total: count() }).from(runs).crossJoin(turns).where(requestsWithin(db, filter)).get()?.total ?? 0;
+}

@@ -1,0 +1,71 @@
+import { and, asc, count, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { runs, sessions } from "@/db/schema/sessions";
+import type { RunRole } from "@/lib/analysis/session-types";
+import type { Filter } from "@/lib/filter";
+import type { Unit } from "@/lib/usage/usage";
+import { runsStartedWithin } from "./scope";
+import { RUN_SIZE } from "./sums";
+import { type Quartiles, quartilesOf, sizedRuns } from "./weekly-medians";
+
+const ROLES = {
+  all: ["main", "launch", "fork", "housekeeping"],
+  main: ["main"],
+  launches: ["launch", "fork"],
+  "without-forks": ["launch"],
+} satisfies Record<string, RunRole[]>;
+
+export type RunGroup = keyof typeof ROLES;
+export const RUN_GROUPS = Object.keys(ROLES) as RunGroup[];
+
+export type SizedRun = typeof runs.$inferSelect & { title: string };
+
+export interface RunOrder {
+  unit: Unit;
+  sort: "size" | "started" | "calls" | "duration";
+  descending: boolean;
+}
+
+const inGroup = (group: RunGroup): SQL => inArray(runs.role, ROLES[group]);
+
+/** The runs behind a median: those that started under the filter, each with its whole size. */
+export function getRunSizes(
+  db: Db,
+  filter: Filter,
+  group: RunGroup,
+  order: RunOrder,
+  slice?: { limit: number; offset: number },
+): SizedRun[] {
+  const key = { size: RUN_SIZE[order.unit], started: runs.at, calls: runs.calls, duration: runs.durationMs }[
+    order.sort
+  ];
+  const query = db
+    .select({ run: runs, title: sql<string>`coalesce(${runs.description}, ${sessions.title})` })
+    .from(runs)
+    .innerJoin(sessions, eq(sessions.id, runs.session))
+    .where(and(runsStartedWithin(filter), inGroup(group)))
+    .orderBy(order.descending ? desc(key) : asc(key), runs.at, runs.session);
+  return (slice ? query.limit(slice.limit).offset(slice.offset) : query)
+    .all()
+    .map(({ run, title }) => ({ ...run, title }));
+}
+
+/** `total` also counts the runs that have no known size in the unit. */
+export function getRunSpread(
+  db: Db,
+  filter: Filter,
+  group: RunGroup,
+  unit: Unit,
+): { total: number; sized: Quartiles | null } {
+  const sized = db
+    .select(quartilesOf(unit))
+    .from(runs)
+    .where(and(sizedRuns(filter, unit), inGroup(group)))
+    .get();
+  const all = db
+    .select({ total: count() })
+    .from(runs)
+    .where(and(runsStartedWithin(filter), inGroup(group)))
+    .get();
+  return { total: all?.total ?? 0, sized: sized?.runs ? sized : null };
+}

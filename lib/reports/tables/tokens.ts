@@ -1,0 +1,58 @@
+import { compareText } from "@/lib/collections";
+import { DIMENSIONS, parseChoice } from "@/lib/filter";
+import { BREAKDOWNS, getBreakdown } from "@/lib/queries/breakdown";
+import { getLargestRequests } from "@/lib/queries/largest-requests";
+import { getRunSizes, RUN_GROUPS } from "@/lib/queries/run-sizes";
+import { costByClass, getSpend } from "@/lib/queries/spend";
+import { TOKEN_CLASSES, tokensByClass, UNITS } from "@/lib/usage/usage";
+import { dollars, type Report, tableOf, USAGE_COLUMNS } from "../report";
+
+export const breakdown: Report = ({ db, filter, params }) => {
+  const by = parseChoice(params, "by", BREAKDOWNS, "project");
+  const rows = getBreakdown(db, filter, by, "day")
+    .flatMap(({ name, periods }) => [...periods].map(([day, spend]) => ({ ...spend, day, name })))
+    .sort((a, b) => compareText(a.day, b.day) || compareText(a.name, b.name));
+  return tableOf(rows, { day: (row) => row.day, [by]: (row) => row.name, ...USAGE_COLUMNS });
+};
+
+export const cache: Report = ({ db, filter, params }) => {
+  const by = parseChoice(params, "by", ["week", "day", ...DIMENSIONS], "week");
+  const rows = getSpend(db, filter, [by])
+    .filter((spend) => spend.calls > 0)
+    .flatMap((spend) => TOKEN_CLASSES.map((tokenClass) => ({ spend, tokenClass })));
+  return tableOf(rows, {
+    [by]: ({ spend }) => spend[by],
+    class: ({ tokenClass }) => tokenClass,
+    tokens: ({ spend, tokenClass }) => tokensByClass(spend)[tokenClass],
+    cost_usd: ({ spend, tokenClass }) =>
+      spend.unpricedCalls === spend.calls ? null : dollars(costByClass(spend)[tokenClass]),
+  });
+};
+
+export const requests: Report = ({ db, filter, params }) =>
+  tableOf(getLargestRequests(db, filter, parseChoice(params, "unit", UNITS, "billable")), {
+    session: (row) => row.session,
+    turn: (row) => row.number,
+    at: (row) => new Date(row.at).toISOString(),
+    project: (row) => row.project,
+    scripted: (row) => row.origin === "scripted",
+    launches: (row) => row.launches,
+    ...USAGE_COLUMNS,
+    text: (row) => row.text,
+  });
+
+export const runSizes: Report = ({ db, filter, params }) => {
+  const group = parseChoice(params, "group", RUN_GROUPS, "all");
+  return tableOf(getRunSizes(db, filter, group, { unit: "billable", sort: "size", descending: true }), {
+    session: (row) => row.session,
+    title: (row) => row.title,
+    started: (row) => new Date(row.at).toISOString(),
+    project: (row) => row.project,
+    agent: (row) => row.agent,
+    role: (row) => row.role,
+    model: (row) => row.model,
+    duration_seconds: (row) => Math.round(row.durationMs / 1000),
+    size_billable: (row) => row.sizeBillable,
+    ...USAGE_COLUMNS,
+  });
+};
