@@ -1,3 +1,87 @@
+CREATE TABLE `cache_misses` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`turn` integer NOT NULL,
+	`cause` text NOT NULL,
+	`reason` text,
+	`pause_ms` integer NOT NULL,
+	`tokens` integer NOT NULL,
+	`weighted` real NOT NULL,
+	`cost` real NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `cache_misses_run` ON `cache_misses` (`run_id`);--> statement-breakpoint
+CREATE TABLE `call_sizes` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`context_window` integer,
+	`calls` blob NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `call_sizes_run` ON `call_sizes` (`run_id`);--> statement-breakpoint
+CREATE TABLE `compactions` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`turn` integer NOT NULL,
+	`trigger` text,
+	`tokens_before` integer,
+	`tokens_after` integer,
+	`measured` integer NOT NULL,
+	`raw` real NOT NULL,
+	`weighted` real NOT NULL,
+	`cost` real
+);
+--> statement-breakpoint
+CREATE INDEX `compactions_run` ON `compactions` (`run_id`);--> statement-breakpoint
+CREATE TABLE `loads` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`kind` text NOT NULL,
+	`tool` text,
+	`subject` text,
+	`times` integer NOT NULL,
+	`turn` integer NOT NULL,
+	`tokens` integer NOT NULL,
+	`raw` integer NOT NULL,
+	`weighted` integer NOT NULL,
+	`cost` real NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `loads_run` ON `loads` (`run_id`);--> statement-breakpoint
+CREATE TABLE `prefix_parts` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`system` integer,
+	`tools` integer,
+	`instructions` integer,
+	`skill` integer,
+	`mcp` integer,
+	`agents` integer
+);
+--> statement-breakpoint
+CREATE INDEX `prefix_parts_run` ON `prefix_parts` (`run_id`);--> statement-breakpoint
+CREATE TABLE `reads` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`is_file` integer NOT NULL,
+	`target` text NOT NULL,
+	`whole` integer NOT NULL,
+	`repeat` integer NOT NULL,
+	`file_lines` integer,
+	`turn` integer NOT NULL,
+	`tokens` integer NOT NULL,
+	`raw` integer NOT NULL,
+	`weighted` integer NOT NULL,
+	`cost` real NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `reads_run` ON `reads` (`run_id`);--> statement-breakpoint
 CREATE TABLE `claims` (
 	`fact_id` integer PRIMARY KEY NOT NULL,
 	`thread_id` integer NOT NULL

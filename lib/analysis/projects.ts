@@ -12,6 +12,11 @@ export function projectDirectory(directory: string): string {
     .replace(/(?<=.)\/$/, "");
 }
 
+/** A file's path as it would be in its repository, if it is in a worktree. */
+export function pathInRepository(path: string): string {
+  return withForwardSlashes(path).replace(WORKTREE, (inWorktree) => inWorktree.replace(/^.*?worktrees\/[^/]*/, ""));
+}
+
 function withForwardSlashes(path: string): string {
   return path.startsWith("/") ? path : path.replaceAll("\\", "/").replace(/^[a-z]:/, (drive) => drive.toUpperCase());
 }

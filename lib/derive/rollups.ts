@@ -1,6 +1,8 @@
 import type { Rollup } from "./rollup";
+import { cacheMissesRollup, callSizesRollup, compactionsRollup, prefixPartsRollup } from "./rollups/context";
 import { eventsRollup } from "./rollups/events";
 import { ledgerRollup } from "./rollups/ledger";
+import { loadsRollup, readsRollup } from "./rollups/loads";
 import { quotasRollup } from "./rollups/quotas";
 import { spendRollup } from "./rollups/spend";
 import { touchesRollup } from "./rollups/touches";
@@ -16,6 +18,12 @@ export const ROLLUPS: readonly Rollup[] = [
   quotasRollup,
   // Context
   ledgerRollup,
+  loadsRollup,
+  readsRollup,
+  callSizesRollup,
+  cacheMissesRollup,
+  compactionsRollup,
+  prefixPartsRollup,
   // Agents
   // Setup
   // Rules

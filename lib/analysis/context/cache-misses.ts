@@ -1,0 +1,49 @@
+import type { Call } from "@/lib/facts/types";
+import type { LedgerStep } from "../ledger";
+import type { Run, Step } from "../session-types";
+
+/** In the order in which they are tried. `reported`: the transcript gives the API's own reason. */
+export const MISS_CAUSES = ["pause", "model_switch", "reported", "compaction", "other"] as const;
+export type MissCause = (typeof MISS_CAUSES)[number];
+
+/** Caches work in blocks and stop short of a prompt's end, so most calls leave a few tokens out. That is no miss. */
+export const MIN_MISSED_TOKENS = 2000;
+
+const [SHORT_LIFETIME_MS, LONG_LIFETIME_MS] = [5 * 60_000, 60 * 60_000];
+
+export interface CacheMiss {
+  step: Step;
+  cause: MissCause;
+  reason: string | null;
+  /** Since the run's previous call. */
+  pauseMs: number;
+  tokens: number;
+  /** This and `cost` are the surcharge: what the call paid beyond the cache-read rate. */
+  weighted: number;
+  cost: number;
+}
+
+export function cacheMissesOf({ steps, ledger }: Run): CacheMiss[] {
+  const misses: CacheMiss[] = [];
+  let lifetimeMs = SHORT_LIFETIME_MS;
+  steps.forEach((step, index) => {
+    const { missedTokens: tokens, weighted, cost } = ledger.steps[index] as LedgerStep;
+    const previous = steps[index - 1]?.call;
+    if (previous && tokens >= MIN_MISSED_TOKENS) {
+      const pauseMs = Math.max(0, step.call.at - previous.at);
+      const cause = pauseMs > lifetimeMs ? "pause" : causeWithoutPause(step, previous);
+      const reason = cause === "reported" ? step.call.missReason : null;
+      misses.push({ step, cause, reason, pauseMs, tokens, weighted: weighted.surcharge, cost: cost.surcharge });
+    }
+    const { cacheWrite, cacheWrite1h } = step.call;
+    if (cacheWrite > 0) lifetimeMs = cacheWrite1h * 2 > cacheWrite ? LONG_LIFETIME_MS : SHORT_LIFETIME_MS;
+  });
+  return misses;
+}
+
+function causeWithoutPause({ call, afterCompaction }: Step, previous: Call): MissCause {
+  if (call.model !== previous.model || call.missReason === "model_changed") return "model_switch";
+  // `unavailable` is the API's way of saying that it has no reason to give.
+  if (call.missReason !== null && call.missReason !== "unavailable") return "reported";
+  return afterCompaction ? "compaction" : "other";
+}

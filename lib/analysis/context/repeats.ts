@@ -1,0 +1,40 @@
+import type { Action, Block } from "@/lib/facts/types";
+import type { Run } from "../session-types";
+import { type Load, loadsOf } from "./loads";
+
+const FETCHES = new Set<Action | null>(["read", "search", "shell", "web", "mcp", "skill"]);
+/** Below this, a result is an acknowledgement such as "no matches", which says something new each time. */
+const MIN_CHARS = 200;
+/** A context that shrinks without a compaction does not say what it dropped. Below this share, a block counts as gone. */
+const MIN_SHARE_LEFT = 0.5;
+
+export function hasContent({ outcome }: Block): boolean {
+  return outcome !== "error" && outcome !== "blocked" && outcome !== "denied";
+}
+
+/** The loads that brought the very text, from the very place, that the context still held. */
+export function repeatsOf(run: Run): Set<Load> {
+  const repeats = new Set<Load>();
+  // For each text, what was left of a token from the start of the stretch when that text last entered.
+  const held = new Map<string, number>();
+  let [step, left] = [0, 1];
+  for (const load of loadsOf(run)) {
+    for (; step < load.step; step++) left *= run.ledger.steps[step + 1]?.kept ?? 0;
+    if (left === 0) {
+      held.clear();
+      left = 1;
+    }
+    const { block } = load;
+    if (block.chars < MIN_CHARS || !hasContent(block) || !(block.kind === "skill" || FETCHES.has(block.action)))
+      continue;
+    const key = `${block.hash} ${block.chars} ${targetOf(load)}`;
+    if (left >= (held.get(key) ?? Number.POSITIVE_INFINITY) * MIN_SHARE_LEFT) repeats.add(load);
+    held.set(key, left);
+  }
+  return repeats;
+}
+
+/** What was asked for: a path, a command, a search, a URL, a skill or, failing those, the tool. */
+export function targetOf({ kind, subject, block, tool }: Load): string {
+  return (kind === "skill" ? subject : block.target) ?? tool ?? "";
+}

@@ -1,0 +1,48 @@
+import { cacheMisses, callSizes, compactions, prefixParts } from "@/db/schema/context";
+import { cacheMissesOf } from "@/lib/analysis/context/cache-misses";
+import { packCallSizes } from "@/lib/analysis/context/call-sizes";
+import { effectOf } from "@/lib/analysis/context/compactions";
+import { prefixPartsOf } from "@/lib/analysis/context/prefix-parts";
+import type { Step } from "@/lib/analysis/session-types";
+import { stepNear } from "@/lib/analysis/timeline";
+import { contextWindowOf } from "@/lib/prices/pricer";
+import { modelNear, type Rollup, slotRows } from "../rollup";
+
+export const callSizesRollup: Rollup<typeof callSizes> = {
+  table: callSizes,
+  rowsOf(run) {
+    const { rows, rowFor } = slotRows((at, model) => ({ at, model, steps: [] as Step[] }));
+    for (const step of run.steps) if (step.call.context > 0) rowFor(step.call.at, step.call.model).steps.push(step);
+    return Array.from(rows.values(), ({ at, model, steps }) => {
+      return { runId: run.id, at, model, window: contextWindowOf(model), calls: packCallSizes(steps) };
+    });
+  },
+};
+
+export const cacheMissesRollup: Rollup<typeof cacheMisses> = {
+  table: cacheMisses,
+  rowsOf: (run) =>
+    cacheMissesOf(run).map(({ step: { call, turn }, tokens, ...miss }) => {
+      return { runId: run.id, at: call.at, model: call.model, turn, tokens: Math.round(tokens), ...miss };
+    }),
+};
+
+export const compactionsRollup: Rollup<typeof compactions> = {
+  table: compactions,
+  rowsOf: (run) =>
+    run.compactions.map((compaction) => {
+      const { at, step, trigger } = compaction;
+      const turn = stepNear(run, step)?.turn ?? 0;
+      return { runId: run.id, at, model: modelNear(run, step), turn, trigger, ...effectOf(run, compaction) };
+    }),
+};
+
+export const prefixPartsRollup: Rollup<typeof prefixParts> = {
+  table: prefixParts,
+  rowsOf(run) {
+    const call = run.steps[0]?.call;
+    const parts = prefixPartsOf(run);
+    if (!call || parts.size === 0) return [];
+    return [{ runId: run.id, at: call.at, model: call.model, ...Object.fromEntries(parts) }];
+  },
+};
