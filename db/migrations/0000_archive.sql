@@ -1,3 +1,41 @@
+CREATE TABLE `launches` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`bounded` integer,
+	`stop_condition` text,
+	`output_budget` text,
+	`time_budget` text,
+	`output_limit` real,
+	`output_unit` text,
+	`time_limit_ms` integer,
+	`report_tokens` integer,
+	`report_words` integer,
+	`report_lines` integer,
+	`over_output` integer,
+	`over_time` integer,
+	`prefix_cost` real NOT NULL,
+	`lower_cost` real NOT NULL,
+	`lower_model` text,
+	`fan_out` integer,
+	`question` integer
+);
+--> statement-breakpoint
+CREATE INDEX `launches_run` ON `launches` (`run_id`);--> statement-breakpoint
+CREATE TABLE `repeats` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`kind` text NOT NULL,
+	`target` text,
+	`agents` integer NOT NULL,
+	`calls` integer NOT NULL,
+	`tokens` integer NOT NULL,
+	`cost` real NOT NULL,
+	`repeated_by` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `repeats_run` ON `repeats` (`run_id`);--> statement-breakpoint
 CREATE TABLE `cache_misses` (
 	`run_id` integer NOT NULL,
 	`at` integer NOT NULL,

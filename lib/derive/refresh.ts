@@ -73,7 +73,7 @@ function analyse(db: Db, session: string, price: Pricer): Refreshed | null {
   if (!stale) return null;
   const analysed = sessionFrom(stale.facts, price);
   const untidyThreads = stale.facts.threads.filter(isUntidy).map(({ id }) => id);
-  return { session, revision: stale.revision, rows: analysed && sessionRows(analysed), untidyThreads };
+  return { session, revision: stale.revision, rows: analysed && sessionRows(analysed, price), untidyThreads };
 }
 
 function store(db: Db, { session, revision, rows }: Refreshed, names: Map<string, string>): void {

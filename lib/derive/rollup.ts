@@ -3,6 +3,7 @@ import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Run, Session } from "@/lib/analysis/session-types";
 import { stepNear } from "@/lib/analysis/timeline";
 import { getOrCreate } from "@/lib/collections";
+import type { Pricer } from "@/lib/prices/pricer";
 import { slotOf } from "@/lib/time/zones";
 
 type RunTable = SQLiteTable & { runId: SQLiteColumn };
@@ -10,7 +11,7 @@ type RunTable = SQLiteTable & { runId: SQLiteColumn };
 /** A derived table and the rows that one run gives it. A row's `at` is a real time, never 0. */
 export interface Rollup<Table extends RunTable = RunTable> {
   table: Table;
-  rowsOf(run: Run, session: Session): Iterable<InferInsertModel<Table>>;
+  rowsOf(run: Run, session: Session, price: Pricer): Iterable<InferInsertModel<Table>>;
 }
 
 export const NO_MODEL = "unknown";

@@ -1,6 +1,7 @@
 import type { Rollup } from "./rollup";
 import { cacheMissesRollup, callSizesRollup, compactionsRollup, prefixPartsRollup } from "./rollups/context";
 import { eventsRollup } from "./rollups/events";
+import { launchesRollup, repeatsRollup } from "./rollups/launches";
 import { ledgerRollup } from "./rollups/ledger";
 import { loadsRollup, readsRollup } from "./rollups/loads";
 import { quotasRollup } from "./rollups/quotas";
@@ -25,6 +26,8 @@ export const ROLLUPS: readonly Rollup[] = [
   compactionsRollup,
   prefixPartsRollup,
   // Agents
+  launchesRollup,
+  repeatsRollup,
   // Setup
   // Rules
   // Savings and Changes

@@ -1,5 +1,6 @@
 import type { sessions } from "@/db/schema/sessions";
 import type { Session } from "@/lib/analysis/session-types";
+import type { Pricer } from "@/lib/prices/pricer";
 import { ROLLUPS } from "./rollups";
 import { type RunRow, runRow } from "./run-row";
 
@@ -12,13 +13,13 @@ export interface SessionRows {
 }
 
 /** Null for a session in which nothing happened. */
-export function sessionRows(session: Session): SessionRows | null {
+export function sessionRows(session: Session, price: Pricer): SessionRows | null {
   const rollups = ROLLUPS.map((): Record<string, unknown>[] => []);
   const runs = session.runs.map((run) => {
     const at = run.at || (session.runs[1]?.at ?? 0);
     const span = { fromAt: at, toAt: at };
     for (const [index, rollup] of ROLLUPS.entries()) {
-      for (const row of rollup.rowsOf(run, session) as Iterable<{ at: number }>) {
+      for (const row of rollup.rowsOf(run, session, price) as Iterable<{ at: number }>) {
         rollups[index]?.push(row);
         span.fromAt = Math.min(span.fromAt, row.at);
         span.toAt = Math.max(span.toAt, row.at);

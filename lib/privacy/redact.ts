@@ -2,7 +2,7 @@ import type { Fact } from "@/lib/facts/types";
 import { maskAndCut } from "./mask";
 
 const MAX_REQUEST_CHARS = 4_000;
-const MAX_BRIEF_CHARS = 16_000;
+export const MAX_BRIEF_CHARS = 16_000;
 const MAX_LABEL_CHARS = 300;
 
 /** Leaves in a fact only the text that the archive may keep. */

@@ -1,0 +1,85 @@
+import { launches, repeats } from "@/db/schema/agents";
+import { reviewBrief } from "@/lib/analysis/briefs/review-brief";
+import { findFanOuts, isLaunch } from "@/lib/analysis/fan-outs/fan-outs";
+import { findSharedQuestions } from "@/lib/analysis/fan-outs/questions";
+import { findRepeats, type Repeat } from "@/lib/analysis/fan-outs/repeats";
+import type { Run, Session } from "@/lib/analysis/session-types";
+import { oneTierDown } from "@/lib/analysis/tier-down";
+import { groupBy, maxBy, sumBy } from "@/lib/collections";
+import { modelNear, type Rollup } from "../rollup";
+
+const LISTED_PER_KIND = 5;
+
+/** For each run that has one, its fan-out and the agents that share its question. */
+type Company = Record<"fanOut" | "question", Map<Run, Run[]>>;
+
+const companies = new WeakMap<Session, Company>();
+
+function companyIn(session: Session): Company {
+  const known = companies.get(session);
+  if (known) return known;
+  const byMember = (groups: Run[][]): Map<Run, Run[]> =>
+    new Map(groups.flatMap((group) => group.map((run) => [run, group])));
+  const fanOuts = findFanOuts(session.runs);
+  const company = { fanOut: byMember(fanOuts), question: byMember(fanOuts.flatMap(findSharedQuestions)) };
+  companies.set(session, company);
+  return company;
+}
+
+export const launchesRollup: Rollup<typeof launches> = {
+  table: launches,
+  *rowsOf(run, session, price) {
+    if (!isLaunch(run)) return;
+    const { bounded, stop, output, time, report, overOutput, overTime } = reviewBrief(run);
+    const { fanOut, question } = companyIn(session);
+    const lower = oneTierDown(run, price);
+    yield {
+      runId: run.id,
+      at: run.at,
+      model: modelNear(run, 0),
+      bounded,
+      stopCondition: stop?.matched ?? null,
+      outputBudget: output?.matched ?? null,
+      timeBudget: time?.matched ?? null,
+      outputLimit: output?.amount ?? null,
+      outputUnit: output?.unit ?? null,
+      timeLimitMs: time?.ms ?? null,
+      reportTokens: report?.tokens ?? null,
+      reportWords: report?.words ?? null,
+      reportLines: report?.lines ?? null,
+      overOutput,
+      overTime,
+      prefixCost: run.ledger.entries.find(({ kind }) => kind === "prefix")?.cost ?? 0,
+      lowerCost: lower.cost,
+      lowerModel: lower.model,
+      fanOut: fanOut.get(run)?.[0]?.id ?? null,
+      question: question.get(run)?.[0]?.id ?? null,
+    };
+  },
+};
+
+export const repeatsRollup: Rollup<typeof repeats> = {
+  table: repeats,
+  *rowsOf(run, session) {
+    const fanOut = companyIn(session).fanOut.get(run);
+    if (fanOut?.[0] !== run) return;
+    const largestFirst = findRepeats(fanOut).sort((a, b) => b.cost - a.cost || b.tokens - a.tokens);
+    for (const [kind, found] of groupBy(largestFirst, (repeat) => repeat.kind)) {
+      const listed = found.slice(0, LISTED_PER_KIND).map((repeat) => [repeat]);
+      for (const group of [...listed, found.slice(LISTED_PER_KIND)]) {
+        if (group[0]) yield { runId: run.id, at: run.at, model: modelNear(run, 0), kind, ...sumOf(group[0], group) };
+      }
+    }
+  },
+};
+
+function sumOf(first: Repeat, group: Repeat[]): Omit<typeof repeats.$inferInsert, "runId" | "at" | "model" | "kind"> {
+  return {
+    target: group.length === 1 ? first.target : null,
+    agents: maxBy(group, ({ agents }) => agents)?.agents ?? 0,
+    calls: sumBy(group, ({ calls }) => calls),
+    tokens: Math.round(sumBy(group, ({ tokens }) => tokens)),
+    cost: sumBy(group, ({ cost }) => cost),
+    repeatedBy: first.repeatedBy.id,
+  };
+}
