@@ -37,6 +37,7 @@ export function FiveHoursDetail({ page: { unit, format }, label, hours, quarters
     {
       key: "project",
       header: t("project"),
+      nowrap: true,
       secondary: true,
       cell: (row) => (hasSeveralSources ? `${row.project} · ${row.source}` : row.project),
     },
@@ -47,7 +48,7 @@ export function FiveHoursDetail({ page: { unit, format }, label, hours, quarters
       secondary: true,
       cell: (row) => format.count(row.calls),
     },
-    { key: "spent", header: unitLabel, numeric: true, cell: (row) => amount(unit, row) },
+    { key: "spent", header: unitLabel, nowrap: true, numeric: true, cell: (row) => amount(unit, row) },
     {
       key: "share",
       header: t("share"),

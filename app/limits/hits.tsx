@@ -29,10 +29,11 @@ export function Hits({ page, hits, view }: { page: Page; hits: ExplainedHit[]; v
     {
       key: "when",
       header: t("when"),
+      nowrap: true,
       cell: (hit) => format.moment(hit.at),
       href: (hit) => `${page.href({ hit: hitKey(hit), page: view.page > 1 ? view.page : null })}#before`,
     },
-    { key: "client", header: t("client"), secondary: true, cell: (hit) => clientLabel(hit.client) },
+    { key: "client", header: t("client"), nowrap: true, secondary: true, cell: (hit) => clientLabel(hit.client) },
     {
       key: "largest",
       header: t("largest"),
@@ -51,6 +52,7 @@ export function Hits({ page, hits, view }: { page: Page; hits: ExplainedHit[]; v
     {
       key: "spent",
       header: t("spent"),
+      nowrap: true,
       numeric: true,
       cell: (hit) => amount(unit, hit.total),
       bar: (hit) => amountIn(unit, hit.total),

@@ -31,8 +31,8 @@ export function Quotas({ page, now }: { page: Page; now: number }): ReactNode {
   const columns: Column<QuotaWindow>[] = [
     { key: "window", header: t("window"), wide: true, cell: labelOf },
     { key: "used", header: t("used"), numeric: true, cell: used },
-    { key: "read", header: t("read"), secondary: true, cell: ({ latest }) => format.moment(latest.at) },
-    { key: "resets", header: t("resets"), cell: resets },
+    { key: "read", header: t("read"), nowrap: true, secondary: true, cell: ({ latest }) => format.moment(latest.at) },
+    { key: "resets", header: t("resets"), nowrap: true, cell: resets },
   ];
   const fullest = fullestOpen(windows, now);
   const answer = fullest

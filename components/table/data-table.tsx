@@ -17,6 +17,8 @@ export interface Column<Row> {
   barColor?: (row: Row) => Color;
   /** Takes the spare width, and cuts long text to it. */
   wide?: boolean;
+  /** Kept on one line, such as a date beside a wide column. */
+  nowrap?: boolean;
   /** Left out on a phone. */
   secondary?: boolean;
 }
@@ -33,8 +35,12 @@ interface DataTableProps<Row> {
   total?: number;
 }
 
-function classOf<Row>({ numeric, wide, secondary }: Column<Row>): string | undefined {
-  return [numeric && "number", wide && "wide", secondary && "max-sm:hidden"].filter(Boolean).join(" ") || undefined;
+function classOf<Row>({ numeric, wide, nowrap, secondary }: Column<Row>): string | undefined {
+  return (
+    [numeric && "number", wide && "wide", nowrap && "whitespace-nowrap", secondary && "max-sm:hidden"]
+      .filter(Boolean)
+      .join(" ") || undefined
+  );
 }
 
 function headerCell<Row>(column: Column<Row>, view: TableView | undefined): ReactNode {

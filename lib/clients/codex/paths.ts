@@ -9,7 +9,7 @@ const THREAD_IN_NAME = /^rollout-(?:\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-)?([^_.]+)/;
 
 export function defaultFolders({ home, variables }: Environment): string[] {
   const root = variables.CODEX_HOME || join(home, ".codex");
-  return SESSION_FOLDERS.map((folder) => join(root, folder));
+  return SESSION_FOLDERS.map((folder) => join(/*turbopackIgnore: true*/ root, folder));
 }
 
 /** The rest of Codex's folder holds login data, and work trees with anything in them. */
