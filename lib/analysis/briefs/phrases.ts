@@ -3,9 +3,9 @@ const REACH = 120;
 const SENTENCE_END = /[.!?;](?=\s|$)|\n/;
 const LAST_SENTENCE_END = /^.*(?:[.!?;]\s|[^:*\n]\n)/s;
 
-/** Any of the phrases, as whole words. `\b` would not do: it takes an accented letter for a gap. */
+/** Any of the phrases, as whole words. Each starts with a plain letter; `\b` would not do after an accented one. */
 export function anyOf(...phrases: string[]): string {
-  return `(?<![\\wÀ-ÿ])(?:${phrases.join("|")})(?![\\wÀ-ÿ])`;
+  return `\\b(?:${phrases.join("|")})(?![\\wÀ-ÿ])`;
 }
 
 export function cue(...phrases: string[]): RegExp {
