@@ -1,4 +1,5 @@
 import { Command, Option } from "commander";
+import { LEVER_OPTIONS } from "@/lib/analysis/replay/lever-options";
 import { DIMENSION_PARAMS, DIMENSIONS } from "@/lib/filter";
 import { REPORT_NAMES } from "@/lib/reports/registry";
 import manifest from "../package.json";
@@ -56,6 +57,9 @@ export function createProgram(): Command {
   for (const dimension of DIMENSIONS) {
     report.option(`--${DIMENSION_PARAMS[dimension]} <name>`, `only this ${dimension} (repeatable)`, repeated);
   }
+  report.optionsGroup("Levers of the savings report:");
+  for (const [name, { value, help }] of Object.entries(LEVER_OPTIONS))
+    report.option(`--${name} ${value}`, help, repeated);
 
   return program;
 }

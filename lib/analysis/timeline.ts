@@ -2,10 +2,10 @@ import { toolCallId } from "@/lib/facts/ids";
 import { type Block, type Call, isOutput, type Stored } from "@/lib/facts/types";
 import { WEB_SEARCH_COST } from "@/lib/prices/overlay";
 import type { Pricer } from "@/lib/prices/pricer";
-import { addCounters, chargeFor, emptyUsage, type Rates, type Usage } from "@/lib/usage/usage";
+import { addCounters, type Counters, chargeFor, emptyUsage, type Rates, type Usage } from "@/lib/usage/usage";
 import type { BilledCall, Step, Timeline } from "./session-types";
 
-export function costOf(call: Call, rates: Rates | null): number {
+export function costOf(call: Counters & Pick<Call, "webSearches">, rates: Rates | null): number {
   return rates ? chargeFor(call, rates) + call.webSearches * WEB_SEARCH_COST : 0;
 }
 

@@ -7,6 +7,7 @@ import { loadsRollup, readsRollup } from "./rollups/loads";
 import { quotasRollup } from "./rollups/quotas";
 import { spendRollup } from "./rollups/spend";
 import { touchesRollup } from "./rollups/touches";
+import { tracesRollup } from "./rollups/traces";
 import { turnsRollup } from "./rollups/turns";
 
 /** One per line. Raise `DERIVED_VERSION` when one is added or changed. */
@@ -31,4 +32,5 @@ export const ROLLUPS: readonly Rollup[] = [
   // Setup
   // Rules
   // Savings and Changes
+  tracesRollup,
 ];

@@ -25,11 +25,16 @@ const REPORTS = {
   // Setup
   // Rules
   // Savings
+  savings: async () => (await import("./tables/savings")).savings,
+  actions: async () => (await import("./tables/savings")).actions,
   // Changes
 } satisfies Record<string, () => Promise<Report>>;
 
 export type ReportName = keyof typeof REPORTS;
 export const REPORT_NAMES = Object.keys(REPORTS) as ReportName[];
+
+/** The server runs these in the replay worker. */
+export const REPLAYED_REPORTS: readonly ReportName[] = ["savings", "actions"];
 
 export async function loadReport(name: string): Promise<Report> {
   const known = REPORT_NAMES.find((candidate) => candidate === name);

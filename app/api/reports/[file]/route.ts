@@ -3,9 +3,10 @@ import { reading } from "@/db/connection";
 import { UserError } from "@/lib/errors";
 import { type Filter, parseChoice, parseFilter } from "@/lib/filter";
 import { render } from "@/lib/reports/formats";
-import { loadReport, REPORT_NAMES } from "@/lib/reports/registry";
+import { loadReport, REPLAYED_REPORTS, REPORT_NAMES } from "@/lib/reports/registry";
 import { getArchive } from "@/lib/web/archive";
 import { getSettings, isDemo, zoneOf } from "@/lib/web/environment";
+import { inReplayWorker } from "@/lib/web/replay";
 
 function refuse(status: number, message: string): Response {
   return new Response(`${message}\n`, { status, headers: { "content-type": "text/plain; charset=utf-8" } });
@@ -29,7 +30,9 @@ export async function GET(request: NextRequest, route: { params: Promise<{ file:
     const settings = getSettings();
     const filter = parseFilter(params, zoneOf(settings));
     const [db, report] = await Promise.all([getArchive(), loadReport(name)]);
-    const table = reading(db, () => report({ db, filter, settings, params }));
+    const table = REPLAYED_REPORTS.includes(name)
+      ? await inReplayWorker("report", filter, settings, { name, query: String(params) })
+      : reading(db, () => report({ db, filter, settings, params }));
     const saveAs = fileName(name, filter, isJson ? "json" : "csv");
     return new Response(render(table, format), {
       headers: {

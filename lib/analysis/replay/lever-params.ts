@@ -1,0 +1,85 @@
+import { UserError } from "@/lib/errors";
+import { parseChoice, parseWholeNumber } from "@/lib/filter";
+import type { LEVER_OPTIONS } from "./lever-options";
+import { CACHE_SCOPES, type Levers, LIFETIMES } from "./levers";
+
+export type LeverParam = keyof typeof LEVER_OPTIONS;
+
+const MAX_TOKENS = 100_000_000;
+const MAX_COUNT = 100_000;
+const MAX_NAME_CHARS = 1_000;
+
+export function parseLevers(params: URLSearchParams): Levers {
+  const levers: Levers = {};
+  const compact = params.get("compact")?.trim();
+  if (compact) levers.compact = parseThreshold(compact);
+
+  const capText = params.get("cap")?.trim();
+  const cap = { tokens: capText ? parseTokens("cap", capText) : null, files: parseNames(params, "never-whole") };
+  if (cap.tokens !== null || cap.files.length > 0) levers.cap = cap;
+
+  const [skills, servers] = [parseNames(params, "remove-skill"), parseNames(params, "remove-mcp")];
+  const instructionLines = parseWholeNumber(params, "instruction-lines", 0, MAX_COUNT);
+  if (skills.length + servers.length > 0 || instructionLines !== null) {
+    levers.remove = { skills, servers, instructionLines };
+  }
+
+  const moves = parseNames(params, "run-on").map(parseMove);
+  const twice = moves.find((move, index) => moves.findIndex(({ agent }) => agent === move.agent) < index);
+  if (twice) throw new UserError(`run-on: "${twice.agent}" is given two models.`);
+  if (moves.length > 0) levers.model = moves;
+
+  const scope = parseChoice(params, "cache-for", CACHE_SCOPES, "all");
+  if (params.get("cache")) levers.cache = { lifetime: parseChoice(params, "cache", LIFETIMES, "5m"), scope };
+
+  const afterCalls = parseWholeNumber(params, "drop-after", 1, MAX_COUNT);
+  if (afterCalls !== null) levers.drop = { afterCalls };
+  return levers;
+}
+
+/** Every parameter, with no value where its lever is not pulled, so that a link also clears the other levers. */
+export function leverParams({ compact, cap, remove, model, cache, drop }: Levers): Record<LeverParam, string[]> {
+  const one = (value: string | number | null | undefined): string[] => (value == null ? [] : [String(value)]);
+  return {
+    compact: one(compact && `${compact.at}${compact.of === "percent" ? "%" : ""}`),
+    cap: one(cap?.tokens),
+    "never-whole": cap?.files ?? [],
+    "remove-skill": remove?.skills ?? [],
+    "remove-mcp": remove?.servers ?? [],
+    "instruction-lines": one(remove?.instructionLines),
+    "run-on": model?.map((move) => `${move.agent}=${move.model}`) ?? [],
+    cache: one(cache?.lifetime),
+    "cache-for": one(cache?.scope === "all" ? null : cache?.scope),
+    "drop-after": one(drop?.afterCalls),
+  };
+}
+
+function parseThreshold(text: string): Levers["compact"] {
+  if (!text.endsWith("%")) return { at: parseTokens("compact", text), of: "tokens" };
+  const percent = Number(/^(\d{1,3})\s?%$/.exec(text)?.[1]);
+  if (percent >= 1 && percent <= 100) return { at: percent, of: "percent" };
+  throw new UserError(`compact: "${text}" is not a whole percentage from 1% to 100%.`);
+}
+
+/** As people write them: 150000, 150,000, 150 000 or 150k. */
+function parseTokens(name: LeverParam, text: string): number {
+  const [, digits, thousands] = /^(\d+|\d{1,3}(?:[,\s]\d{3})+)\s?(k)?$/i.exec(text) ?? [];
+  const tokens = Number(digits?.replace(/\D/g, "")) * (thousands ? 1000 : 1);
+  if (tokens >= 1 && tokens <= MAX_TOKENS) return tokens;
+  throw new UserError(`${name}: "${text}" is not a number of tokens from 1 to ${MAX_TOKENS}, such as 50000 or 50k.`);
+}
+
+/** A text area sends one value, with a name on each line. */
+function parseNames(params: URLSearchParams, name: LeverParam): string[] {
+  const names = params.getAll(name).flatMap((value) => value.split("\n").map((line) => line.trim()));
+  if (names.some((text) => text.length > MAX_NAME_CHARS)) {
+    throw new UserError(`${name}: a value is longer than ${MAX_NAME_CHARS} characters.`);
+  }
+  return [...new Set(names.filter(Boolean))];
+}
+
+function parseMove(text: string): { agent: string; model: string } {
+  const [, agent, model] = /^(.+)=(.+)$/.exec(text) ?? [];
+  if (agent && model) return { agent, model };
+  throw new UserError(`run-on: "${text}" is not written as AGENT=MODEL, such as Explore=claude-haiku-4-5.`);
+}

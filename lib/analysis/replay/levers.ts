@@ -1,0 +1,23 @@
+export const LIFETIMES = ["5m", "1h"] as const;
+export type Lifetime = (typeof LIFETIMES)[number];
+
+export const CACHE_SCOPES = ["all", "main", "agents"] as const;
+export type CacheScope = (typeof CACHE_SCOPES)[number];
+
+/** The other rules under which calls are replayed. A lever that is absent changes nothing. */
+export interface Levers {
+  compact?: { at: number; of: "tokens" | "percent" };
+  /** `files` are paths or glob patterns. */
+  cap?: { tokens: number | null; files: string[] };
+  remove?: { skills: string[]; servers: string[]; instructionLines: number | null };
+  model?: { agent: string; model: string }[];
+  cache?: { lifetime: Lifetime; scope: CacheScope };
+  drop?: { afterCalls: number };
+}
+
+export type LeverName = keyof Levers;
+export const LEVER_NAMES: readonly LeverName[] = ["compact", "cap", "remove", "model", "cache", "drop"];
+
+export function pulledLevers(levers: Levers): LeverName[] {
+  return LEVER_NAMES.filter((name) => levers[name] !== undefined);
+}

@@ -1,0 +1,97 @@
+import picomatch from "picomatch";
+import { getOrCreate } from "@/lib/collections";
+import { UserError } from "@/lib/errors";
+import { canonicalModel, claudeVersion } from "@/lib/prices/model-names";
+import type { Pricer } from "@/lib/prices/pricer";
+import { MAIN_AGENT } from "../session-types";
+import type { Levers, Lifetime } from "./levers";
+import { EXCERPT_TOKENS, type Piece, type Trace } from "./trace";
+
+export interface TracedRun {
+  agent: string;
+  /** That of most of its calls. */
+  model: string;
+  trace: Trace;
+}
+
+/** What a replay takes as given. */
+export interface Terms {
+  price: Pricer;
+  windowOf(model: string): number | null;
+  /** What an extra compaction writes, and restarts from. */
+  summaryTokens: number;
+}
+
+/** What the levers mean for one run. */
+export interface Rules {
+  compactAbove: number;
+  summaryTokens: number;
+  /** What is left of a piece. */
+  sizeOf(piece: Piece): number;
+  move: { model: string; window: number } | null;
+  lifetime: Lifetime | null;
+  dropAfter: number;
+}
+
+const NEVER = Number.POSITIVE_INFINITY;
+
+export function createRules(levers: Levers, terms: Terms): (run: TracedRun) => Rules {
+  const sizeOf = createSizer(levers);
+  const moves = new Map(levers.model?.map(({ agent, model }) => [agent, moveTo(model, terms)]));
+  // Only Anthropic sells a choice of lifetimes.
+  const choices = new Map<string, boolean>();
+  const hasChoice = (model: string): boolean =>
+    getOrCreate(choices, model, () => claudeVersion(canonicalModel(model)) !== null);
+
+  const { compact, cache, drop } = levers;
+  return (run) => {
+    const move = moves.get(run.agent) ?? null;
+    const model = move?.model ?? run.model;
+    const scale = compact?.of === "percent" ? (terms.windowOf(model) ?? NEVER) / 100 : 1;
+    const isInScope = cache?.scope === "all" || cache?.scope === (run.agent === MAIN_AGENT ? "main" : "agents");
+    return {
+      compactAbove: compact ? compact.at * scale : NEVER,
+      summaryTokens: terms.summaryTokens,
+      sizeOf,
+      move,
+      lifetime: cache && isInScope && hasChoice(model) ? cache.lifetime : null,
+      dropAfter: drop?.afterCalls ?? NEVER,
+    };
+  };
+}
+
+function moveTo(model: string, { price, windowOf }: Terms): Rules["move"] {
+  if (!price({ model, at: NEVER, context: 0, fast: false, usOnly: false })) {
+    throw new UserError(`run-on: the model "${model}" has no price. Check its name, or give it one in the settings.`);
+  }
+  return { model, window: windowOf(model) ?? NEVER };
+}
+
+function createSizer({ cap, remove }: Levers): Rules["sizeOf"] {
+  const limit = cap?.tokens ?? NEVER;
+  const lines = remove?.instructionLines ?? NEVER;
+  const [skills, servers] = [new Set(remove?.skills), new Set(remove?.servers)];
+  const isChosen = createFileMatcher(cap?.files ?? []);
+  return (piece) => {
+    switch (piece.kind) {
+      case "result":
+        return Math.min(piece.tokens, limit);
+      case "wholeRead":
+        return Math.min(piece.tokens, limit, isChosen(piece.name) ? EXCERPT_TOKENS : NEVER);
+      case "skill":
+        return skills.has(piece.name) ? 0 : piece.tokens;
+      case "mcp":
+        return servers.has(piece.name) ? 0 : piece.tokens;
+      case "instructions":
+        return piece.lines > lines ? (piece.tokens * lines) / piece.lines : piece.tokens;
+    }
+  };
+}
+
+function createFileMatcher(patterns: string[]): (path: string) => boolean {
+  const matches = picomatch(
+    patterns.flatMap((pattern) => [pattern, `**/${pattern}`]),
+    { dot: true },
+  );
+  return (path) => matches(path);
+}

@@ -1,0 +1,92 @@
+import { PIECE_KINDS, type Piece, ROLES, type Trace, type TracedCall } from "./trace";
+
+// The stored form of a trace: whole numbers of seven bits a byte, about 17 bytes a call and 5 a piece.
+// Times keep their second. Raise `DERIVED_VERSION` with any change.
+
+export interface PackedTrace {
+  /** Models, files, skills and servers, which the numbers refer to by position. */
+  names: string[];
+  numbers: Buffer;
+}
+
+const [FAST, US_ONLY, PROVEN, AFTER_COMPACTION, PROMPT_CHANGED] = [4, 8, 16, 32, 64];
+const ROLE_BITS = 3;
+
+export function packTrace({ prefix, calls, pieces }: Trace): PackedTrace {
+  const places = new Map<string, number>();
+  const placeOf = (name: string): number => places.get(name) ?? places.set(name, places.size).size - 1;
+  const bytes: number[] = [];
+  const write = (...numbers: number[]): void => {
+    for (let number of numbers) {
+      for (; number > 127; number >>>= 7) bytes.push((number & 127) | 128);
+      bytes.push(number);
+    }
+  };
+
+  const start = calls.reduce((first, call) => Math.min(first, secondOf(call)), Number.POSITIVE_INFINITY);
+  write(prefix, start, calls.length, pieces.length);
+  for (const call of calls) {
+    write(flagsOf(call), secondOf(call) - start, placeOf(call.model), call.context);
+    write(call.input, call.cacheWrite, call.cacheWrite1h, call.cacheRead, call.output, call.webSearches);
+  }
+  for (const { kind, call, tokens, name, lines } of pieces) {
+    write(PIECE_KINDS.indexOf(kind), call, tokens);
+    if (kind !== "result") write(placeOf(name), lines);
+  }
+  return { names: [...places.keys()], numbers: Buffer.from(bytes) };
+}
+
+function secondOf(call: TracedCall): number {
+  return Math.floor(call.at / 1000);
+}
+
+function flagsOf({ role, fast, usOnly, proven, afterCompaction, promptChanged }: TracedCall): number {
+  const billing = +fast * FAST + +usOnly * US_ONLY + +proven * PROVEN;
+  return ROLES.indexOf(role) + billing + +afterCompaction * AFTER_COMPACTION + +promptChanged * PROMPT_CHANGED;
+}
+
+export function unpackTrace({ names, numbers }: PackedTrace): Trace {
+  let position = 0;
+  const read = (): number => {
+    let number = 0;
+    for (let shift = 0; ; shift += 7) {
+      const byte = numbers[position++] as number;
+      number |= (byte & 127) << shift;
+      if (!(byte & 128)) return number >>> 0;
+    }
+  };
+
+  const [prefix, start, callCount, pieceCount] = [read(), read(), read(), read()];
+  const calls: TracedCall[] = [];
+  const pieces: Piece[] = [];
+  while (calls.length < callCount) {
+    const flags = read();
+    calls.push({
+      at: (start + read()) * 1000,
+      model: names[read()] as string,
+      context: read(),
+      input: read(),
+      cacheWrite: read(),
+      cacheWrite1h: read(),
+      cacheRead: read(),
+      output: read(),
+      webSearches: read(),
+      role: ROLES[flags & ROLE_BITS] as TracedCall["role"],
+      fast: (flags & FAST) > 0,
+      usOnly: (flags & US_ONLY) > 0,
+      proven: (flags & PROVEN) > 0,
+      afterCompaction: (flags & AFTER_COMPACTION) > 0,
+      promptChanged: (flags & PROMPT_CHANGED) > 0,
+    });
+  }
+  while (pieces.length < pieceCount) {
+    const kind = PIECE_KINDS[read()] as Piece["kind"];
+    const piece = { call: read(), kind, tokens: read(), name: "", lines: 0 };
+    if (kind !== "result") {
+      piece.name = names[read()] as string;
+      piece.lines = read();
+    }
+    pieces.push(piece);
+  }
+  return { prefix, calls, pieces };
+}

@@ -1,0 +1,49 @@
+import { parseLevers } from "@/lib/analysis/replay/lever-params";
+import type { Outcome } from "@/lib/analysis/replay/replay";
+import { filterParams, parseChoice } from "@/lib/filter";
+import { describeAction } from "@/lib/savings/describe-action";
+import { getRankedActions } from "@/lib/savings/ranked-actions";
+import { getReceipt } from "@/lib/savings/receipt";
+import { SAVING_UNITS, savingIn } from "@/lib/savings/simulate";
+import { hrefWith } from "@/lib/web/links";
+import { dollars, type Report, rounded, tableOf, USAGE_COLUMNS } from "../report";
+
+export const savings: Report = ({ db, filter, settings, params }) => {
+  const { metered, alone, together, perMonth } = getReceipt(db, filter, settings, parseLevers(params));
+  const lines: { lever: string; outcome: Outcome }[] = [
+    { lever: "none", outcome: metered },
+    ...alone,
+    { lever: "together", outcome: together },
+  ];
+  const rows = lines.map(({ lever, outcome }) => ({ lever, ...outcome }));
+  const savedDollars = (row: Outcome, scale: number): number | null =>
+    metered.cost === 0 && metered.unpricedCalls > 0 ? null : dollars(savingIn("cost", metered, row) * scale);
+  return tableOf(rows, {
+    lever: (row) => row.lever,
+    basis: (row) => (row.lever === "none" ? "measured" : "simulated"),
+    saving_usd: (row) => savedDollars(row, 1),
+    monthly_saving_usd: (row) => savedDollars(row, perMonth),
+    saving_weighted: (row) => rounded(savingIn("weighted", metered, row), 2),
+    ...USAGE_COLUMNS,
+  });
+};
+
+export const actions: Report = ({ db, filter, settings, params }) => {
+  const unit = parseChoice(params, "unit", SAVING_UNITS, "cost");
+  const { period, actions } = getRankedActions(db, filter, settings, unit);
+  const rows = actions.map((action) => ({ ...action, ...describeAction(action, settings.language ?? "en") }));
+  return tableOf(rows, {
+    action: (row) => row.kind,
+    title: (row) => row.title,
+    unit: () => unit,
+    monthly_saving: (row) => rounded(row.monthlySaving, 6),
+    saving: (row) => rounded(row.saving, 6),
+    share: (row) => rounded(row.share, 4),
+    from: () => period?.from ?? null,
+    to: () => period?.to ?? null,
+    replay: (row) => hrefWith("/savings", filterParams(filter), row.params),
+    evidence: (row) => row.evidence,
+    how: (row) => row.how,
+    apply: (row) => row.snippet,
+  });
+};

@@ -1,0 +1,17 @@
+import { LIFETIMES } from "@/lib/analysis/replay/levers";
+import { jsonSnippet, type Proposer } from "../proposal";
+
+const SETTINGS = [
+  { scope: "main", key: "promptCacheTtl" },
+  { scope: "agents", key: "subagentPromptCacheTtl" },
+] as const;
+
+export const proposeCacheLifetimes: Proposer = () =>
+  SETTINGS.map(({ scope, key }) =>
+    LIFETIMES.map((lifetime) => ({
+      kind: lifetime === "1h" ? "longerCache" : "shorterCache",
+      levers: { cache: { lifetime, scope } },
+      values: { scope },
+      snippet: jsonSnippet({ [key]: lifetime }),
+    })),
+  );
