@@ -291,6 +291,76 @@ CREATE TABLE `turns` (
 );
 --> statement-breakpoint
 CREATE INDEX `turns_run` ON `turns` (`run_id`);--> statement-breakpoint
+CREATE TABLE `carried` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`kind` text NOT NULL,
+	`listing` integer NOT NULL,
+	`calls` integer NOT NULL,
+	`tokens_per_char` real NOT NULL,
+	`raw` real NOT NULL,
+	`weighted` real NOT NULL,
+	`cost` real NOT NULL,
+	`unpriced_calls` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `carried_run` ON `carried` (`run_id`);--> statement-breakpoint
+CREATE INDEX `carried_listing` ON `carried` (`listing`);--> statement-breakpoint
+CREATE TABLE `hook_blocks` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`turn` integer NOT NULL,
+	`hook` text,
+	`tool` text NOT NULL,
+	`target` text,
+	`next` text NOT NULL,
+	`retries` integer NOT NULL,
+	`raw` real NOT NULL,
+	`weighted` real NOT NULL,
+	`cost` real NOT NULL,
+	`unpriced_calls` integer NOT NULL,
+	`lines` integer,
+	`tokens_per_line` real,
+	`per_token` text
+);
+--> statement-breakpoint
+CREATE INDEX `hook_blocks_run` ON `hook_blocks` (`run_id`);--> statement-breakpoint
+CREATE TABLE `inventories` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`kind` text NOT NULL,
+	`listing` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `inventories_run` ON `inventories` (`run_id`);--> statement-breakpoint
+CREATE INDEX `inventories_listing` ON `inventories` (`listing`);--> statement-breakpoint
+CREATE TABLE `listings` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`items` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `uses` (
+	`run_id` integer NOT NULL,
+	`at` integer NOT NULL,
+	`model` text NOT NULL,
+	`kind` text NOT NULL,
+	`name` text NOT NULL,
+	`turn` integer NOT NULL,
+	`trigger` text NOT NULL,
+	`count` integer NOT NULL,
+	`tokens` real,
+	`chars` integer,
+	`lines` integer,
+	`raw` real NOT NULL,
+	`weighted` real NOT NULL,
+	`cost` real NOT NULL,
+	`unpriced_calls` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `uses_run` ON `uses` (`run_id`);--> statement-breakpoint
 CREATE TABLE `events` (
 	`run_id` integer NOT NULL,
 	`at` integer NOT NULL,

@@ -87,6 +87,8 @@ export interface Timeline {
   /** Blocks that no call has been sent yet. */
   unsent: Stored<Block>[];
   requests: Placed<Request>[];
+  /** Slash commands that this run's model never answered. */
+  localCommands: Placed<Request>[];
   compactions: Placed<Compaction>[];
   hookBlocks: Placed<HookBlock>[];
   events: Placed<Event>[];

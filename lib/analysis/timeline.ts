@@ -16,6 +16,7 @@ export function timelineOf(facts: readonly Stored[], price: Pricer): Timeline {
     sideCalls: [],
     unsent: [],
     requests: [],
+    localCommands: [],
     compactions: [],
     hookBlocks: [],
     events: [],
@@ -28,6 +29,7 @@ export function timelineOf(facts: readonly Stored[], price: Pricer): Timeline {
     if (fact.type === "block") addBlock(timeline, fact, toolCalls);
     else if (fact.type === "call") addCall(timeline, fact, price(fact));
     else if (fact.type === "request" && fact.origin !== "local") timeline.requests.push({ ...fact, step });
+    else if (fact.type === "request") timeline.localCommands.push({ ...fact, step });
     else if (fact.type === "compaction") timeline.compactions.push({ ...fact, step });
     else if (fact.type === "hook_block") timeline.hookBlocks.push({ ...fact, step });
     else if (fact.type === "event") timeline.events.push({ ...fact, step });

@@ -26,6 +26,16 @@ export type ReadSideFile = (path: string) => string | null;
 /** What some clients leave out of their transcripts. Pages then say so, instead of showing a zero. */
 export type Topic = "cacheWrites" | "helperCalls" | "hookBlocks" | "skillListing" | "mcpListing" | "effort" | "quotas";
 
+/** What the user can do to stop carrying a skill or an MCP server. */
+export type Removal =
+  | { how: "command"; text: string }
+  | { how: "setting"; text: string; file: string }
+  /** It only goes with the rest of its plugin. */
+  | { how: "plugin"; text: string; plugin: string };
+
+/** Who put a skill or an MCP server there. Only the user's own can be removed. */
+export type Provenance = { owner: "client" | "account" } | { owner: "user"; removal: Removal };
+
 /** All that tokentab knows of a program that writes transcripts. */
 export interface Client<State = unknown> {
   name: string;
@@ -50,6 +60,10 @@ export interface Client<State = unknown> {
    * A block's text is later fetched by parsing its record alone, so blocks must not depend on the state.
    */
   parse(state: State, record: JsonObject): Reading | null;
+  /** For a client that lists its skills or its MCP servers. */
+  provenanceOf?(kind: "skill" | "mcp", name: string): Provenance;
+  /** The most that one read of a file returns, if there is a limit. */
+  maxReadTokens?: number;
   /** A shortcut: true only for a line from which `parse` would take nothing. */
   ignores?(line: Buffer): boolean;
 }

@@ -7,6 +7,7 @@ import { createPricer, type Pricer } from "@/lib/prices/pricer";
 import { sessionFrom } from "@/lib/queries/session";
 import { getSessionFacts } from "@/lib/queries/session-facts";
 import type { Settings } from "@/lib/settings/schema";
+import { pruneListings, storeListings } from "./listings";
 import { updateProjectNames } from "./project-names";
 import { isUntidy, repack } from "./repack";
 import { ROLLUPS } from "./rollups";
@@ -60,6 +61,7 @@ export function refreshSessions(db: Db, settings: Settings, ids: readonly string
       const directories = refreshed.flatMap(({ rows }) => rows?.runs[0]?.directory ?? []);
       const names = updateProjectNames(db, settings, directories);
       for (const session of refreshed) store(db, session, names);
+      pruneListings(db);
     });
     for (const threadId of refreshed.flatMap(({ untidyThreads }) => untidyThreads)) repack(db, threadId);
   }
@@ -84,6 +86,7 @@ function store(db: Db, { session, revision, rows }: Refreshed, names: Map<string
   for (const run of prepared.deleteRuns.all({ session })) for (const table of prepared.rollups) table.delete.run(run);
   if (!rows) return;
   prepared.insertSession(rows.session);
+  storeListings(db, rows.listings);
   for (const run of rows.runs) prepared.insertRun({ ...run, project: names.get(run.directory) ?? run.directory });
   for (const [index, table] of prepared.rollups.entries())
     for (const row of rows.rollups[index] ?? []) table.insert(row);

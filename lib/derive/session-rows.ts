@@ -1,6 +1,7 @@
 import type { sessions } from "@/db/schema/sessions";
 import type { Session } from "@/lib/analysis/session-types";
 import type { Pricer } from "@/lib/prices/pricer";
+import { type ListingRow, listingRows } from "./listings";
 import { ROLLUPS } from "./rollups";
 import { type RunRow, runRow } from "./run-row";
 
@@ -10,6 +11,7 @@ export interface SessionRows {
   runs: RunRow[];
   /** In the order of `ROLLUPS`. */
   rollups: Record<string, unknown>[][];
+  listings: ListingRow[];
 }
 
 /** Null for a session in which nothing happened. */
@@ -37,5 +39,10 @@ export function sessionRows(session: Session, price: Pricer): SessionRows | null
     endedAt = Math.max(endedAt, run.steps.at(-1)?.call.at ?? at);
   }
   const metered = { meteredCost: meter?.cost ?? null, meteredRaw: meter?.rawTokens ?? null };
-  return { session: { id, title, startedAt, endedAt, copiesDropped, missingAgents, ...metered }, runs, rollups };
+  return {
+    session: { id, title, startedAt, endedAt, copiesDropped, missingAgents, ...metered },
+    runs,
+    rollups,
+    listings: listingRows(session),
+  };
 }

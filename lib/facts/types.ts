@@ -144,8 +144,8 @@ export interface OfferedItem {
   name: string;
   chars: number;
   lines?: number;
-  /** Which part of an MCP server this is. A deferred tool costs only its name. */
-  part?: "names" | "schemas" | "instructions";
+  /** Which part of an MCP server this is. A deferred tool costs only its name, until its schema is `loaded`. */
+  part?: "names" | "schemas" | "instructions" | "loaded";
 }
 
 /** Something put in the context for the agent to use or follow, whether it does or not. */
@@ -155,10 +155,12 @@ export interface Offer extends Identified {
   items: OfferedItem[];
   /** Names that are no longer on offer. */
   removed?: string[];
+  /** Nothing else of its kind is on offer. */
+  complete?: true;
 }
 
 export type EventKind =
-  "rate_limit" | "api_error" | "interrupt" | "hook_feedback" | "hook_output_ignored" | "prompt_blocked";
+  "rate_limit" | "api_error" | "interrupt" | "hook_feedback" | "hook_output_ignored" | "hook_failed" | "prompt_blocked";
 
 export interface Event extends Claimed {
   type: "event";

@@ -23,6 +23,14 @@ const REPORTS = {
   ledger: async () => (await import("./tables/context")).ledger,
   // Agents
   // Setup
+  skills: async () => (await import("./tables/setup")).skills,
+  "skills-by-project": async () => (await import("./tables/setup")).skillsByProject,
+  mcp: async () => (await import("./tables/setup")).mcp,
+  "mcp-by-project": async () => (await import("./tables/setup")).mcpByProject,
+  uses: async () => (await import("./tables/setup")).uses,
+  "to-remove": async () => (await import("./tables/setup")).toRemove,
+  instructions: async () => (await import("./tables/setup")).instructions,
+  "weekly-instructions": async () => (await import("./tables/setup")).weeklyInstructions,
   // Rules
   // Savings
   savings: async () => (await import("./tables/savings")).savings,

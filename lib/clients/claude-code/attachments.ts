@@ -29,6 +29,7 @@ const SPEAKING_HOOKS = new Set(["SessionStart", "UserPromptSubmit"]);
 const HOOK_EVENTS = new Map<string, EventKind>([
   ["hook_blocking_error", "hook_feedback"],
   ["hook_error_during_execution", "hook_output_ignored"],
+  ["hook_non_blocking_error", "hook_failed"],
 ]);
 
 export function readAttachment(state: State, line: Line): ParsedFact[] {

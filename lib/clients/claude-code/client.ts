@@ -2,6 +2,7 @@ import type { Client } from "../client";
 import { ignores } from "./ignored";
 import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
+import { provenanceOf } from "./provenance";
 import { type State, start } from "./state";
 
 export const claudeCode: Client<State> = {
@@ -15,5 +16,7 @@ export const claudeCode: Client<State> = {
   recognise,
   start,
   parse,
+  provenanceOf,
+  maxReadTokens: 25_000,
   ignores,
 };

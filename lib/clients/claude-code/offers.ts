@@ -5,20 +5,31 @@ import { mcpServerOf } from "@/lib/facts/mcp";
 import type { Offer, OfferedItem, OfferKind } from "@/lib/facts/types";
 import { asList, asObject, asText, asTexts, type JsonObject } from "../json";
 
-function offer(key: string, at: number, kind: OfferKind, items: OfferedItem[], removed: string[] = []): Offer[] {
-  if (items.length === 0 && removed.length === 0) return [];
-  const id = factId(`offer:${kind}:${key}`);
-  return [{ type: "offer", id, at, kind, items, removed: removed.length > 0 ? removed : undefined }];
+type Details = Pick<Offer, "removed" | "complete">;
+
+/** An empty offer says something too: that there was a list, with nothing of that kind on it. */
+function offer(key: string, at: number, kind: OfferKind, items: OfferedItem[], details: Details = {}): Offer[] {
+  return [{ type: "offer", id: factId(`offer:${kind}:${key}`), at, kind, items, ...details }];
+}
+
+function removing(servers: string[]): Details {
+  return servers.length > 0 ? { removed: [...new Set(servers)] } : {};
 }
 
 export function readOffers(type: string, attachment: JsonObject, key: string, at: number): Offer[] {
   switch (type) {
-    case "skill_listing":
-      return offer(key, at, "skill", listedSkills(asText(attachment.content) ?? "", asTexts(attachment.names)));
+    case "skill_listing": {
+      const skills = listedSkills(asText(attachment.content) ?? "", asTexts(attachment.names));
+      return offer(key, at, "skill", skills, attachment.isInitial === true ? { complete: true } : {});
+    }
     case "deferred_tools_delta": {
       const names = asTexts(attachment.addedNames).map((name) => ({ name, chars: name.length + 1 }));
-      const removed = new Set(asTexts(attachment.removedNames).flatMap((name) => mcpServerOf(name) ?? []));
-      return offer(key, at, "mcp", byServer(names, "names"), [...removed]);
+      const removed = asTexts(attachment.removedNames).flatMap((name) => mcpServerOf(name) ?? []);
+      return offer(key, at, "mcp", byServer(names, "names"), removing(removed));
+    }
+    case "deferred_tools_record": {
+      const loaded = byServer(asList(attachment.entries).map(toolSchema), "loaded");
+      return loaded.length > 0 ? offer(key, at, "mcp", loaded) : [];
     }
     case "mcp_instructions_delta": {
       const texts = asTexts(attachment.addedBlocks);
@@ -29,7 +40,7 @@ export function readOffers(type: string, attachment: JsonObject, key: string, at
           part: "instructions",
         }),
       );
-      return offer(key, at, "mcp", items, asTexts(attachment.removedNames).map(serverId));
+      return offer(key, at, "mcp", items, removing(asTexts(attachment.removedNames).map(serverId)));
     }
     case "agent_listing_delta":
       return offer(key, at, "agents", [{ name: "agents", chars: asTexts(attachment.addedLines).join("\n").length }]);
@@ -61,6 +72,10 @@ function serverId(displayName: string): string {
   return displayName.replace(/[^\w-]/g, "_");
 }
 
+function toolSchema(tool: unknown): OfferedItem {
+  return { name: asText(asObject(tool).name) ?? "", chars: JSON.stringify(tool).length };
+}
+
 function byServer(tools: OfferedItem[], part: OfferedItem["part"]): OfferedItem[] {
   return [...groupBy(tools, (tool) => mcpServerOf(tool.name))].flatMap(([name, own]) =>
     name === null ? [] : [{ name, chars: sumBy(own, (tool) => tool.chars), part }],
@@ -79,9 +94,8 @@ export function readRequestShape(record: JsonObject, at: number): Offer[] {
   const key = asText(record.shapeHash) ?? String(at);
   const system = sumBy(asList(shape.system), (part) => asText(asObject(part).text)?.length ?? 0);
   const tools = asList(shape.tools)
-    .map(asObject)
-    .filter((tool) => tool.defer_loading !== true)
-    .map((tool) => ({ name: asText(tool.name) ?? "", chars: JSON.stringify(tool).length }));
+    .filter((tool) => asObject(tool).defer_loading !== true)
+    .map(toolSchema);
   const builtIn = sumBy(tools, (tool) => (mcpServerOf(tool.name) === null ? tool.chars : 0));
   return [
     ...offer(key, at, "system", [{ name: "system", chars: system }]),

@@ -1,6 +1,7 @@
 import type { Client } from "../client";
 import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
+import { provenanceOf } from "./provenance";
 import { type CodexState, start } from "./state";
 
 export const codex: Client<CodexState> = {
@@ -19,4 +20,5 @@ export const codex: Client<CodexState> = {
   recognise,
   start,
   parse,
+  provenanceOf,
 };

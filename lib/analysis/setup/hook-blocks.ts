@@ -1,0 +1,110 @@
+import { getOrCreate } from "@/lib/collections";
+import { resultId } from "@/lib/facts/ids";
+import type { Block, HookBlock } from "@/lib/facts/types";
+import { WEIGHTS } from "@/lib/usage/usage";
+import type { Entry, LedgerStep } from "../ledger";
+import type { Placed, Run, Session, Step } from "../session-types";
+import { addCharge, type Bill, emptyBill, tokenCharge } from "./charges";
+import { type RefusedFile, refusedFile } from "./refused-file";
+
+/** `shell` is a command that names the refused file. `changed` is the same tool with other arguments. */
+export const NEXT_MOVES = ["part", "search", "shell", "changed", "again", "moved_on", "stopped"] as const;
+export type NextMove = (typeof NEXT_MOVES)[number];
+
+/** Its charge is that of the refusal, of the calls that tried again, and of what they read in the file's place. */
+export interface BlockOutcome extends Bill {
+  block: Placed<HookBlock>;
+  toolCall: Block | undefined;
+  next: NextMove;
+  retries: number;
+  /** Null unless the block kept a whole file out of the context. */
+  file: RefusedFile | null;
+}
+
+/** How a later tool call makes up for a refused one, if it does. */
+function moveOf(refused: Block, later: Block): NextMove | null {
+  if (later.kind !== "tool_call") return null;
+  const isSameTool = later.name === refused.name;
+  if (isSameTool && later.target === refused.target) {
+    if (later.range !== refused.range) return "part";
+    return later.hash === refused.hash && later.chars === refused.chars ? "again" : "changed";
+  }
+  if (refused.action !== "read") return isSameTool ? "changed" : null;
+  if (later.action === "search") return "search";
+  const fileName = refused.target?.split(/[\\/]/).at(-1);
+  return later.action === "shell" && fileName && later.target?.includes(fileName) ? "shell" : null;
+}
+
+/** The calls after a block that try again: the next one and, for a file, those that go on reading it. */
+function retriesAfter(run: Run, refused: Block, first: number): Block[][] {
+  const retries: Block[][] = [];
+  for (const { outputs } of run.steps.slice(first, refused.action === "read" ? undefined : first + 1)) {
+    const attempts = outputs.filter((block) => {
+      const move = moveOf(refused, block);
+      // A search does not say which file it is about, so only an immediate one counts.
+      return move !== null && (retries.length === 0 || move !== "search");
+    });
+    if (attempts.length === 0) break;
+    retries.push(attempts);
+  }
+  return retries;
+}
+
+/** What making one more call costs: its context is read again, and it writes. What was new would have entered anyway. */
+function extraCall({ call, rates }: Step, sent: LedgerStep): Bill {
+  const output = { raw: 1, weighted: WEIGHTS.output, cost: rates?.output ?? 0, unpricedCalls: rates ? 0 : 1 };
+  return addCharge(addCharge(emptyBill(), tokenCharge(sent, "carried"), call.context), output, call.output);
+}
+
+export function blockOutcomes(run: Run, session: Session): BlockOutcome[] {
+  if (run.hookBlocks.length === 0) return [];
+  const entries = new Map(
+    run.ledger.entries.flatMap((entry): [number, Entry][] => (entry.block ? [[entry.block.id, entry]] : [])),
+  );
+  const toolCalls = new Map(
+    run.steps.flatMap(({ outputs }) => outputs.map((block): [number, Block] => [block.id, block])),
+  );
+  // A call or a result that follows several blocks is charged to the first.
+  const charged = new Set<Step | Entry>();
+  const refusals = new Map<string | null, number[]>();
+
+  return run.hookBlocks.map((block) => {
+    const toolCall = toolCalls.get(block.toolCall);
+    const retries = toolCall ? retriesAfter(run, toolCall, block.step) : [];
+    const outcome: BlockOutcome = {
+      ...emptyBill(),
+      block,
+      toolCall,
+      next: nextMove(run, block, toolCall, retries),
+      retries: 0,
+      file: null,
+    };
+    const substitutes = retries
+      .flat()
+      .filter((later) => toolCall?.action === "read" && moveOf(toolCall, later) !== "again");
+    for (const id of [block.toolCall, ...substitutes.map(({ id }) => id)]) {
+      const entry = entries.get(resultId(id));
+      if (entry && !charged.has(entry)) addCharge(outcome, entry);
+      if (entry) charged.add(entry);
+    }
+    for (let index = block.step; index < block.step + retries.length; index++) {
+      const step = run.steps[index] as Step;
+      if (charged.has(step)) continue;
+      charged.add(step);
+      outcome.retries++;
+      addCharge(outcome, extraCall(step, run.ledger.steps[index] as LedgerStep));
+    }
+    if (toolCall?.action === "read" && toolCall.range === null) {
+      const earlier = getOrCreate(refusals, toolCall.target, () => []);
+      outcome.file = refusedFile({ run, session, block, path: toolCall.target, lastRefusal: earlier.at(-1) });
+      earlier.push(block.step);
+    }
+    return outcome;
+  });
+}
+
+function nextMove(run: Run, { step }: Placed<HookBlock>, refused: Block | undefined, retries: Block[][]): NextMove {
+  const attempt = retries[0]?.[0];
+  const move = refused && attempt && moveOf(refused, attempt);
+  return move ?? (run.steps[step]?.outputs.some(({ kind }) => kind === "tool_call") ? "moved_on" : "stopped");
+}

@@ -1,0 +1,72 @@
+import { sumBy } from "@/lib/collections";
+import type { Block, HookBlock } from "@/lib/facts/types";
+import type { Charge } from "../ledger-kinds";
+import type { Placed, Run, Session } from "../session-types";
+import { addCharge, emptyBill, tokenCharge } from "./charges";
+
+export interface RefusedFile {
+  /** From the refusal, or from a read of the same file in the session. */
+  lines: number | null;
+  /** From the session's reads: of the same file, or failing that of any. */
+  tokensPerLine: number | null;
+  /** What each of its tokens would have been charged on entering, and by the end of its context. */
+  perToken: { once: Charge; lifetime: Charge };
+}
+
+interface Refusal {
+  run: Run;
+  session: Session;
+  block: Placed<HookBlock>;
+  path: string | null;
+  /** The step of the run's previous refusal of this file. */
+  lastRefusal: number | undefined;
+}
+
+const NOTHING: Charge = { raw: 0, weighted: 0, cost: 0 };
+
+function isRead({ kind, action, outcome, lines }: Block): boolean {
+  return kind === "tool_result" && action === "read" && (outcome === "ok" || outcome === "oversize") && lines > 1;
+}
+
+const sessionReads = new WeakMap<Session, Block[]>();
+
+function readsIn(session: Session): Block[] {
+  const reads =
+    sessionReads.get(session) ??
+    session.runs.flatMap((run) => [...run.steps.flatMap(({ inputs }) => inputs), ...run.unsent].filter(isRead));
+  sessionReads.set(session, reads);
+  return reads;
+}
+
+export function refusedFile(refusal: Refusal): RefusedFile {
+  const { run, session, block, path } = refusal;
+  const reads = readsIn(session);
+  const own = reads.filter(({ target }) => target === path);
+  const sample = own.length > 0 ? own : reads;
+  const sized = own.find(({ fileLines, range }) => fileLines > 0 || range === null);
+  const charsPerLine = sumBy(sample, ({ chars }) => chars) / sumBy(sample, ({ lines }) => lines);
+  return {
+    lines: block.statedLines ?? (sized ? sized.fileLines || sized.lines : null),
+    tokensPerLine: sample.length > 0 ? charsPerLine / run.ledger.charsPerToken : null,
+    perToken: chargeAvoided(refusal),
+  };
+}
+
+/** Nothing is avoided where the file is read whole after all, or was already refused in this context. */
+function chargeAvoided({ run, block: { step }, path, lastRefusal }: Refusal): RefusedFile["perToken"] {
+  const after = (start: number): number => {
+    const compaction = run.steps.findIndex((later, index) => index > start && later.afterCompaction);
+    return compaction < 0 ? run.steps.length : compaction;
+  };
+  const end = after(step);
+  const isWholeRead = (block: Block): boolean => isRead(block) && block.target === path && block.range === null;
+  const entered = run.steps.slice(step, end).some(({ inputs }) => inputs.some(isWholeRead));
+  const [first, ...later] = run.ledger.steps.slice(step, end);
+  if (!first || entered || (lastRefusal !== undefined && after(lastRefusal) === end)) {
+    return { once: NOTHING, lifetime: NOTHING };
+  }
+  const once = tokenCharge(first, "entering");
+  const lifetime = addCharge(emptyBill(), once);
+  for (const sent of later) addCharge(lifetime, tokenCharge(sent, "carried"));
+  return { once, lifetime };
+}

@@ -1,0 +1,124 @@
+import { toolCallId } from "@/lib/facts/ids";
+import { mcpServerOf } from "@/lib/facts/mcp";
+import type { Block, Request } from "@/lib/facts/types";
+import type { Placed, Run, Session } from "../session-types";
+import { stepNear } from "../timeline";
+import { addCharge, type Bill, emptyBill } from "./charges";
+
+export const USABLE_KINDS = ["skill", "mcp"] as const;
+export type UsableKind = (typeof USABLE_KINDS)[number];
+
+/** `loaded` is a body that came with no call or command, as an agent's own skills do. It has a cost, but is no use. */
+export type Trigger = "tool" | "command" | "loaded";
+
+/** Its charge is the lifetime charge of its call, its result and its body. */
+export interface Use extends Bill {
+  kind: UsableKind;
+  name: string;
+  trigger: Trigger;
+  at: number;
+  step: number;
+  /** A skill's instructions, or a server's result. */
+  body: Block | null;
+  tokens: number | null;
+}
+
+function newUse(kind: UsableKind, name: string, trigger: Trigger, at: number, step: number): Use {
+  return { kind, name, trigger, at, step, body: null, tokens: null, ...emptyBill() };
+}
+
+function skillsListedIn(session: Session): string[] {
+  const offers = session.runs.flatMap((run) => run.offers.filter(({ kind }) => kind === "skill"));
+  return [...new Set(offers.flatMap(({ items }) => items.map(({ name }) => name)))];
+}
+
+/** A plugin's skill answers to its short name too, where no other skill has it. */
+function listedName(name: string, listed: readonly string[]): string | undefined {
+  if (listed.includes(name)) return name;
+  const [only, other] = listed.filter((full) => full.endsWith(`:${name}`));
+  return other === undefined ? only : undefined;
+}
+
+/** `listed` is asked only when needed, since most runs use no skill. */
+function commandsIn(run: Run, listed: () => string[]): Placed<Request>[] {
+  // A skill that runs in an agent of its own, or that is interrupted, gets no answer in the run where it was typed.
+  const unanswered = run.localCommands.filter(({ command, copied }) => !copied && listed().includes(command ?? ""));
+  return [...run.requests, ...unanswered].filter(({ command }) => command && mcpServerOf(command) === null);
+}
+
+function calledBy(block: Block, step: number): Use | null {
+  if (block.kind !== "tool_call") return null;
+  if (block.action === "skill" && block.target) return newUse("skill", block.target, "tool", block.at, step);
+  const server = mcpServerOf(block.name ?? "");
+  return server ? newUse("mcp", server, "tool", block.at, step) : null;
+}
+
+export function usesIn(run: Run, session: Session): Use[] {
+  let names: string[] | undefined;
+  const listed = (): string[] => (names ??= skillsListedIn(session));
+  const uses = commandsIn(run, listed).map(({ command, at, step }) =>
+    newUse("skill", command ?? "", "command", at, step),
+  );
+  const byBlock = new Map<number, Use>();
+
+  const receive = (inputs: readonly Block[], step: number): void => {
+    for (const [index, block] of inputs.entries()) {
+      const use =
+        block.kind === "tool_result"
+          ? byBlock.get(toolCallId(block.id))
+          : block.kind === "skill"
+            ? useBehind(block, step, inputs[index - 1], run, uses)
+            : undefined;
+      if (!use) continue;
+      byBlock.set(block.id, use);
+      if (isBetterBody(block, use)) use.body = block;
+    }
+  };
+  for (const [step, { inputs, outputs }] of run.steps.entries()) {
+    receive(inputs, step);
+    for (const block of outputs) {
+      const use = calledBy(block, step);
+      if (!use) continue;
+      uses.push(use);
+      byBlock.set(block.id, use);
+    }
+  }
+  receive(run.unsent, run.steps.length);
+
+  if (uses.length > 0) charge(run, uses, byBlock);
+  for (const use of uses) if (use.kind === "skill") use.name = listedName(use.name, listed()) ?? use.name;
+  return uses;
+}
+
+/** Some clients return a skill's body as the tool's result. The others return one line, and send the body apart. */
+function isBetterBody(block: Block, { kind, body }: Use): boolean {
+  if (block.kind === "skill") return body?.kind !== "skill" || block.chars > body.chars;
+  return kind === "mcp" || (block.outcome === "ok" && block.lines > 1);
+}
+
+/** The use that a skill's body answers. One that no call or command announced is added to `uses`. */
+function useBehind(body: Block, step: number, previous: Block | undefined, run: Run, uses: Use[]): Use | undefined {
+  if (!body.name) return undefined;
+  const calls = uses.filter(
+    (use) => use.kind === "skill" && use.name === body.name && use.step === (use.trigger === "tool" ? step - 1 : step),
+  );
+  // A body can come in several messages.
+  const announced = calls.find((use) => use.body?.kind !== "skill") ?? calls.at(-1);
+  if (announced) return announced;
+  const isTyped = run.role === "main" && (previous?.kind === "request" || previous?.kind === "skill");
+  uses.push(newUse("skill", body.name, isTyped ? "command" : "loaded", body.at, step));
+  return uses.at(-1);
+}
+
+function charge(run: Run, uses: readonly Use[], byBlock: ReadonlyMap<number, Use>): void {
+  for (const entry of run.ledger.entries) {
+    const use = entry.block && byBlock.get(entry.block.id);
+    if (!use) continue;
+    addCharge(use, entry);
+    if (entry.block === use.body && entry.tokens > 0) use.tokens = entry.tokens;
+  }
+  for (const use of uses) {
+    if (use.body) use.tokens ??= use.body.chars / run.ledger.charsPerToken;
+    if (stepNear(run, use.step)?.rates === null) use.unpricedCalls = 1;
+  }
+}

@@ -1,0 +1,39 @@
+import { uses } from "@/db/schema/setup";
+import { sumBills } from "@/lib/analysis/setup/charges";
+import { type Use, usesIn } from "@/lib/analysis/setup/uses";
+import { stepNear } from "@/lib/analysis/timeline";
+import { groupBy, sumBy } from "@/lib/collections";
+import { slotOf } from "@/lib/time/zones";
+import { modelNear, type Rollup } from "../rollup";
+
+export const usesRollup: Rollup<typeof uses> = {
+  table: uses,
+  rowsOf(run, session) {
+    const turnOf = (use: Use): number => stepNear(run, use.step)?.turn ?? 0;
+    // A server can be called hundreds of times in a turn, so its calls share rows.
+    const groups = groupBy(usesIn(run, session), (use) =>
+      use.kind === "mcp" ? [use.name, turnOf(use), slotOf(use.at), modelNear(run, use.step)].join("\n") : use,
+    );
+    return [...groups.values()].map((group) => {
+      const last = group.at(-1) as Use;
+      const { kind, name, trigger } = last;
+      const hasBody = group.some(({ body }) => body);
+      const total = (sizeOf: (use: Use) => number | null | undefined): number | null =>
+        hasBody ? sumBy(group, (use) => sizeOf(use) ?? 0) : null;
+      return {
+        runId: run.id,
+        at: last.at || run.at,
+        model: modelNear(run, last.step),
+        kind,
+        name,
+        turn: turnOf(last),
+        trigger,
+        count: trigger === "loaded" ? 0 : group.length,
+        tokens: total(({ tokens }) => tokens),
+        chars: total(({ body }) => body?.chars),
+        lines: total(({ body }) => body?.lines),
+        ...sumBills(group),
+      };
+    });
+  },
+};

@@ -1,0 +1,31 @@
+import type { Bill } from "@/lib/analysis/setup/charges";
+import { isUnpriced } from "@/lib/analysis/setup/charges";
+import type { Place } from "@/lib/queries/setup/place";
+import { CHARGE_COLUMNS, type Columns } from "../report";
+
+export function instant(at: number | null | undefined): string | null {
+  return at ? new Date(at).toISOString() : null;
+}
+
+export function whole(value: number | null | undefined): number | null {
+  return typeof value === "number" ? Math.round(value) : null;
+}
+
+/** `raw`, `weighted` and `cost_usd`, after a prefix. A cost that is wholly unpriced is unknown. */
+export function billColumns<Row>(prefix: string, billOf: (row: Row) => Bill | null): Columns<Row> {
+  const columns: Columns<Row> = {};
+  for (const [name, cell] of Object.entries(CHARGE_COLUMNS)) {
+    columns[prefix + name] = (row) => {
+      const bill = billOf(row);
+      return bill && !(name === "cost_usd" && isUnpriced(bill)) ? cell(bill) : null;
+    };
+  }
+  return columns;
+}
+
+export const PLACE_COLUMNS: Columns<Place & { turn: number }> = {
+  project: (row) => row.project,
+  agent: (row) => row.agent,
+  session: (row) => row.session,
+  turn: (row) => row.turn,
+};

@@ -1,0 +1,104 @@
+import type { Bill } from "@/lib/analysis/setup/charges";
+import { USABLE_KINDS, type UsableKind } from "@/lib/analysis/setup/uses";
+import { parseChoice } from "@/lib/filter";
+import type { Carried } from "@/lib/queries/setup/carried";
+import { type Extension, getExtensions } from "@/lib/queries/setup/extensions";
+import { getInstructionFiles, getWeeklyInstructions } from "@/lib/queries/setup/instruction-files";
+import { getUnused, provenanceOf } from "@/lib/queries/setup/unused";
+import { getUses } from "@/lib/queries/setup/uses";
+import { type Cell, type Columns, type Report, rounded, tableOf } from "../report";
+import { billColumns, instant, PLACE_COLUMNS, whole } from "./setup-columns";
+
+function extensions(kind: UsableKind, perProject: boolean): Report {
+  const where: Columns<Extension> = { [perProject ? "project" : "projects"]: (row) => row.projects.join(", ") };
+  const sizes: Columns<Extension> =
+    kind === "mcp"
+      ? { result_tokens: (row) => whole(row.tokensPerUse) }
+      : {
+          typed_uses: (row) => row.typedUses,
+          body_tokens: (row) => whole(row.tokensPerUse),
+          body_lines: (row) => row.bodyLines,
+          body_drift: (row) => row.drift && rounded(row.drift, 4),
+        };
+  return ({ db, filter }) =>
+    tableOf(getExtensions(db, filter, kind, perProject), {
+      name: (row) => row.name,
+      uses: (row) => row.uses,
+      last_used: (row) => instant(row.lastUsed),
+      ...billColumns("", (row: Extension) => row),
+      ...where,
+      owner: (row) => provenanceOf(row.client, kind, row.name)?.owner ?? null,
+      first_offered: (row) => instant(row.listing?.firstAt),
+      last_offered: (row) => instant(row.listing?.lastAt),
+      listing_tokens: (row) => whole(row.listing?.tokens),
+      ...billColumns("listing_", (row: Extension) => row.listing),
+      ...sizes,
+      ...billColumns("uses_", (row: Extension) => row.usesBill),
+    });
+}
+
+export const skills = extensions("skill", false);
+export const skillsByProject = extensions("skill", true);
+export const mcp = extensions("mcp", false);
+export const mcpByProject = extensions("mcp", true);
+
+export const uses: Report = ({ db, filter, params }) => {
+  const kind = params.get("kind") ? parseChoice(params, "kind", USABLE_KINDS, "skill") : undefined;
+  return tableOf(getUses(db, filter, { kind, name: params.get("name") ?? undefined }), {
+    at: (row) => instant(row.at),
+    kind: (row) => row.kind,
+    name: (row) => row.name,
+    trigger: (row) => row.trigger,
+    uses: (row) => row.count,
+    tokens: (row) => whole(row.tokens),
+    lines: (row) => row.lines,
+    ...billColumns("", (row: Bill) => row),
+    ...PLACE_COLUMNS,
+  });
+};
+
+/** A kind that no transcript lists gets a row with no name, since no rows would mean that nothing is unused. */
+export const toRemove: Report = ({ db, filter }) => {
+  const { items, unknown } = getUnused(db, filter);
+  const { columns, rows } = tableOf(items, {
+    kind: (row) => row.kind,
+    status: () => "unused",
+    name: (row) => row.name,
+    days_offered: (row) => row.daysOffered,
+    tokens_per_call: (row) => whole(row.tokens),
+    ...billColumns("monthly_", (row: Bill) => row),
+    projects: projectList,
+    removal: (row) => row.removal.text,
+    removal_file: (row) => (row.removal.how === "setting" ? row.removal.file : null),
+    shares_plugin: (row) => row.sharesPlugin,
+  });
+  const blanks = columns.slice(2).map((): Cell => null);
+  return { columns, rows: [...rows, ...unknown.map((kind) => [kind, "unknown", ...blanks])] };
+};
+
+function projectList({ projects }: Carried): string {
+  return [...projects].sort().join(", ");
+}
+
+function fileColumns(ceiling: number): Columns<Carried> {
+  return {
+    path: (row) => row.name,
+    lines: (row) => row.lines,
+    tokens: (row) => whole(row.tokens),
+    over_ceiling: (row) => row.lines > ceiling,
+    ...billColumns("", (row: Bill) => row),
+    projects: projectList,
+  };
+}
+
+export const instructions: Report = ({ db, filter, settings }) =>
+  tableOf(getInstructionFiles(db, filter), {
+    ...fileColumns(settings.instructionLinesCeiling),
+    last_sent: (row) => instant(row.lastAt),
+  });
+
+export const weeklyInstructions: Report = ({ db, filter, settings }) =>
+  tableOf(getWeeklyInstructions(db, filter), {
+    week: (row) => row.group,
+    ...fileColumns(settings.instructionLinesCeiling),
+  });
