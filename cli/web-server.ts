@@ -1,7 +1,11 @@
 import { once } from "node:events";
+import { get } from "node:http";
 import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import open from "open";
 import { codeOf, messageOf, UserError } from "@/lib/errors";
+
+const READY_POLL_MS = 20;
 
 export interface ServerOptions {
   port: string;
@@ -24,10 +28,31 @@ export async function checkAddress({ port, host }: ServerOptions): Promise<void>
   await once(probe.close(), "close");
 }
 
+/** A browser cannot open the address that stands for every interface. */
+function hostInUrl(host: string): string {
+  if (host === "0.0.0.0" || host === "::") return "127.0.0.1";
+  return host.includes(":") ? `[${host}]` : host;
+}
+
+function answers(address: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    get(`${address}/icon.svg`, (response) => response.resume().on("end", () => resolve(true))).on("error", () =>
+      resolve(false),
+    );
+  });
+}
+
 export async function startWebServer({ port, host, open: opensBrowser }: ServerOptions): Promise<void> {
   Object.assign(process.env, { PORT: port, HOSTNAME: host, NEXT_MANUAL_SIG_HANDLE: "1", NEXT_TELEMETRY_DISABLED: "1" });
+  const address = `http://${hostInUrl(host)}:${port}`;
+
+  // Next's server has no option to keep its banner to itself, and does not say when it is ready.
+  const { log } = console;
+  console.log = () => {};
   await import(new URL("./web/server.js", import.meta.url).href);
-  const address = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  while (!(await answers(address))) await sleep(READY_POLL_MS);
+  console.log = log;
+
   console.log(`tokentab is at ${address}`);
   // A machine without a browser still has the address above.
   if (opensBrowser) await open(address).catch(() => {});
