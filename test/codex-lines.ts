@@ -47,13 +47,18 @@ export class Rollout {
     return `sessions/${time.slice(0, 10).replaceAll("-", "/")}/rollout-${time}-${this.id}.jsonl`;
   }
 
-  get text(): string {
+  toString(): string {
     return this.records.map((record) => `${JSON.stringify(record)}\n`).join("");
   }
 
   add(type: string, payload: unknown): this {
     this.records.push({ timestamp: new Date(this.at).toISOString(), ordinal: this.records.length, type, payload });
     this.at += 1000;
+    return this;
+  }
+
+  wait(minutes: number): this {
+    this.at += minutes * 60_000;
     return this;
   }
 

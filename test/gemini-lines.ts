@@ -34,7 +34,7 @@ export class Chat {
     return `tmp/shop/chats/${this.parent ? `${this.parent.id}/${this.id}` : name}.jsonl`;
   }
 
-  get text(): string {
+  toString(): string {
     return this.records.map((record) => `${JSON.stringify(record)}\n`).join("");
   }
 
