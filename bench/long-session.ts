@@ -27,8 +27,8 @@ export async function measureLongSession(sandbox: Sandbox, month: Survey, { runs
   const append = await medianOf(3 * runs, async () => {
     session.appendCall();
     const start = performance.now();
-    const { importedFiles } = await sync(db, options);
-    return { ms: performance.now() - start, error: importedFiles === 1 ? undefined : "the call was not imported" };
+    const { imported } = await sync(db, options);
+    return { ms: performance.now() - start, error: imported.length === 1 ? undefined : "the call was not imported" };
   });
   db.$client.close();
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from "node:url";
-import { explain } from "./explain";
+import { explain } from "@/lib/explain";
 import { createProgram } from "./program";
 
 process.env.TOKENTAB_ROOT = fileURLToPath(new URL("..", import.meta.url));

@@ -45,6 +45,14 @@ export function createProgram(): Command {
     .description("import once and exit")
     .action(async (_, command: Command) => (await import("./commands/sync")).syncOnce(command.optsWithGlobals()));
 
+  program
+    .command("backup")
+    .description("copy the archive to a new file, even while the server runs")
+    .argument("<file>")
+    .action(async (file: string, _, command: Command) =>
+      (await import("./commands/backup")).backup(file, command.optsWithGlobals()),
+    );
+
   const report = program
     .command("report")
     .description("sync, then print a report")

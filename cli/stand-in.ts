@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Db } from "@/db/connection";
-import { discover } from "@/lib/ingest/discover";
+import { discover, placesOf } from "@/lib/ingest/discover";
 import { isArchiveEmpty } from "@/lib/queries/is-archive-empty";
 import { whereWeLooked } from "./commands/sync";
 import type { Context } from "./context";
@@ -10,7 +10,7 @@ const POLL_MS = 250;
 
 /** With no transcripts and an empty archive, shows the demo until the watcher has imported a file. */
 export async function standInWithDemo(db: Db, context: Context): Promise<void> {
-  if (!isArchiveEmpty(db) || discover(context.sources).files.length > 0) return;
+  if (!isArchiveEmpty(db) || discover(placesOf(context.sources)).files.length > 0) return;
   console.error(`${whereWeLooked(context.sources)}\nUntil there are some, the dashboard shows a demo.`);
   const { createDemoArchive } = await import("./demo-archive");
   showArchive(await createDemoArchive(context.givenZone ?? context.settings.timeZone ?? undefined), { isDemo: true });

@@ -1,15 +1,18 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { codeOf } from "@/lib/errors";
 import { withAddon } from "./addon";
+import { damagedArchive, isDamage } from "./damage";
 import { migrateArchive } from "./migrate";
+import { createPrivateFile } from "./private-file";
 
 export type Db = BetterSQLite3Database & { $client: Database.Database };
 
 /** Writers take turns in short transactions, but a migration's backup can hold the others up for a while. */
 const BUSY_TIMEOUT_MS = 60_000;
+const OWN_FILES = /^(?:tokentab\.db|settings\.json)/;
 
 export function archivePath(dataFolder: string): string {
   return join(dataFolder, "tokentab.db");
@@ -19,23 +22,32 @@ export function archivePath(dataFolder: string): string {
 export function openArchive(dataFolder: string): Db {
   const path = archivePath(dataFolder);
   mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-  createPrivately(path);
-  const db = drizzle(
-    withAddon(() => new Database(path, { timeout: BUSY_TIMEOUT_MS })),
-    { casing: "snake_case" },
-  );
-  migrateArchive(db);
-  db.$client.pragma("synchronous = NORMAL");
-  return db;
+  // A folder that also holds other things keeps the mode that its owner gave it.
+  if (createPrivateFile(path) && readdirSync(dataFolder).every((name) => OWN_FILES.test(name))) {
+    chmodSync(dataFolder, 0o700);
+  }
+  const sqlite = withAddon(() => new Database(path, { timeout: BUSY_TIMEOUT_MS }));
+  try {
+    migrateArchive(sqlite);
+    useWriteAheadLog(sqlite);
+  } catch (error) {
+    sqlite.close();
+    throw isDamage(error) ? damagedArchive(path) : error;
+  }
+  sqlite.pragma("synchronous = NORMAL");
+  // What the user asks to forget must not linger in free pages.
+  sqlite.pragma("secure_delete = ON");
+  return drizzle(sqlite, { casing: "snake_case" });
 }
 
-/** SQLite would make the file readable by all; its journals then copy the mode. */
-function createPrivately(path: string): void {
+/** This switch does not wait for another writer as other statements do, so it is tried again once that one is done. */
+function useWriteAheadLog(sqlite: Database.Database): void {
   try {
-    // Only ever a new file: closing a descriptor of an open archive would drop this process's locks on it.
-    closeSync(openSync(path, "wx", 0o600));
+    sqlite.pragma("journal_mode = WAL");
   } catch (error) {
-    if (codeOf(error) !== "EEXIST") throw error;
+    if (codeOf(error) !== "SQLITE_BUSY") throw error;
+    sqlite.exec("BEGIN IMMEDIATE; COMMIT");
+    useWriteAheadLog(sqlite);
   }
 }
 

@@ -11,6 +11,7 @@ interface Notes {
   /** What the derived tables were built with. */
   derivedWith: string;
   namedWith: string;
+  keepsRequestText: boolean;
   /** Set while a long import runs. A process that was killed leaves it behind, hence the time. */
   progress: (ImportProgress & { at: number }) | null;
 }

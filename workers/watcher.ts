@@ -1,29 +1,22 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { openArchive } from "@/db/connection";
 import type { ImportProgress } from "@/db/notes";
-import { resolveSources, type Source } from "@/lib/ingest/sources";
-import { sync } from "@/lib/ingest/sync";
-import { readSettings } from "@/lib/settings/file";
+import type { Source } from "@/lib/ingest/sources";
+import { keepInSync } from "@/lib/watch/keep-in-sync";
 
 export interface WatcherData {
   dataFolder: string;
   givenSources: Source[];
 }
 
-export interface WatcherMessage {
-  progress: ImportProgress;
-}
+export type WatcherMessage = { progress: ImportProgress } | { isPolling: boolean };
 
-const SWEEP_MS = 1_000;
+const data = workerData as WatcherData;
+const post = (message: WatcherMessage): void => parentPort?.postMessage(message);
 
-const { dataFolder, givenSources } = workerData as WatcherData;
-const db = openArchive(dataFolder);
-const workerScript = new URL("./importer.js", import.meta.url);
-
-for (;;) {
-  const settings = readSettings(dataFolder);
-  const onProgress = (progress: ImportProgress): void => parentPort?.postMessage({ progress } satisfies WatcherMessage);
-  await sync(db, { sources: resolveSources(givenSources, settings), settings, workerScript, onProgress });
-  await sleep(SWEEP_MS);
-}
+await keepInSync(openArchive(data.dataFolder), {
+  ...data,
+  workerScript: new URL("./importer.js", import.meta.url),
+  onProgress: (progress) => post({ progress }),
+  onChecked: (isPolling) => post({ isPolling }),
+});

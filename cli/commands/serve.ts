@@ -1,4 +1,5 @@
 import { openArchive } from "@/db/connection";
+import { verifyArchive } from "@/db/damage";
 import { contextOf, type GlobalOptions } from "../context";
 import { showArchive } from "../page-source";
 import { exitOnSignals } from "../signals";
@@ -14,6 +15,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   await checkAddress(options);
   // Migrates the archive, or refuses it, before anything else opens it.
   const db = openArchive(context.dataFolder);
+  verifyArchive(db.$client);
   exitOnSignals();
   showArchive(context);
   await standInWithDemo(db, context);

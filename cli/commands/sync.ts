@@ -1,4 +1,5 @@
 import { type Db, openArchive } from "@/db/connection";
+import { verifyArchive } from "@/db/damage";
 import type { Source } from "@/lib/ingest/sources";
 import { type SyncResult, sync } from "@/lib/ingest/sync";
 import { printable } from "@/lib/text";
@@ -8,16 +9,17 @@ import { createProgressBar } from "../progress";
 export async function syncOnce(options: GlobalOptions): Promise<void> {
   const context = contextOf(options);
   const db = openArchive(context.dataFolder);
-  const { found, importedFiles } = await syncInTerminal(db, context);
+  verifyArchive(db.$client);
+  const { found, imported } = await syncInTerminal(db, context);
   db.$client.close();
-  if (found.length > 0) console.error(`Imported ${importedFiles} new or changed of ${found.length} files.`);
+  if (found.files.length > 0) console.error(`Read ${imported.length} new or changed files, of ${found.files.length}.`);
 }
 
 export async function syncInTerminal(db: Db, { sources, settings }: Context): Promise<SyncResult> {
   const workerScript = new URL("./importer.js", import.meta.url);
   const result = await sync(db, { sources, settings, workerScript, onProgress: createProgressBar() });
   for (const { path, reason } of result.unreadable) console.error(printable(`Cannot read ${path} (${reason}).`));
-  if (result.found.length === 0) console.error(whereWeLooked(sources));
+  if (result.found.files.length === 0) console.error(whereWeLooked(sources));
   return result;
 }
 

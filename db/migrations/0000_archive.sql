@@ -145,6 +145,10 @@ CREATE TABLE `files` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `files_path` ON `files` (`path`) WHERE status != 'replaced';--> statement-breakpoint
+CREATE TABLE `forgotten_sessions` (
+	`session` text PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `notes` (
 	`key` text PRIMARY KEY NOT NULL,
 	`value` text NOT NULL
@@ -187,7 +191,7 @@ CREATE TABLE `stale_sessions` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `stale_sessions_session_unique` ON `stale_sessions` (`session`);--> statement-breakpoint
 CREATE TABLE `threads` (
-	`id` integer PRIMARY KEY NOT NULL,
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`key` text NOT NULL,
 	`session` text NOT NULL,
 	`agent` text,

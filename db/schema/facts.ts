@@ -2,6 +2,9 @@ import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { SkipReason } from "@/lib/clients/json";
 
+/** Written out, since SQLite uses a partial index only for a condition that it can see. */
+export const isCurrent = sql`status != 'replaced'`;
+
 /** One version of a transcript file, and how far it has been read. A rewritten file gets a new row. */
 export const files = sqliteTable(
   "files",
@@ -25,7 +28,7 @@ export const files = sqliteTable(
     skippedLines: integer().notNull(),
     importedAt: integer().notNull(),
   },
-  (table) => [uniqueIndex("files_path").on(table.path).where(sql`status != 'replaced'`)],
+  (table) => [uniqueIndex("files_path").on(table.path).where(isCurrent)],
 );
 
 /** The first few of each file; `files.skippedLines` counts them all. */
@@ -52,7 +55,8 @@ export const sources = sqliteTable("sources", {
 export const threads = sqliteTable(
   "threads",
   {
-    id: integer().primaryKey(),
+    /** Never used again, since claims outlive a forgotten thread. */
+    id: integer().primaryKey({ autoIncrement: true }),
     key: text().notNull().unique(),
     session: text().notNull(),
     agent: text(),
@@ -97,6 +101,9 @@ export const staleSessions = sqliteTable("stale_sessions", {
   revision: integer().primaryKey({ autoIncrement: true }),
   session: text().notNull().unique(),
 });
+
+/** Sessions of a forgotten project, of which nothing more is stored. */
+export const forgottenSessions = sqliteTable("forgotten_sessions", { session: text().primaryKey() });
 
 /** Single values about the archive as a whole. */
 export const notes = sqliteTable("notes", {

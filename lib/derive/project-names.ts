@@ -1,16 +1,16 @@
-import { eq } from "drizzle-orm";
+import { eq, inArray } from "drizzle-orm";
 import { type Db, writing } from "@/db/connection";
 import { getNote, setNote } from "@/db/notes";
 import { projects, runs } from "@/db/schema/sessions";
-import { nameProjects } from "@/lib/analysis/projects";
+import { nameProjects, projectDirectory } from "@/lib/analysis/projects";
 import type { Settings } from "@/lib/settings/schema";
 
 /** Names new directories, and renames the known ones that they make ambiguous. Call it within a write. */
-export function updateProjectNames(db: Db, settings: Settings, directories: string[] = []): Map<string, string> {
+export function updateProjectNames(db: Db, settings: Settings, directories?: string[]): Map<string, string> {
   const known = new Map(db.select().from(projects).values() as [directory: string, name: string][]);
-  if (directories.length > 0 && directories.every((directory) => known.has(directory))) return known;
+  if (directories?.every((directory) => known.has(directory))) return known;
 
-  const all = [...new Set([...known.keys(), ...directories])];
+  const all = [...new Set([...known.keys(), ...(directories ?? [])])];
   const names = nameProjects(all, settings.projectNames);
   for (const directory of all) {
     const name = names.get(directory) ?? directory;
@@ -25,9 +25,12 @@ export function updateProjectNames(db: Db, settings: Settings, directories: stri
 }
 
 export function applyChosenNames(db: Db, settings: Settings): void {
-  const namedWith = JSON.stringify(settings.projectNames);
+  const namedWith = JSON.stringify([settings.projectNames, settings.forgottenProjects]);
   if (getNote(db, "namedWith") === namedWith) return;
   writing(db, () => {
+    db.delete(projects)
+      .where(inArray(projects.directory, settings.forgottenProjects.map(projectDirectory)))
+      .run();
     updateProjectNames(db, settings);
     setNote(db, "namedWith", namedWith);
   });

@@ -3,13 +3,15 @@ import { type Db, reading, writing } from "@/db/connection";
 import { staleSessions, threads } from "@/db/schema/facts";
 import { runs, sessions } from "@/db/schema/sessions";
 import { perConnection, prepareInsert } from "@/db/statements";
+import { projectDirectory } from "@/lib/analysis/projects";
+import { forgetSession, wipeLog } from "@/lib/archive/forget";
+import { isUntidy, repack } from "@/lib/archive/repack";
 import { createPricer, type Pricer } from "@/lib/prices/pricer";
 import { sessionFrom } from "@/lib/queries/session";
 import { getSessionFacts } from "@/lib/queries/session-facts";
 import type { Settings } from "@/lib/settings/schema";
 import { pruneListings, storeListings } from "./listings";
 import { updateProjectNames } from "./project-names";
-import { isUntidy, repack } from "./repack";
 import { ROLLUPS } from "./rollups";
 import { type SessionRows, sessionRows } from "./session-rows";
 
@@ -19,6 +21,7 @@ interface Refreshed {
   revision: number;
   rows: SessionRows | null;
   untidyThreads: number[];
+  isForgotten: boolean;
 }
 
 const SESSIONS_PER_WRITE = 50;
@@ -54,8 +57,11 @@ const statements = perConnection((db) => {
 /** Rebuilds what is derived from those of the sessions that are stale. The analysis runs outside any write. */
 export function refreshSessions(db: Db, settings: Settings, ids: readonly string[]): void {
   const price = createPricer(settings.prices);
+  const forgotten = new Set(settings.forgottenProjects.map(projectDirectory));
   for (let start = 0; start < ids.length; start += SESSIONS_PER_WRITE) {
-    const refreshed = ids.slice(start, start + SESSIONS_PER_WRITE).flatMap((id) => analyse(db, id, price) ?? []);
+    const refreshed = ids
+      .slice(start, start + SESSIONS_PER_WRITE)
+      .flatMap((id) => analyse(db, id, price, forgotten) ?? []);
     if (refreshed.length === 0) continue;
     writing(db, () => {
       const directories = refreshed.flatMap(({ rows }) => rows?.runs[0]?.directory ?? []);
@@ -64,26 +70,32 @@ export function refreshSessions(db: Db, settings: Settings, ids: readonly string
       pruneListings(db);
     });
     for (const threadId of refreshed.flatMap(({ untidyThreads }) => untidyThreads)) repack(db, threadId);
+    if (refreshed.some(({ isForgotten }) => isForgotten)) wipeLog(db);
   }
 }
 
-function analyse(db: Db, session: string, price: Pricer): Refreshed | null {
+function analyse(db: Db, session: string, price: Pricer, forgotten: Set<string>): Refreshed | null {
   const stale = reading(db, () => {
     const revision = statements(db).revision.get({ session })?.revision;
     return revision === undefined ? null : { revision, facts: getSessionFacts(db, session) };
   });
   if (!stale) return null;
   const analysed = sessionFrom(stale.facts, price);
+  if (analysed && forgotten.has(analysed.directory)) {
+    return { session, revision: stale.revision, rows: null, untidyThreads: [], isForgotten: true };
+  }
   const untidyThreads = stale.facts.threads.filter(isUntidy).map(({ id }) => id);
-  return { session, revision: stale.revision, rows: analysed && sessionRows(analysed, price), untidyThreads };
+  const rows = analysed && sessionRows(analysed, price);
+  return { session, revision: stale.revision, rows, untidyThreads, isForgotten: false };
 }
 
-function store(db: Db, { session, revision, rows }: Refreshed, names: Map<string, string>): void {
+function store(db: Db, { session, revision, rows, isForgotten }: Refreshed, names: Map<string, string>): void {
   const prepared = statements(db);
   // Another writer has added facts since they were read, or has already done this work.
   if (prepared.settle.run({ revision }).changes === 0) return;
   prepared.deleteSession.run({ session });
   for (const run of prepared.deleteRuns.all({ session })) for (const table of prepared.rollups) table.delete.run(run);
+  if (isForgotten) forgetSession(db, session);
   if (!rows) return;
   prepared.insertSession(rows.session);
   storeListings(db, rows.listings);

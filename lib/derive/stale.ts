@@ -17,6 +17,21 @@ export function markStale(db: Db, session: string): void {
   replaceMark(db).run(session);
 }
 
+const rivalSessions = perConnection((db) => {
+  const query = `
+    SELECT DISTINCT session FROM shared_claims own
+    JOIN shared_claims other USING (fact_id)
+    JOIN threads ON threads.id = other.thread_id
+    WHERE own.thread_id = ?`;
+  return db.$client.prepare<[number], string>(query).pluck();
+});
+
+/** Any change to a thread can change its rank, and with it who owns what it shares. */
+export function noteAffected(db: Db, thread: { id: number; session: string }, affected: Set<string>): void {
+  affected.add(thread.session);
+  for (const session of rivalSessions(db).all(thread.id)) affected.add(session);
+}
+
 export function staleSessionIds(db: Db): string[] {
   return db
     .select({ session: staleSessions.session })
@@ -27,7 +42,7 @@ export function staleSessionIds(db: Db): string[] {
 
 /** Marks every session if anything that the derived tables depend on has changed. */
 export function markOutdated(db: Db, settings: Settings): void {
-  const derivedWith = JSON.stringify([DERIVED_VERSION, PRICES_VERSION, settings.prices]);
+  const derivedWith = JSON.stringify([DERIVED_VERSION, PRICES_VERSION, settings.prices, settings.forgottenProjects]);
   if (getNote(db, "derivedWith") === derivedWith) return;
   writing(db, () => {
     db.run(sql`INSERT OR REPLACE INTO ${staleSessions} (session) SELECT DISTINCT session FROM ${threads}`);

@@ -1,11 +1,11 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { type Db, writing } from "@/db/connection";
-import { files, packs, skippedLines, threads } from "@/db/schema/facts";
+import { files, isCurrent, packs, skippedLines, threads } from "@/db/schema/facts";
 import { perConnection, prepareInsert } from "@/db/statements";
-import { markStale } from "@/lib/derive/stale";
+import { markStale, noteAffected } from "@/lib/derive/stale";
 import type { FoundFile } from "./discover";
 import type { FileRead, FileRow } from "./read-file";
-import { noteAffected, storePack } from "./store-pack";
+import { storePack } from "./store-pack";
 
 const MAX_LISTED_SKIPS = 20;
 
@@ -13,7 +13,7 @@ const statements = perConnection((db) => ({
   file: db
     .select()
     .from(files)
-    .where(and(eq(files.path, sql.placeholder("path")), sql`status != 'replaced'`))
+    .where(and(eq(files.path, sql.placeholder("path")), isCurrent))
     .prepare(),
   insertFile: prepareInsert(db, files),
 }));

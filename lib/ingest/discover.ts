@@ -20,11 +20,21 @@ export interface Unreadable {
   reason: string;
 }
 
+/** A folder or a file to look at. */
+export interface Place {
+  path: string;
+  source: Source;
+}
+
 export interface Discovery {
   files: FoundFile[];
   unreadable: Unreadable[];
-  /** The folders that were searched, as `FoundFile.path` spells them. */
-  roots: string[];
+  /** Where the search started, and where links took it. */
+  roots: Place[];
+  /** Those that were listed, each after its parent. */
+  folders: string[];
+  /** Entries of those folders that were not looked into. */
+  skipped: string[];
 }
 
 /** Large, and never hold a transcript. `.stversions` is Syncthing's attic and `.~tmp~` rsync's. */
@@ -38,52 +48,63 @@ export function unreadable(path: string, error: unknown): Unreadable {
   return { path, reason: codeOf(error) ?? messageOf(error) };
 }
 
-/** Lists the transcripts under some sources. A folder that is reached twice, by a link or a second source, counts once. */
-export function discover(sources: readonly Source[]): Discovery {
-  const found: Discovery = { files: [], unreadable: [], roots: [] };
+/** The deepest first, so that a source inside another keeps its own name. */
+export function placesOf(sources: readonly Source[]): Place[] {
+  const places = sources.map((source) => ({ path: portablePath(source.folder), source }));
+  return places.sort((a, b) => b.path.length - a.path.length);
+}
+
+/** Lists the transcripts in some places. A folder that is reached twice, by a link or a second source, counts once. */
+export function discover(places: readonly Place[]): Discovery {
+  const found: Discovery = { files: [], unreadable: [], roots: [], folders: [], skipped: [] };
   const visited = new Set<string>();
 
-  const attempt = (path: string, action: () => void): void => {
+  const visit = (path: string, source: Source, entry?: Dirent): void => {
     try {
-      action();
+      if (entry?.isDirectory()) walk(path, source);
+      else if (entry?.isFile() || !statSync(path).isDirectory()) addFile(found.files, path, source);
+      else follow(path, source);
     } catch (error) {
       // A default folder need not exist, and a file can be deleted between the listing and now.
       if (codeOf(error) !== "ENOENT") found.unreadable.push(unreadable(path, error));
     }
   };
 
+  const follow = (path: string, source: Source): void => {
+    const real = portablePath(realpathSync(path));
+    if (real !== path && !visited.has(real)) found.roots.push({ path: real, source });
+    walk(real, source);
+  };
+
   const walk = (folder: string, source: Source): void => {
     if (visited.has(folder)) return;
     visited.add(folder);
-    for (const entry of entriesOf(folder)) {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    const isWanted = wantedAmong(entries);
+    found.folders.push(folder);
+    for (const entry of entries) {
       const path = `${folder}/${entry.name}`;
-      attempt(path, () => {
-        const isLinkedFolder = entry.isSymbolicLink() && statSync(path).isDirectory();
-        if (isLinkedFolder) walk(portablePath(realpathSync(path)), source);
-        else if (entry.isDirectory()) walk(path, source);
-        else addFile(found.files, path, source);
-      });
+      if (isWanted(entry.name)) visit(path, source, entry);
+      else found.skipped.push(path);
     }
   };
 
-  // The deepest first, so that a source inside another keeps its own name.
-  for (const source of sources.toSorted((a, b) => b.folder.length - a.folder.length)) {
-    found.roots.push(portablePath(source.folder));
-    attempt(portablePath(source.folder), () => {
-      const root = portablePath(realpathSync(source.folder));
-      found.roots.push(root);
-      walk(root, source);
-    });
+  for (const place of places) {
+    found.roots.push(place);
+    visit(place.path, place.source);
   }
   return found;
 }
 
+export function isSkippedName(name: string): boolean {
+  return SKIPPED_FOLDERS.has(name);
+}
+
 /** A client's own folder also holds logins and caches, which are left alone. */
-function entriesOf(folder: string): Dirent[] {
-  const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !SKIPPED_FOLDERS.has(name));
+function wantedAmong(entries: Dirent[]): (name: string) => boolean {
   const names = new Set(entries.map(({ name }) => name));
   const wanted = CLIENTS.flatMap((client) => client.transcriptEntries(names) ?? []);
-  return wanted.length > 0 ? entries.filter(({ name }) => wanted.includes(name)) : entries;
+  return wanted.length > 0 ? (name) => wanted.includes(name) : (name) => !isSkippedName(name);
 }
 
 function addFile(files: FoundFile[], path: string, source: Source): void {

@@ -1,7 +1,8 @@
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { packs, threads } from "@/db/schema/facts";
+import { forgottenSessions, packs, threads } from "@/db/schema/facts";
 import { perConnection, prepareInsert } from "@/db/statements";
+import { noteAffected } from "@/lib/derive/stale";
 import type { Thread } from "@/lib/facts/types";
 import type { ThreadPack } from "./collector";
 import { threadKey } from "./thread-key";
@@ -20,6 +21,11 @@ const statements = perConnection((db) => ({
     .from(threads)
     .where(eq(threads.key, sql.placeholder("key")))
     .prepare(),
+  isForgotten: db
+    .select()
+    .from(forgottenSessions)
+    .where(eq(forgottenSessions.session, sql.placeholder("session")))
+    .prepare(),
   insertThread: prepareInsert(db, threads),
   insertPack: prepareInsert(db, packs),
   adopt: db.$client.prepare("UPDATE threads SET session = @root WHERE session = @agent AND agent IS NOT NULL"),
@@ -29,29 +35,17 @@ const statements = perConnection((db) => ({
       SELECT fact_id, thread_id FROM claims WHERE fact_id IN (SELECT value FROM json_each(@ids)) AND thread_id != @id
     )
     INSERT OR IGNORE INTO shared_claims SELECT * FROM contested UNION ALL SELECT fact_id, @id FROM contested`),
-  rivalSessions: db.$client
-    .prepare(`
-      SELECT DISTINCT session FROM shared_claims own
-      JOIN shared_claims other USING (fact_id)
-      JOIN threads ON threads.id = other.thread_id
-      WHERE own.thread_id = ?`)
-    .pluck(),
 }));
 
 /** Adds a pack to its thread, and to `affected` the sessions whose figures it can change. */
 export function storePack(db: Db, pack: ThreadPack, origin: Origin, affected: Set<string>): void {
-  const { insertPack, claim, share } = statements(db);
+  const { isForgotten, insertPack, claim, share } = statements(db);
+  if (isForgotten.get({ session: pack.thread.session })) return;
   const thread = placeThread(db, pack.thread, pack.firstAt, origin, affected);
   insertPack({ threadId: thread.id, fileId: origin.fileId, facts: pack.facts });
   const claimed = { id: thread.id, ids: JSON.stringify(pack.claimedIds) };
   if (claim.run(claimed).changes < pack.claimedIds.length) share.run(claimed);
   noteAffected(db, thread, affected);
-}
-
-/** Any new fact can change a thread's rank, and with it who owns what it shares. */
-export function noteAffected(db: Db, thread: Pick<ThreadRow, "id" | "session">, affected: Set<string>): void {
-  affected.add(thread.session);
-  for (const session of statements(db).rivalSessions.all(thread.id) as string[]) affected.add(session);
 }
 
 function placeThread(db: Db, thread: Thread, firstAt: number, origin: Origin, affected: Set<string>): ThreadRow {

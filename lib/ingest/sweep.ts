@@ -1,9 +1,10 @@
-import { and, eq, inArray, ne } from "drizzle-orm";
+import { and, eq, gt, gte, inArray, lt, or, type SQL } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { type Db, writing } from "@/db/connection";
-import { files, packs, threads, unreadablePaths } from "@/db/schema/facts";
+import { files, isCurrent, packs, threads, unreadablePaths } from "@/db/schema/facts";
 import { clientNamed } from "@/lib/clients/registry";
 import { markStale } from "@/lib/derive/stale";
-import type { Discovery, FoundFile, Unreadable } from "./discover";
+import type { Discovery, FoundFile, Place, Unreadable } from "./discover";
 
 export interface PendingFile extends FoundFile {
   unreadBytes: number;
@@ -19,16 +20,24 @@ type KnownFile = [
   parserVersion: number,
 ];
 
-function isUnder(roots: readonly string[], path: string): boolean {
-  return roots.some((root) => path === root || (path.startsWith(root) && path[root.length] === "/"));
+/** A path and all that is under it, as a range of the index: "0" is the character after "/". */
+function isUnder(column: SQLiteColumn, root: string): SQL | undefined {
+  return and(gte(column, root), lt(column, `${root}0`), or(eq(column, root), gt(column, `${root}/`)));
+}
+
+function knownUnder(db: Db, { path: root }: Place): KnownFile[] {
+  const { path, id, status, source, size, modifiedAt, parserVersion } = files;
+  const columns = { path, id, status, source, size, modifiedAt, parserVersion };
+  return db
+    .select(columns)
+    .from(files)
+    .where(and(isCurrent, isUnder(path, root)))
+    .values() as KnownFile[];
 }
 
 /** Compares what is on disk with what was read: returns the files with something new, and notes those that are gone. */
 export function findPending(db: Db, found: Discovery): PendingFile[] {
-  const { path, id, status, source, size, modifiedAt, parserVersion } = files;
-  const columns = { path, id, status, source, size, modifiedAt, parserVersion };
-  const rows = db.select(columns).from(files).where(ne(status, "replaced")).values() as KnownFile[];
-  const known = new Map(rows.map((row) => [row[0], row]));
+  const known = new Map(found.roots.flatMap((root) => knownUnder(db, root)).map((row) => [row[0], row]));
 
   const pending: PendingFile[] = [];
   const updates: (() => void)[] = [];
@@ -43,8 +52,8 @@ export function findPending(db: Db, found: Discovery): PendingFile[] {
     if (status === "missing") updates.push(() => setStatus(db, id, "present"));
     if (file.source.isNamed && source !== file.source.name) updates.push(() => rename(db, id, file.source.name));
   }
-  for (const [path, id, status] of known.values()) {
-    if (status === "present" && isUnder(found.roots, path)) updates.push(() => setStatus(db, id, "missing"));
+  for (const [, id, status] of known.values()) {
+    if (status === "present") updates.push(() => setStatus(db, id, "missing"));
   }
   if (updates.length > 0) {
     writing(db, () => {
@@ -57,7 +66,7 @@ export function findPending(db: Db, found: Discovery): PendingFile[] {
 function setStatus(db: Db, id: number, status: "present" | "missing"): void {
   db.update(files)
     .set({ status })
-    .where(and(eq(files.id, id), ne(files.status, "replaced")))
+    .where(and(eq(files.id, id), isCurrent))
     .run();
 }
 
@@ -69,10 +78,12 @@ function rename(db: Db, fileId: number, source: string): void {
 }
 
 /** Replaces the list of what could not be read under some folders. Writes only a change, since pages refresh on any. */
-export function noteUnreadable(db: Db, roots: readonly string[], failures: readonly Unreadable[]): void {
-  const listed = db.select().from(unreadablePaths).all();
+export function noteUnreadable(db: Db, roots: readonly Place[], failures: readonly Unreadable[]): void {
+  const listed = roots.flatMap(({ path }) =>
+    db.select().from(unreadablePaths).where(isUnder(unreadablePaths.path, path)).all(),
+  );
   const reasons = new Map(failures.map(({ path, reason }) => [path, reason]));
-  const mended = listed.filter(({ path }) => isUnder(roots, path) && !reasons.has(path));
+  const mended = listed.filter(({ path }) => !reasons.has(path));
   for (const { path, reason } of listed) if (reasons.get(path) === reason) reasons.delete(path);
   if (mended.length === 0 && reasons.size === 0) return;
   writing(db, () => {

@@ -1,9 +1,9 @@
 import type { Db } from "@/db/connection";
-import type { ImportProgress } from "@/db/notes";
+import { getNote, type ImportProgress } from "@/db/notes";
 import { applyChosenNames } from "@/lib/derive/project-names";
 import { markOutdated, staleSessionIds } from "@/lib/derive/stale";
 import type { Settings } from "@/lib/settings/schema";
-import { discover, type FoundFile, type Unreadable } from "./discover";
+import { type Discovery, discover, type FoundFile, type Place, placesOf, type Unreadable } from "./discover";
 import { noteFirstImports } from "./first-import";
 import type { Source } from "./sources";
 import { findPending, noteUnreadable } from "./sweep";
@@ -11,25 +11,39 @@ import { findPending, noteUnreadable } from "./sweep";
 export interface SyncOptions {
   sources: readonly Source[];
   settings: Settings;
+  /** Look only at these places within the sources. */
+  only?: readonly Place[];
   /** The built `workers/importer.ts`. Without it, everything is imported on the calling thread. */
   workerScript?: URL;
   onProgress?: (progress: ImportProgress) => void;
 }
 
 export interface SyncResult {
-  found: FoundFile[];
-  importedFiles: number;
+  found: Discovery;
+  /** Those that had something new and could be read. */
+  imported: FoundFile[];
   unreadable: Unreadable[];
+  /** The time taken to find out what was new. */
+  searchMs: number;
 }
+
+/** A round can be overtaken by another writer. One that never stops writing finishes its own work. */
+const REFRESH_ROUNDS = 5;
 
 /** Brings the archive up to date with some folders. What only an import needs is loaded when there is one. */
 export async function sync(db: Db, options: SyncOptions): Promise<SyncResult> {
   const { sources, settings } = options;
   markOutdated(db, settings);
   applyChosenNames(db, settings);
+  if ((getNote(db, "keepsRequestText") ?? true) !== settings.storeRequestText) {
+    const { switchRequestText } = await import("@/lib/archive/request-text");
+    switchRequestText(db, settings);
+  }
 
-  const found = discover(sources);
+  const startedAt = performance.now();
+  const found = discover(options.only ?? placesOf(sources));
   const pending = findPending(db, found);
+  const searchMs = performance.now() - startedAt;
   let failures: Unreadable[] = [];
   if (pending.length > 0) {
     noteFirstImports(db, found.files, Date.now());
@@ -40,10 +54,12 @@ export async function sync(db: Db, options: SyncOptions): Promise<SyncResult> {
   noteUnreadable(db, found.roots, unreadable);
 
   // Left by a crash, a new price, or another process that is still at work.
-  const stale = staleSessionIds(db);
-  if (stale.length > 0) {
+  for (let round = 0; round < REFRESH_ROUNDS; round++) {
+    const stale = staleSessionIds(db);
+    if (stale.length === 0) break;
     const { refreshSessions } = await import("@/lib/derive/refresh");
     refreshSessions(db, settings, stale);
   }
-  return { found: found.files, importedFiles: pending.length - failures.length, unreadable };
+  const failed = new Set(failures.map(({ path }) => path));
+  return { found, imported: pending.filter(({ path }) => !failed.has(path)), unreadable, searchMs };
 }

@@ -3,6 +3,7 @@ import { type Db, writing } from "@/db/connection";
 import { files, packs } from "@/db/schema/facts";
 import { groupBy } from "@/lib/collections";
 import { pack } from "@/lib/facts/pack";
+import type { Stored } from "@/lib/facts/types";
 import { getThreadFacts, type PackedFacts } from "@/lib/queries/session-facts";
 
 const SPARE_PACKS = 16;
@@ -13,10 +14,12 @@ export function isUntidy({ facts, packCount, repeats }: PackedFacts): boolean {
   return packCount > SPARE_PACKS + facts.length / FACTS_PER_PACK || repeats > SPARE_PACKS + facts.length / 4;
 }
 
-/** Stores a thread's facts again, each once, in one pack for each file. */
-export function repack(db: Db, threadId: number): void {
+/** Stores a thread's facts again, each once, in one pack for each file, after any change that `edit` makes to them. */
+export function repack(db: Db, threadId: number, edit?: (fact: Stored) => void): void {
   writing(db, () => {
-    const byFile = groupBy(getThreadFacts(db, threadId).facts, (fact) => fact.fileId);
+    const { facts } = getThreadFacts(db, threadId);
+    if (edit) facts.forEach(edit);
+    const byFile = groupBy(facts, (fact) => fact.fileId);
     db.delete(packs).where(eq(packs.threadId, threadId)).run();
     for (const [fileId, facts] of byFile)
       db.insert(packs)

@@ -1,0 +1,20 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { backUp } from "@/db/backup";
+import { archivePath, openArchive } from "@/db/connection";
+import { verifyArchive } from "@/db/damage";
+import { UserError } from "@/lib/errors";
+import { resolveDataFolder } from "@/lib/settings/data-folder";
+import type { GlobalOptions } from "../context";
+
+export function backup(file: string, options: GlobalOptions): void {
+  const dataFolder = resolveDataFolder(options.data);
+  if (!existsSync(archivePath(dataFolder))) throw new UserError(`There is no archive in ${dataFolder}.`);
+  const sqlite = openArchive(dataFolder).$client;
+  verifyArchive(sqlite);
+  const path = resolve(file);
+  mkdirSync(dirname(path), { recursive: true });
+  backUp(sqlite, path);
+  sqlite.close();
+  console.error(`Saved the archive as ${path}.`);
+}

@@ -1,0 +1,44 @@
+import type { Discovery } from "@/lib/ingest/discover";
+import { DAY_MS } from "@/lib/time/days";
+
+/** Files and folders. The watcher keeps a record of each, and each folder takes one of the system's watches. */
+const MAX_WATCHED_ENTRIES = 8_000;
+const RECENT_MS = 2 * DAY_MS;
+
+function parentOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+
+/**
+ * The folders to leave to the sweep, when there are too many to watch. Recent work comes first;
+ * then the shallowest folders, which hold the main conversations that a user may resume.
+ */
+export function coldFolders({ files, folders }: Discovery, now: number, limit = MAX_WATCHED_ENTRIES): Set<string> {
+  const byPath = new Map(folders.map((path) => [path, { path, depth: path.split("/").length, entries: 1, newest: 0 }]));
+  for (const { path, modifiedAt } of files) {
+    const folder = byPath.get(parentOf(path));
+    if (!folder) continue;
+    folder.entries++;
+    folder.newest = Math.max(folder.newest, modifiedAt);
+  }
+  for (const folder of [...byPath.values()].reverse()) {
+    const parent = byPath.get(parentOf(folder.path));
+    if (parent) parent.newest = Math.max(parent.newest, folder.newest);
+  }
+
+  const recency = ({ newest }: { newest: number }): number => (newest > now - RECENT_MS ? newest : 0);
+  const ranked = [...byPath.values()].sort(
+    (a, b) => recency(b) - recency(a) || a.depth - b.depth || b.newest - a.newest,
+  );
+  let watched = 0;
+  const cold = new Set<string>();
+  for (const { path, entries } of ranked) {
+    if (watched >= limit) cold.add(path);
+    else watched += entries;
+  }
+  return cold;
+}
+
+export function isInAny(folders: ReadonlySet<string>, path: string): boolean {
+  return path !== "" && (folders.has(path) || isInAny(folders, parentOf(path)));
+}

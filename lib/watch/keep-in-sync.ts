@@ -1,0 +1,72 @@
+import { EventEmitter, once } from "node:events";
+import { unwatchFile, watchFile } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Db } from "@/db/connection";
+import type { Place } from "@/lib/ingest/discover";
+import { resolveSources, type Source } from "@/lib/ingest/sources";
+import { type SyncOptions, sync } from "@/lib/ingest/sync";
+import { readSettings, settingsPath } from "@/lib/settings/file";
+import { Hints } from "./hints";
+
+export interface WatchOptions extends Pick<SyncOptions, "workerScript" | "onProgress"> {
+  dataFolder: string;
+  givenSources: readonly Source[];
+  onChecked(isPolling: boolean): void;
+  signal?: AbortSignal;
+}
+
+/** Lets the lines of one response arrive together. */
+const SETTLE_MS = 30;
+const SETTINGS_POLL_MS = 300;
+/** Past this, one sweep is cheaper than looking at each place. */
+const MAX_HINTS = 200;
+/** The pause between sweeps, as a multiple of the time that one takes, keeps them under half a percent of a core. */
+const SWEEP = { restFactor: 250, minMs: 2_000, maxMs: 180_000 };
+
+/** Imports whatever changes, until it is told to stop. An event is a hint; the periodic sweep is the guarantee. */
+export async function keepInSync(db: Db, options: WatchOptions): Promise<void> {
+  const { dataFolder, givenSources, signal } = options;
+  const bell = new EventEmitter();
+  const hinted = new Map<string, Place>();
+  let sweepAt = 0;
+  const onHint = (place: Place | null): void => {
+    if (place && hinted.size < MAX_HINTS) hinted.set(place.path, place);
+    else sweepAt = 0;
+    bell.emit("ring");
+  };
+  const ring = (): void => void bell.emit("ring");
+  const hints = new Hints(onHint);
+  watchFile(settingsPath(dataFolder), { interval: SETTINGS_POLL_MS }, () => onHint(null));
+  signal?.addEventListener("abort", ring);
+
+  try {
+    while (!signal?.aborted) {
+      const only = Date.now() < sweepAt ? [...hinted.values()] : undefined;
+      hinted.clear();
+      const settings = readSettings(dataFolder);
+      if (!only) sweepAt = Number.POSITIVE_INFINITY;
+      const { found, imported, searchMs } = await sync(db, {
+        ...options,
+        sources: resolveSources(givenSources, settings),
+        settings,
+        only,
+      });
+      if (!only) {
+        const rest = Math.min(SWEEP.maxMs, Math.max(SWEEP.minMs, searchMs * SWEEP.restFactor));
+        sweepAt = Math.min(sweepAt, Date.now() + rest);
+        await hints.follow(found, imported);
+      }
+      options.onChecked(hints.isPolling);
+
+      if (hinted.size === 0 && Date.now() < sweepAt && !signal?.aborted) {
+        const timer = setTimeout(ring, sweepAt - Date.now());
+        await once(bell, "ring");
+        clearTimeout(timer);
+      }
+      await sleep(SETTLE_MS);
+    }
+  } finally {
+    unwatchFile(settingsPath(dataFolder));
+    await hints.close();
+  }
+}
