@@ -1,13 +1,10 @@
 #!/usr/bin/env node
-import { fileURLToPath } from "node:url";
-import { explain } from "@/lib/explain";
-import { createProgram } from "./program";
+// An agent waits for `tokentab hook` at every tool call, so this file holds the hook and loads all else on demand.
+import { dirname } from "node:path";
+import { answerStandardInput, parseBareHook } from "./hook";
 
-process.env.TOKENTAB_ROOT = fileURLToPath(new URL("..", import.meta.url));
+process.env.TOKENTAB_ROOT = dirname(__dirname);
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  console.error(`tokentab: ${explain(error)}`);
-  process.exit(1);
-}
+const hookOptions = parseBareHook(process.argv.slice(2));
+if (hookOptions) void answerStandardInput(hookOptions.data);
+else void import("./run").then(({ run }) => run());

@@ -3,6 +3,7 @@ import { LEVER_OPTIONS } from "@/lib/analysis/replay/lever-options";
 import { DIMENSION_PARAMS, DIMENSIONS } from "@/lib/filter";
 import { REPORT_NAMES } from "@/lib/reports/registry";
 import manifest from "../package.json";
+import { addHookCommands } from "./hook-commands";
 
 function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
@@ -43,7 +44,11 @@ export function createProgram(): Command {
   program
     .command("sync")
     .description("import once and exit")
-    .action(async (_, command: Command) => (await import("./commands/sync")).syncOnce(command.optsWithGlobals()));
+    .option("--background", "return at once, and import in a process that outlives this one")
+    .action(async ({ background }, command: Command) => {
+      if (background) (await import("./commands/background-sync")).syncInBackground(command.optsWithGlobals());
+      else await (await import("./commands/sync")).syncOnce(command.optsWithGlobals());
+    });
 
   program
     .command("backup")
@@ -69,5 +74,6 @@ export function createProgram(): Command {
   for (const [name, { value, help }] of Object.entries(LEVER_OPTIONS))
     report.option(`--${name} ${value}`, help, repeated);
 
+  addHookCommands(program);
   return program;
 }

@@ -49,7 +49,7 @@ export async function startWebServer({ port, host, open: opensBrowser }: ServerO
   // Next's server has no option to keep its banner to itself, and does not say when it is ready.
   const { log } = console;
   console.log = () => {};
-  await import(new URL("./web/server.js", import.meta.url).href);
+  await import(new URL("../web/server.js", import.meta.url).href);
   while (!(await answers(address))) await sleep(READY_POLL_MS);
   console.log = log;
 

@@ -5,6 +5,7 @@ import { FORMATS, render } from "@/lib/reports/formats";
 import { loadReport } from "@/lib/reports/registry";
 import { systemZone } from "@/lib/time/zones";
 import { contextOf } from "../context";
+import { printResult } from "../print-result";
 import { syncInTerminal } from "./sync";
 
 export async function report(name: string, command: Command): Promise<void> {
@@ -19,9 +20,7 @@ export async function report(name: string, command: Command): Promise<void> {
   await syncInTerminal(db, context);
   const table = reading(db, () => tableFor({ db, filter, settings, params }));
   db.$client.close();
-  // A reader such as `head` may stop early.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
-  process.stdout.write(render(table, format));
+  printResult(render(table, format));
 }
 
 /** Options have the names of the query parameters, so one parser serves the terminal and the web. */

@@ -1,12 +1,8 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import en from "zod/v4/locales/en.js";
-import { codeOf, messageOf, UserError } from "@/lib/errors";
+import { messageOf, UserError } from "@/lib/errors";
+import { readJsonFile } from "@/lib/json-file";
+import { settingsPath } from "./data-folder";
 import { type Settings, settingsSchema } from "./schema";
-
-export function settingsPath(dataFolder: string): string {
-  return join(dataFolder, "settings.json");
-}
 
 export function parseSettings(value: unknown): Settings {
   const result = settingsSchema.safeParse(value, { error: en().localeError });
@@ -19,9 +15,8 @@ export function parseSettings(value: unknown): Settings {
 export function readSettings(dataFolder: string): Settings {
   const path = settingsPath(dataFolder);
   try {
-    return parseSettings(JSON.parse(new TextDecoder().decode(readFileSync(path)).trim() || "{}"));
+    return parseSettings(readJsonFile(path));
   } catch (error) {
-    if (codeOf(error) === "ENOENT") return parseSettings({});
     throw new UserError(`${path} cannot be used: ${messageOf(error)}`);
   }
 }

@@ -1,5 +1,6 @@
 import writeFileAtomic from "write-file-atomic";
-import { parseSettings, readSettings, settingsPath } from "./file";
+import { settingsPath } from "./data-folder";
+import { parseSettings, readSettings } from "./file";
 import type { Settings } from "./schema";
 
 /** Checks the result before it writes, so that a bad value leaves the file as it was. */

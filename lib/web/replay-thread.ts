@@ -24,7 +24,7 @@ export class ReplayThread {
   private start(): Worker {
     // Hidden from the web bundler: the worker is built with the command line.
     const threads = process.getBuiltinModule("node:worker_threads");
-    const script = `${process.env.TOKENTAB_ROOT ?? process.cwd()}/dist/replay.js`;
+    const script = `${process.env.TOKENTAB_ROOT ?? process.cwd()}/dist/modules/replay.js`;
     return new threads.Worker(script, { workerData: this.dataFolder })
       .on("message", (answer: ReplayAnswer) => this.settle(answer))
       .on("error", (error: Error) => this.fail(error));

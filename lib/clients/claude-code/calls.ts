@@ -1,29 +1,15 @@
 import { newCall } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
 import type { Call, SideCall } from "@/lib/facts/types";
-import { type Counters, promptOf, rawOf } from "@/lib/usage/usage";
+import { type Counters, rawOf } from "@/lib/usage/usage";
 import type { Reading } from "../client";
 import { asList, asObject, asText, BadRecord, isObject, type JsonObject, readCounter } from "../json";
+import { readContextSize, readCounters } from "./counters";
 import type { Line, State } from "./state";
 
 const UNKNOWN_MODEL = "unknown";
 /** Relays have been seen to give every response one short id. */
 const MIN_UNIQUE_ID = 20;
-
-function readCounters(usage: JsonObject): Counters {
-  const lifetimes = asObject(usage.cache_creation);
-  const oneHour = readCounter(lifetimes.ephemeral_1h_input_tokens);
-  const cacheWrite = readCounter(
-    usage.cache_creation_input_tokens ?? oneHour + readCounter(lifetimes.ephemeral_5m_input_tokens),
-  );
-  return {
-    input: readCounter(usage.input_tokens),
-    cacheWrite,
-    cacheWrite1h: Math.min(oneHour, cacheWrite),
-    cacheRead: readCounter(usage.cache_read_input_tokens),
-    output: readCounter(usage.output_tokens),
-  };
-}
 
 /** A long id stands alone: a replayed side question repeats it under another request id. */
 function callKey({ record, key }: Line, message: JsonObject, counters: Counters): string {
@@ -56,15 +42,13 @@ export function readCalls(line: Line, message: JsonObject): Call[] {
     missReason: asText(asObject(asObject(message.diagnostics).cache_miss_reason).type),
   });
   const iterations = asList(usage.iterations).map(asObject);
-  return iterations.length === 0 ? [call] : [call, ...readIterations(iterations, call, key, record)];
+  if (iterations.length === 0) return [call];
+  call.context = readContextSize(usage);
+  return [call, ...readIterations(iterations, call, key, record)];
 }
 
 function readIterations(iterations: JsonObject[], call: Call, key: string, record: JsonObject): Call[] {
   const fallback = iterations.findLastIndex(({ type }) => type === "fallback_message");
-  const last = iterations.findLast(({ type }) => type === "message" || type === "fallback_message");
-  if (last && iterations.length > 1)
-    call.context = Math.min(call.context, promptOf(readCounters(last))) || call.context;
-
   return iterations.flatMap((iteration, index) => {
     const side = sideOf(iteration, index < fallback);
     if (!side) return [];

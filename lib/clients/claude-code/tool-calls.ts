@@ -2,7 +2,8 @@ import { charsOf, checksum, newBlock } from "@/lib/facts/create";
 import { factId, textId } from "@/lib/facts/ids";
 import type { Action, Launch } from "@/lib/facts/types";
 import type { ParsedFact } from "../client";
-import { asAmount, asObject, asText, type JsonObject } from "../json";
+import { asObject, asText, type JsonObject } from "../json";
+import { rangeOf } from "./read-range";
 import type { State } from "./state";
 
 /** What each tool does, and which of its arguments says to what. */
@@ -66,13 +67,6 @@ function asReportText(value: unknown): string {
 function argumentsHash(action: Action, input: JsonObject, target: string | undefined): number {
   if (action === "shell") return checksum(target ?? "");
   return action === "mcp" || action === "web" || action === "search" ? checksum(JSON.stringify(input)) : 0;
-}
-
-function rangeOf(input: JsonObject): string | null {
-  const offset = asAmount(Number(input.offset)) ?? 0;
-  const limit = asAmount(Number(input.limit)) || undefined;
-  if (limit === undefined && offset <= 1) return asText(input.pages) ?? null;
-  return `${Math.max(offset, 1)}+${limit ?? ""}`;
 }
 
 function readLaunch(toolCall: number, at: number, input: JsonObject): Launch {

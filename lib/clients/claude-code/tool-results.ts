@@ -23,7 +23,7 @@ export function readToolResult(state: State, line: Line, block: JsonObject): Par
   const file = asObject(details.file);
   const outcome = outcomeOf(record, block, text, file);
   const facts: ParsedFact[] = [
-    newBlock(resultId(toolCall), at, "tool_result", text, { chars, outcome, fileLines: asAmount(file.totalLines) }),
+    newBlock(resultId(toolCall), at, "tool_result", text, { chars, outcome, fileLines: fileLinesOf(file) }),
   ];
   if (outcome === "blocked") facts.push(readHookBlock(line, toolCall, text));
 
@@ -34,6 +34,12 @@ export function readToolResult(state: State, line: Line, block: JsonObject): Par
     facts.push({ type: "launch", id: factId(`launched:${toolCall}`), at, toolCall, agent, group, durationMs });
   }
   return facts;
+}
+
+/** The client counts one more line after a final line break, which an editor or `wc` does not. */
+function fileLinesOf({ totalLines, numLines, content }: JsonObject): number | undefined {
+  const lines = asAmount(totalLines);
+  return lines && lines === numLines && asText(content)?.endsWith("\n") ? lines - 1 : lines;
 }
 
 function outcomeOf(record: JsonObject, block: JsonObject, text: string, file: JsonObject): Outcome {

@@ -1,0 +1,51 @@
+import { readClientSettings, writeClientSettings } from "@/lib/hooks/install/client-settings";
+import { type HookEntry, ourEntries, withOurEntries } from "@/lib/hooks/install/entries";
+import { entriesFor } from "@/lib/hooks/install/plan";
+import { type Scope, settingsFileOf } from "@/lib/hooks/install/scopes";
+import { printable } from "@/lib/text";
+import { contextOf, type GlobalOptions } from "../context";
+
+interface InstallOptions extends GlobalOptions {
+  scope: Scope;
+  dryRun?: boolean;
+}
+
+export function install(options: InstallOptions): void {
+  const { dataFolder, givenSources, settings } = contextOf(options);
+  apply(entriesFor(dataFolder, givenSources, settings.rules.enforce), options);
+  if (!settings.rules.enforce)
+    console.log("To have hooks hold your rules too, enforce them on Setup and run this again.");
+}
+
+/** Reads none of tokentab's own files, so that it works however broken they are. */
+export function uninstall(options: InstallOptions): void {
+  apply([], options);
+}
+
+function apply(wanted: HookEntry[], { scope, dryRun }: InstallOptions): void {
+  const path = settingsFileOf(scope);
+  const current = readClientSettings(path);
+  const changes = changesBetween(ourEntries(current), wanted);
+  if (changes.length === 0) {
+    console.log(
+      `Nothing to change: ${path} ${wanted.length > 0 ? "already has these" : "has none of tokentab's"} hooks.`,
+    );
+    return;
+  }
+  console.log([`${path}:`, ...changes].map(printable).join("\n"));
+  if (dryRun) return;
+  const backup = writeClientSettings(path, withOurEntries(current, wanted));
+  console.log(`Saved, for Claude Code's next session.${backup ? ` The file as it was: ${backup}` : ""}`);
+}
+
+function changesBetween(before: HookEntry[], after: HookEntry[]): string[] {
+  const [old, next] = [before.map(describe), after.map(describe)];
+  return [
+    ...old.filter((line) => !next.includes(line)).map((line) => `- ${line}`),
+    ...next.filter((line) => !old.includes(line)).map((line) => `+ ${line}`),
+  ];
+}
+
+function describe({ event, matcher, command }: HookEntry): string {
+  return `${event}${matcher ? ` (${matcher})` : ""}: ${command}`;
+}

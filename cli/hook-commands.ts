@@ -1,0 +1,33 @@
+import { type Command, Option } from "commander";
+import { SCOPES } from "@/lib/hooks/install/scopes";
+
+function withInstallOptions(command: Command): Command {
+  const scope = new Option("--scope <scope>", "all your projects, this folder for everyone, or this folder for you");
+  return command.addOption(scope.choices(SCOPES).default("user")).option("--dry-run", "only show the change");
+}
+
+/** The bare `hook` is only described here: cli/main.ts answers it without loading any of this. */
+export function addHookCommands(program: Command): void {
+  const hook = program.command("hook").description("answer one of Claude Code's hook events on standard input");
+
+  withInstallOptions(hook.command("install"))
+    .description("make Claude Code sync when a session ends, and hold your rules if they are enforced")
+    .action(async (_, command: Command) => (await import("./commands/hook")).install(command.optsWithGlobals()));
+
+  withInstallOptions(hook.command("uninstall"))
+    .description("take tokentab's hooks, and no others, out of Claude Code's settings")
+    .action(async (_, command: Command) => (await import("./commands/hook")).uninstall(command.optsWithGlobals()));
+
+  program
+    .command("recall")
+    .description("print a command's output that the hook set aside")
+    .argument("<id>", "the id in the reference that took its place")
+    .option("--page <number>", "the page to print (default: 1)")
+    .addOption(new Option("--search <text>", "print the lines that hold this text, in any case").conflicts("page"))
+    .addOption(
+      new Option("--all", "print all of it and nothing else, for a file or a pipe").conflicts(["page", "search"]),
+    )
+    .action(async (id: string, _, command: Command) =>
+      (await import("./commands/recall")).recall(id, command.optsWithGlobals()),
+    );
+}

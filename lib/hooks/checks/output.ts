@@ -1,0 +1,23 @@
+import { asText } from "@/lib/clients/json";
+import type { Check } from "../answer-event";
+import { OUTPUT_ID } from "../offload/id";
+import { replaceBashOutput } from "../protocol";
+
+/** How the client marks an output that it has cut. */
+const CUT_BY_CLIENT = /^(?:\.\.\. \[(?:\d+ (?:lines|characters) truncated|output truncated - )|<persisted-output>)/m;
+
+export const checkOutput: Check = async ({ input, response }, { offloadBytes }, dataFolder) => {
+  if (offloadBytes === null || response.persistedOutputPath || response.isImage) return null;
+  const [stdout, stderr] = [asText(response.stdout) ?? "", asText(response.stderr) ?? ""];
+  const isLong = (text: string): boolean => Buffer.byteLength(text) > offloadBytes;
+  if (!isLong(stdout) && !isLong(stderr)) return null;
+  // Setting a recall aside would send the agent round in circles.
+  const isRecall = OUTPUT_ID.test(asText(input.command) ?? "") || OUTPUT_ID.exec(stdout)?.index === 1;
+  if (isRecall || CUT_BY_CLIENT.test(stdout) || CUT_BY_CLIENT.test(stderr)) return null;
+
+  // Most outputs are short, and are spared the loading of node:crypto.
+  const { setAside } = await import("../offload/set-aside");
+  const shorten = (text: string): string => (isLong(text) ? setAside(text, offloadBytes, dataFolder) : text);
+  const [newStdout, newStderr] = [shorten(stdout), shorten(stderr)];
+  return newStdout === stdout && newStderr === stderr ? null : replaceBashOutput(response, newStdout, newStderr);
+};

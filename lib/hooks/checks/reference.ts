@@ -1,0 +1,31 @@
+import { asList, asObject, asText, type JsonObject } from "@/lib/clients/json";
+import type { Check } from "../answer-event";
+import { OUTPUT_ID } from "../offload/id";
+import { misuseOfReference } from "../offload/recall-syntax";
+import { recallCommand } from "../offload/reference";
+import { refuse } from "../protocol";
+
+const WRITING_TOOLS = new Set(["Write", "Edit", "MultiEdit", "NotebookEdit"]);
+
+/** Not the text that an edit replaces: taking a reference out of a file is the repair. */
+function writtenBy(input: JsonObject): string {
+  const edited = [input, ...asList(input.edits).map(asObject)].map((edit) => edit.new_string);
+  return [input.content, input.new_source, ...edited].filter(asText).join("\n");
+}
+
+export const checkReference: Check = ({ tool, input }, _, dataFolder) => {
+  if (tool !== "Bash" && !WRITING_TOOLS.has(tool)) return null;
+  const text = tool === "Bash" ? (asText(input.command) ?? "") : writtenBy(input);
+  const id = OUTPUT_ID.exec(text)?.[0];
+  const misuse = id && (tool === "Bash" ? misuseOfReference(text) : "copied");
+  if (!id || !misuse) return null;
+  return refuse(
+    [
+      misuse === "copied"
+        ? `tokentab: this call holds ${id}, which is a reference to an output that was set aside, and not its content.`
+        : `tokentab: this would save only a part of ${id}, with its reference, as if it were the output.`,
+      `To read it: ${recallCommand(dataFolder, id, "--page", "1")}`,
+      `To save all of it: ${recallCommand(dataFolder, id, "--all")} > FILE`,
+    ].join("\n"),
+  );
+};

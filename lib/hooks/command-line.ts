@@ -1,0 +1,19 @@
+import { join } from "node:path";
+
+function quoted(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+/** Node and this copy of tokentab, by their full paths: a hook's shell may have neither on its PATH. */
+export function programWords(): [node: string, script: string] {
+  return [process.execPath, join(process.env.TOKENTAB_ROOT ?? process.cwd(), "dist", "cli.js")];
+}
+
+/** For a POSIX shell, which is what Claude Code uses on Windows too. */
+export function commandLine(args: readonly string[]): string {
+  return [...programWords(), ...args].map(quoted).join(" ");
+}
+
+export function dataOption(dataFolder: string): string {
+  return ` --data ${quoted(dataFolder)} `;
+}

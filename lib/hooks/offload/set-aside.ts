@@ -1,0 +1,16 @@
+import { removeExpired } from "../state";
+import { logOffload } from "./log";
+import { standInFor } from "./reference";
+import { outputOf, storeOutput } from "./store";
+
+/** Stores a text and returns its stand-in. Where that would be no shorter, returns the text itself. */
+export function setAside(text: string, offloadBytes: number, dataFolder: string): string {
+  const output = outputOf(Buffer.from(text));
+  const standIn = standInFor(output, offloadBytes, dataFolder);
+  const savedBytes = output.bytes.length - Buffer.byteLength(standIn);
+  if (savedBytes <= 0) return text;
+  removeExpired(dataFolder);
+  storeOutput(dataFolder, output);
+  logOffload(dataFolder, "set_aside", savedBytes);
+  return standIn;
+}
