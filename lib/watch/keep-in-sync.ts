@@ -5,7 +5,8 @@ import type { Db } from "@/db/connection";
 import type { Place } from "@/lib/ingest/discover";
 import { resolveSources, type Source } from "@/lib/ingest/sources";
 import { type SyncOptions, sync } from "@/lib/ingest/sync";
-import { readSettings, settingsPath } from "@/lib/settings/file";
+import { settingsPath } from "@/lib/settings/data-folder";
+import { readSettings } from "@/lib/settings/file";
 import { Hints } from "./hints";
 
 export interface WatchOptions extends Pick<SyncOptions, "workerScript" | "onProgress"> {
