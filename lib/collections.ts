@@ -35,3 +35,10 @@ export function maxBy<Item>(items: Iterable<Item>, scoreOf: (item: Item) => numb
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
+
+/** Exact: the mean of the middle two for an even count. Null for none. */
+export function median(values: ArrayLike<number>): number | null {
+  const sorted = Float64Array.from(values).sort();
+  const [low, high] = [sorted[Math.ceil(sorted.length / 2) - 1], sorted[Math.floor(sorted.length / 2)]];
+  return low === undefined || high === undefined ? null : (low + high) / 2;
+}
