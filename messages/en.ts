@@ -5,6 +5,7 @@ import context from "./en/context.json";
 import glossary from "./en/glossary.json";
 import kit from "./en/kit.json";
 import limits from "./en/limits.json";
+import requests from "./en/requests.json";
 import review from "./en/review.json";
 import runs from "./en/runs.json";
 import savings from "./en/savings.json";
@@ -23,6 +24,7 @@ export const en = {
   glossary,
   kit,
   limits,
+  requests,
   review,
   runs,
   savings,

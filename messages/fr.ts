@@ -5,6 +5,7 @@ import context from "./fr/context.json";
 import glossary from "./fr/glossary.json";
 import kit from "./fr/kit.json";
 import limits from "./fr/limits.json";
+import requests from "./fr/requests.json";
 import review from "./fr/review.json";
 import runs from "./fr/runs.json";
 import savings from "./fr/savings.json";
@@ -23,6 +24,7 @@ export const fr = {
   glossary,
   kit,
   limits,
+  requests,
   review,
   runs,
   savings,

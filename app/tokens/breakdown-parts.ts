@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { groupBy } from "@/lib/collections";
 import { DIMENSION_PARAMS } from "@/lib/filter";
-import { type BreakdownRow, getBreakdown, type Side } from "@/lib/queries/breakdown";
+import { type BreakdownRow, breakDown, type Side } from "@/lib/queries/breakdown";
 import { sumSpend } from "@/lib/queries/spend";
 import type { Color } from "@/lib/web/colors";
 import type { ParamChanges } from "@/lib/web/links";
@@ -17,11 +17,11 @@ export interface Part extends BreakdownRow {
 const SIDE_COLORS: Record<Side, Color> = { main: "blue", "sub-agents": "orange", housekeeping: "grey" };
 
 /** The breakdown that the reader chose, largest part first. */
-export function useParts({ page, view }: Tab): Part[] {
+export function useParts({ page, view, spend }: Tab): Part[] {
   const t = useTranslations("tokens.breakdown.sides");
   const { by } = view;
-  const rows = getBreakdown(page.db, page.filter, by, view.layout === "days" ? "day" : view.grain);
-  return ranked(rows, page.unit, (row) => row.total).map((row): Part => {
+  const rows = breakDown(spend, by, view.layout === "days" ? "day" : view.grain);
+  return ranked(rows, page.unit).map((row): Part => {
     if (by !== "role") {
       const hrefWithin = (dates?: ParamChanges) =>
         page.hrefTo("/sessions", { [DIMENSION_PARAMS[by]]: row.name, ...dates });

@@ -4,7 +4,8 @@ import { type ShareBar, ShareBars } from "@/components/charts/share-bars";
 import { TimeChart } from "@/components/charts/time-chart";
 import { knownAmount, useAmount } from "@/components/use-amount";
 import { DIMENSION_PARAMS, type Dimension } from "@/lib/filter";
-import { getSpend, type Spend, sumSpend } from "@/lib/queries/spend";
+import { breakDown } from "@/lib/queries/breakdown";
+import { type Spend, sumSpend } from "@/lib/queries/spend";
 import { TOKEN_CLASSES } from "@/lib/usage/usage";
 import { classCosts, classTokens, useClassParts } from "./classes";
 import { cacheShare } from "./figures";
@@ -58,21 +59,20 @@ export function CacheOverTime({ tab: { page, total, periods, axis } }: { tab: Ta
   );
 }
 
-export function CacheByName({ tab: { page, total }, dimension }: { tab: Tab; dimension: Dimension }): ReactNode {
+export function CacheByName({ tab, dimension }: { tab: Tab; dimension: Dimension }): ReactNode {
   const t = useTranslations();
   const amount = useAmount();
   const parts = useClassParts();
-  const all = getSpend(page.db, page.filter, [dimension]).filter(({ calls }) => calls > 0);
-  const [named, others] = splitTop(
-    ranked(all, "raw", (spend) => spend),
-    MOST_NAMES,
-  );
-  const rows: { label: string; spend: Spend; href?: string }[] = named.map((spend) => ({
-    label: spend[dimension],
-    spend,
-    href: page.hrefTo("/sessions", { [DIMENSION_PARAMS[dimension]]: spend[dimension] }),
+  const { page, total } = tab;
+  const all = ranked(breakDown(tab.spend, dimension, "day"), "raw");
+  const [named, others] = splitTop(all, MOST_NAMES);
+  const rows: { label: string; spend: Spend; href?: string }[] = named.map(({ name, total }) => ({
+    label: name,
+    spend: total,
+    href: page.hrefTo("/sessions", { [DIMENSION_PARAMS[dimension]]: name }),
   }));
-  if (others.length > 0) rows.push({ label: t("tokens.others", { count: others.length }), spend: sumSpend(others) });
+  if (others.length > 0)
+    rows.push({ label: t("tokens.others", { count: others.length }), spend: sumSpend(others.map((row) => row.total)) });
 
   function costNote(spend: Spend): string {
     if (spend.cost === 0) return amount("cost", spend);

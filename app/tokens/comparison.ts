@@ -21,17 +21,17 @@ function spendOver(weeks: WeekRow[]): (Spend & DayRange) | null {
 }
 
 /** A young archive has no previous period. Its latest whole weeks can still be set against those before them. */
-function compareLatestWeeks(weekly: WeekRow[]): Comparison | null {
-  const whole = weekly.slice(weekly.findIndex(({ calls }) => calls > 0)).filter(({ partial }) => !partial);
+function compareLatestWeeks(whole: WeekRow[]): Comparison | null {
   const weeks = Math.min(MOST_WEEKS, Math.floor(whole.length / 2));
+  if (weeks === 0) return null;
   const before = spendOver(whole.slice(-2 * weeks, -weeks));
   const after = spendOver(whole.slice(-weeks));
   return before && after ? { before, after, weeks } : null;
 }
 
-export function compare({ page: { db, filter, span, preset }, total, weekly }: Tab): Comparison | null {
+export function compare({ page: { db, filter, span, preset }, total, wholeWeeks }: Tab): Comparison | null {
   const previous = span && getPreviousPeriod(db, filter, { firstDay: span.from, sameWeekdays: preset !== null });
-  if (!previous) return compareLatestWeeks(weekly);
+  if (!previous) return compareLatestWeeks(wholeWeeks);
   return {
     before: { ...getTotals(db, { ...filter, ...previous }), ...previous },
     after: { ...total, from: filter.from, to: filter.to },

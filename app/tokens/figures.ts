@@ -5,6 +5,7 @@ import { amountIn, rawOf, type Unit } from "@/lib/usage/usage";
 
 /** A median of fewer runs says little. */
 export const FEWEST_RUNS = 5;
+const FEWEST_REQUESTS = 5;
 
 /** The first and the last of some weeks, for a sentence on how things moved. `first` is null if there is only one. */
 export interface Ends<Row> {
@@ -22,8 +23,11 @@ export function medianEnds(medians: WeeklyMedian[], weekly: WeekRow[]): Ends<Wee
   return endsOf(medians.filter(({ week, runs, median }) => whole.has(week) && runs >= FEWEST_RUNS && median > 0));
 }
 
-export function requestEnds(weekly: WeekRow[], unit: Unit): Ends<WeekRow> | null {
-  return endsOf(weekly.filter((week) => !week.partial && week.requests > 0 && typedAmount(unit, week)));
+/** A nearly idle week would make any other look like a surge, so it serves only where there is no better. */
+export function requestEnds(wholeWeeks: WeekRow[], unit: Unit): Ends<WeekRow> | null {
+  const active = wholeWeeks.filter((week) => week.requests > 0 && typedAmount(unit, week));
+  const busy = active.filter((week) => week.requests >= FEWEST_REQUESTS);
+  return endsOf(busy.length > 1 ? busy : active);
 }
 
 /** What was spent for people, and not for scripts. Null where its cost is unknown. */

@@ -7,6 +7,7 @@ import { Term } from "@/components/term";
 import { knownAmount, useAmount } from "@/components/use-amount";
 import type { Measure } from "@/lib/format";
 import type { Spend } from "@/lib/queries/spend";
+import { addDays } from "@/lib/time/days";
 import type { Unit } from "@/lib/usage/usage";
 import { type Comparison, compare } from "./comparison";
 import { cacheShare } from "./figures";
@@ -20,6 +21,7 @@ export function Headline({ tab }: { tab: Tab }): ReactNode {
   const { page, total } = tab;
   const { format } = page;
   const comparison = compare(tab);
+  const thinned = tab.weekly.findLast(({ partial, calls }) => partial === "thinned" && calls > 0);
 
   function against(measure: Measure, figureOf: (spend: Spend) => number | null): Against {
     if (!comparison) return {};
@@ -52,7 +54,7 @@ export function Headline({ tab }: { tab: Tab }): ReactNode {
       key: "requests",
       label: <Term name="request" />,
       value: format.count(total.requests),
-      href: "#largest-requests",
+      href: page.hrefTo("/requests"),
       ...against("count", (spend) => spend.requests),
     },
     {
@@ -73,6 +75,7 @@ export function Headline({ tab }: { tab: Tab }): ReactNode {
   return (
     <>
       <Stats stats={stats} note={comparison ? basisOf(comparison) : t("nothingBefore")} />
+      {thinned && <Notice>{t("thinned", { day: format.date(addDays(thinned.week, 6)) })}</Notice>}
       {total.unpricedCalls > 0 && (
         <Notice tone="warning">
           {t.rich("unpriced", {

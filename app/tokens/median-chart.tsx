@@ -46,7 +46,8 @@ export function MedianChart({ tab: { page, weekly }, launches, agents }: MedianC
   // A main conversation is many times larger than a launch, and would flatten the other lines.
   const launched = types.filter(([agent]) => agent !== MAIN_AGENT && agent !== "housekeeping");
   const shown = new Set((launched.length > 0 ? launched : types).slice(0, MOST_LINES).map(([agent]) => agent));
-  const series = types.map(
+  const shownFirst = types.toSorted(([a], [b]) => Number(shown.has(b)) - Number(shown.has(a)));
+  const series = shownFirst.map(
     ([agent, medians]): TimeSeries => ({
       ...lineOf(medians),
       label: agent,

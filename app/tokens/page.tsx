@@ -31,7 +31,7 @@ export default function TokensPage({ searchParams }: RouteProps): Promise<ReactN
             <RequestsSection tab={tab} />
             <CacheSection tab={tab} />
             <BreakdownSection tab={tab} />
-            <LargestRequests tab={tab} />
+            <LargestRequests page={page} />
           </>
         )}
       </>

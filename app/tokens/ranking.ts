@@ -1,12 +1,9 @@
-import type { Spend } from "@/lib/queries/spend";
+import type { BreakdownRow } from "@/lib/queries/breakdown";
 import { amountIn, rawOf, type Unit } from "@/lib/usage/usage";
 
 /** Largest first. Volume breaks ties, which orders what is unpriced. */
-export function ranked<Row>(rows: Row[], unit: Unit, spendOf: (row: Row) => Spend): Row[] {
-  return rows.toSorted((first, second) => {
-    const [a, b] = [spendOf(first), spendOf(second)];
-    return amountIn(unit, b) - amountIn(unit, a) || rawOf(b) - rawOf(a);
-  });
+export function ranked(rows: BreakdownRow[], unit: Unit): BreakdownRow[] {
+  return rows.toSorted(({ total: a }, { total: b }) => amountIn(unit, b) - amountIn(unit, a) || rawOf(b) - rawOf(a));
 }
 
 /** The rows to name, and those to add up as "Others". One row alone is never folded. */

@@ -17,7 +17,7 @@ export function RequestsSection({ tab }: { tab: Tab }): ReactNode {
   const { page, weekly, daily, view } = tab;
   const { unit, format } = page;
   const total = { ...tab.total, ofScripts: sumSpend(weekly.map((week) => week.ofScripts)) };
-  const ends = requestEnds(weekly, unit);
+  const ends = requestEnds(tab.wholeWeeks, unit);
   const each = perRequest(unit, total);
 
   function answer(): ReactNode {

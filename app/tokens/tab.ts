@@ -1,5 +1,6 @@
-import { type DayRow, getDaily } from "@/lib/queries/daily";
-import { type Spend, sumSpend } from "@/lib/queries/spend";
+import type { Breakdown } from "@/lib/queries/breakdown";
+import { DAILY_GROUPS, type DayRow, getDaily } from "@/lib/queries/daily";
+import { getSpend, type Spend, type SpendBy, sumSpend } from "@/lib/queries/spend";
 import { getWeekly, type WeekRow } from "@/lib/queries/weekly";
 import { addDays, type Day, laterDay, weekOf } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
@@ -16,9 +17,13 @@ export interface Period extends Spend {
 export interface Tab {
   page: Page;
   view: View;
+  /** Split by day and by whichever dimensions the view shows: one pass over the archive serves all the sections. */
+  spend: SpendBy<"day" | Breakdown>[];
   total: Spend;
   daily: DayRow[];
   weekly: WeekRow[];
+  /** Those that a sentence may rest on: not partial, and not well under way when the archive begins. */
+  wholeWeeks: WeekRow[];
   periods: Period[];
   /** The props that put `periods` on a time chart. */
   axis: { grain: View["grain"]; days: Day[]; partial: boolean[] };
@@ -30,9 +35,12 @@ const LONGEST_LEAD_IN_DAYS = 365;
 export function readTab(page: Page, view: View): Tab {
   const earliest = weekOf(addDays(page.span?.from ?? page.filter.from, -LONGEST_LEAD_IN_DAYS));
   const filter = { ...page.filter, from: laterDay(page.filter.from, earliest) };
-  const daily = getDaily(page.db, filter);
+  const shown = view.cache === "time" ? [view.by] : [view.by, view.cache];
+  const spend = getSpend(page.db, filter, [...new Set([...DAILY_GROUPS, ...shown])]);
+  const daily = getDaily(page.db, filter, spend);
   const weekly = getWeekly(page.db, filter, daily);
-  const shared = { page, view, total: sumSpend(weekly), daily, weekly };
+  const wholeWeeks = weekly.filter(({ week, partial }) => !partial && addDays(week, 1) >= (page.span?.from ?? week));
+  const shared = { page, view, spend, total: sumSpend(weekly), daily, weekly, wholeWeeks };
   if (view.grain === "week") return { ...shared, periods: weekly, axis: weekAxis(weekly) };
   const days = daily.map(({ day }) => day);
   const now = today(filter.zone);

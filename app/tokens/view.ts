@@ -20,7 +20,6 @@ export interface Switches {
 
 export interface View extends Switches {
   dayTable: TableView;
-  requestTable: TableView;
 }
 
 /** Up to this many days, weeks would be too few to make a chart. */
@@ -36,6 +35,5 @@ export function parseView(page: Page): View {
     by: parseChoice(params, "by", BREAKDOWNS, "project"),
     layout: parseChoice(params, "layout", LAYOUTS, "chart"),
     dayTable: parseTableView(page, { name: "days", sorts: ["day"], pageSize: 14 }),
-    requestTable: parseTableView(page, { name: "requests", sorts: ["size"], pageSize: 8 }),
   };
 }

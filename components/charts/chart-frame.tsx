@@ -13,6 +13,8 @@ export interface LegendEntry {
 interface ChartFrameProps {
   label: string;
   legend: LegendEntry[];
+  /** Says in the legend what the vertical lines are. */
+  marked?: boolean;
   /** Reserved before the plot has loaded, so that the page does not jump. */
   height?: number;
   /** Called only when the reader asks for the table. */
@@ -37,14 +39,19 @@ function legendItem({ label, color, off, toggle }: LegendEntry): ReactNode {
 }
 
 /** What every chart has: a legend, and a table of the same data. */
-export function ChartFrame({ label, legend, height, table, children }: ChartFrameProps): ReactNode {
+export function ChartFrame({ label, legend, marked, height, table, children }: ChartFrameProps): ReactNode {
   const t = useTranslations("kit.chart");
   const [asTable, setAsTable] = useState(false);
   return (
     <figure aria-label={label} className="flex min-w-0 flex-col gap-2">
       <div style={asTable ? { minHeight: height } : { height }}>{asTable ? table() : children}</div>
       <div className="flex items-start justify-between gap-3">
-        <div className="legend">{!asTable && legend.map(legendItem)}</div>
+        <div className="legend">
+          {!asTable && legend.map(legendItem)}
+          {!asTable && marked && (
+            <span className="text-muted before:text-[9px] before:content-['▼']">{t("marks")}</span>
+          )}
+        </div>
         <Button variant="quiet" className="-mr-2" onClick={() => setAsTable(!asTable)}>
           {t(asTable ? "showChart" : "showTable")}
         </Button>

@@ -26,6 +26,7 @@ export function SeriesChart(chart: SeriesChartProps): ReactNode {
     <ChartFrame
       label={chart.label}
       legend={legend}
+      marked={Boolean(chart.marks?.length)}
       height={chart.height ?? 260}
       table={() => <SeriesTable {...chart} />}
     >

@@ -88,6 +88,7 @@ export function SeriesPlot(chart: SeriesChartProps): ReactNode {
           x={index}
           stroke={cssColor(color)}
           strokeDasharray="2 3"
+          strokeOpacity={0.4}
           label={{ value: "▼", position: "top", offset: 0, fontSize: 9, fill: cssColor(color) }}
         />
       ))}

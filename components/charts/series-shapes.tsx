@@ -12,7 +12,16 @@ export interface Position {
 const MOST_DOTS = 60;
 
 /** The share of the plot's height that counts may take. */
-const COUNT_HEIGHT = 0.14;
+const COUNT_HEIGHT = 0.1;
+
+const MOST_LABELS = 16;
+const COUNT_LABEL = {
+  position: "insideBottom",
+  offset: 3,
+  fontSize: 10,
+  fill: "var(--color-muted)",
+  formatter: (count: unknown) => (count ? String(count) : ""),
+} as const;
 
 interface ShapeProps {
   chart: SeriesChartProps;
@@ -97,8 +106,16 @@ export function SeriesShape(props: ShapeProps): ReactNode {
     case "count":
       return (
         <>
-          <YAxis hide yAxisId="count" domain={[0, (most: number) => most / COUNT_HEIGHT]} />
-          <Bar {...common(props)} yAxisId="count" maxBarSize={28} radius={2} fill={color} fillOpacity={0.4} />
+          <YAxis hide width={0} yAxisId="count" domain={[0, (most: number) => most / COUNT_HEIGHT]} />
+          <Bar
+            {...common(props)}
+            yAxisId="count"
+            maxBarSize={32}
+            radius={2}
+            fill={color}
+            fillOpacity={0.3}
+            label={series.values.length <= MOST_LABELS && COUNT_LABEL}
+          />
         </>
       );
     case "area":

@@ -1,9 +1,7 @@
-import type { Db } from "@/db/connection";
 import type { RunRole } from "@/lib/analysis/session-types";
 import { groupBy } from "@/lib/collections";
-import type { Filter } from "@/lib/filter";
-import type { Day } from "@/lib/time/days";
-import { getSpend, type Spend, sumSpend } from "./spend";
+import { type Day, weekOf } from "@/lib/time/days";
+import { type Spend, type SpendBy, sumSpend } from "./spend";
 
 export const BREAKDOWNS = ["project", "model", "agent", "role", "client", "source"] as const;
 export type Breakdown = (typeof BREAKDOWNS)[number];
@@ -25,12 +23,18 @@ export interface BreakdownRow {
   periods: Map<Day, Spend>;
 }
 
-export function getBreakdown(db: Db, filter: Filter, by: Breakdown, grain: "day" | "week"): BreakdownRow[] {
-  const rows = getSpend(db, filter, [by, grain]);
-  const named = groupBy(rows, (row) => (by === "role" ? SIDE_OF[row.role] : row[by]));
-  const breakdown = [...named].map(([name, own]) => {
-    const periods = [...groupBy(own, (row) => row[grain])].map(([day, parts]) => [day, sumSpend(parts)] as const);
-    return { name, total: sumSpend(own), periods: new Map(periods.filter(([, spend]) => spend.calls > 0)) };
+/** Regroups spend that `getSpend` gave by day and by the breakdown. */
+export function breakDown(
+  rows: readonly SpendBy<"day" | Breakdown>[],
+  by: Breakdown,
+  grain: "day" | "week",
+): BreakdownRow[] {
+  const named = groupBy(
+    rows.filter(({ calls }) => calls > 0),
+    (row) => (by === "role" ? SIDE_OF[row.role] : row[by]),
+  );
+  return [...named].map(([name, own]) => {
+    const periods = [...groupBy(own, ({ day }) => (grain === "week" ? weekOf(day) : day))];
+    return { name, total: sumSpend(own), periods: new Map(periods.map(([day, parts]) => [day, sumSpend(parts)])) };
   });
-  return breakdown.filter(({ total }) => total.calls > 0);
 }

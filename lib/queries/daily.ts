@@ -3,10 +3,11 @@ import { groupBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
 import { type Day, daysBetween } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
-import { getActiveProjects } from "./active-projects";
 import { getSpend, type Spend, type SpendBy, sumSpend } from "./spend";
+import { getTouchedProjects } from "./touched-projects";
 
 export interface DayRow extends SpendBy<"day"> {
+  /** Those with a call, and the repositories beside them in which their tools worked. */
   projects: ReadonlySet<string>;
   /** The part that scripted requests caused. */
   ofScripts: Spend;
@@ -21,15 +22,22 @@ export function axisDays(filter: Filter, firstWithData: Day | undefined, lastWit
   return first && last ? daysBetween(first, last) : [];
 }
 
-export function getDaily(db: Db, filter: Filter): DayRow[] {
-  const rows = getSpend(db, filter, ["day", "scripted"]);
+export const DAILY_GROUPS = ["day", "scripted", "project"] as const;
+
+/** A caller that already has the same filter's spend, by these groups and perhaps more, can pass it. */
+export function getDaily(
+  db: Db,
+  filter: Filter,
+  rows: readonly SpendBy<(typeof DAILY_GROUPS)[number]>[] = getSpend(db, filter, DAILY_GROUPS),
+): DayRow[] {
   const byDay = groupBy(rows, (row) => row.day);
-  const active = getActiveProjects(db, filter);
-  const none = new Set<string>();
-  return axisDays(filter, rows[0]?.day, rows.at(-1)?.day).map((day) => ({
-    ...sumSpend(byDay.get(day) ?? []),
-    day,
-    projects: active.get(day) ?? none,
-    ofScripts: sumSpend(byDay.get(day)?.filter((row) => row.scripted) ?? []),
-  }));
+  const active = groupBy([...rows.filter((row) => row.calls > 0), ...getTouchedProjects(db, filter)], (row) => row.day);
+  return axisDays(filter, rows[0]?.day, rows.at(-1)?.day).map((day) => {
+    const own = byDay.get(day) ?? [];
+    return Object.assign(sumSpend(own), {
+      day,
+      projects: new Set(active.get(day)?.map(({ project }) => project)),
+      ofScripts: sumSpend(own.filter((row) => row.scripted)),
+    });
+  });
 }

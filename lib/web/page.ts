@@ -4,13 +4,22 @@ import { type Dimension, everything, type Filter, filterParams, parseChoice, par
 import { type Format, formatFor } from "@/lib/format";
 import { getSpan } from "@/lib/queries/calendar";
 import { getNamesByUse } from "@/lib/queries/names-by-use";
+import { getStartOfLatestWeeks } from "@/lib/queries/weeks-with-data";
 import type { Settings } from "@/lib/settings/schema";
 import { today } from "@/lib/time/zones";
 import { UNITS, type Unit } from "@/lib/usage/usage";
 import { agentColorAmong, type Color, colorAmong } from "./colors";
 import { getSettings, zoneOf } from "./environment";
 import { hrefWith, type ParamChanges, sharedParams, withoutPaging } from "./links";
-import { type DayRange, parsePreset, type RangePreset, resolveRange, weeksAround } from "./range";
+import {
+  type DayRange,
+  DEFAULT_PRESET,
+  DEFAULT_WEEKS,
+  parsePreset,
+  type RangePreset,
+  resolveRange,
+  weeksAround,
+} from "./range";
 
 /** All that a page needs to run its queries and write its links. */
 export interface Page {
@@ -51,7 +60,12 @@ export function createPage(db: Db, { path, params, defaultUnit, units, locale }:
   const days = getSpan(db, everything(zone));
   const span = days && { from: days.first, to: days.last };
   const now = today(zone);
-  const filter = { ...asked, ...resolveRange(asked, preset, weeksAround(span ?? { from: now, to: now }, now)) };
+  const history = weeksAround(span ?? { from: now, to: now }, now);
+  const range =
+    preset === DEFAULT_PRESET
+      ? { ...history, from: getStartOfLatestWeeks(db, zone, DEFAULT_WEEKS) ?? history.from }
+      : resolveRange(asked, preset, history);
+  const filter = { ...asked, ...range };
   const names = new Map<Dimension, string[]>();
   const unit = parseChoice(params, "unit", UNITS, defaultUnit);
   return {

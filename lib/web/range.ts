@@ -3,7 +3,10 @@ import { addDays, type Day, earlierDay, laterDay, weekOf } from "@/lib/time/days
 
 export const RANGE_PRESETS = ["1w", "4w", "12w", "26w", "52w", "all"] as const;
 export type RangePreset = (typeof RANGE_PRESETS)[number];
-export const DEFAULT_PRESET: RangePreset = "12w";
+
+/** Unlike the other presets, the default does not count idle weeks. */
+export const DEFAULT_WEEKS = 12;
+export const DEFAULT_PRESET: RangePreset = `${DEFAULT_WEEKS}w`;
 
 export interface DayRange {
   from: Day;

@@ -1,6 +1,6 @@
 import { compareText } from "@/lib/collections";
 import { DIMENSIONS, parseChoice } from "@/lib/filter";
-import { BREAKDOWNS, getBreakdown } from "@/lib/queries/breakdown";
+import { BREAKDOWNS, breakDown } from "@/lib/queries/breakdown";
 import { getLargestRequests } from "@/lib/queries/largest-requests";
 import { getRunSizes, RUN_GROUPS } from "@/lib/queries/run-sizes";
 import { costByClass, getSpend } from "@/lib/queries/spend";
@@ -9,7 +9,7 @@ import { dollars, type Report, tableOf, USAGE_COLUMNS } from "../report";
 
 export const breakdown: Report = ({ db, filter, params }) => {
   const by = parseChoice(params, "by", BREAKDOWNS, "project");
-  const rows = getBreakdown(db, filter, by, "day")
+  const rows = breakDown(getSpend(db, filter, ["day", by]), by, "day")
     .flatMap(({ name, periods }) => [...periods].map(([day, spend]) => ({ ...spend, day, name })))
     .sort((a, b) => compareText(a.day, b.day) || compareText(a.name, b.name));
   return tableOf(rows, { day: (row) => row.day, [by]: (row) => row.name, ...USAGE_COLUMNS });

@@ -1,0 +1,39 @@
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { PageHeader } from "@/components/page/page-header";
+import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { EMPHASIS, Section } from "@/components/section";
+import { parseTableView } from "@/components/table/table-view";
+import { getLargestRequests, getRequestCount } from "@/lib/queries/largest-requests";
+import { RequestTable } from "./request-table";
+
+export const generateMetadata = titleFrom("requests");
+
+export default function RequestsPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  return renderPage({ path: "/requests", searchParams }, async (page) => {
+    const t = await getTranslations("requests");
+    const { db, filter, unit } = page;
+    const view = parseTableView(page, { sorts: ["size"] });
+    const count = getRequestCount(db, filter);
+    return (
+      <>
+        <PageHeader title={t("title")} lead={t("lead")} page={page} />
+        {count === 0 ? (
+          <EmptyState title={t("none")} />
+        ) : (
+          <Section
+            id="requests"
+            title={t("question")}
+            answer={t.rich("answer", { ...EMPHASIS, count })}
+            basis="measured"
+            csv={page.csvHref("requests", { unit })}
+            note={t("note")}
+          >
+            <RequestTable page={page} rows={getLargestRequests(db, filter, unit, view)} view={view} total={count} />
+          </Section>
+        )}
+      </>
+    );
+  });
+}

@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import { getLargestRequests } from "@/lib/queries/largest-requests";
+import { getPreviousPeriod } from "@/lib/queries/previous-period";
+import { getWeekly } from "@/lib/queries/weekly";
+import { getWeeklyLaunches } from "@/lib/queries/weekly-medians";
+import { getStartOfLatestWeeks } from "@/lib/queries/weeks-with-data";
+import { archiveOf } from "@/test/archive";
+import { Transcript, toolUse } from "@/test/claude-lines";
+import { medianEnds, perRequest, trend } from "./figures";
+
+const only = (output, more = {}) => ({ input: 0, write: 0, read: 0, output, ...more });
+
+/** One request that launches an agent for each of the calls. */
+function launching(day, calls, type = "Explore") {
+  const main = new Transcript({ session: `session-${day}`, start: `${day}T09:00:00Z` }).user(`Work of ${day}`);
+  const agents = calls.map((call, index) => {
+    const [id, prompt] = [`a${day.replaceAll("-", "")}${index}`.padEnd(17, "f"), `Look at ${day} ${index}`];
+    const use = toolUse("Agent", { subagent_type: type, prompt });
+    main.call({ content: [use], ...only(1) });
+    const agent = main.subagent(id).user(prompt).call(call);
+    main.wait(1).result(use, "Done", { toolUseResult: { agentId: id, status: "completed" } });
+    return agent;
+  });
+  return [main, ...agents];
+}
+
+const five = (size) => [size - 2, size - 1, size, size + 1, size + 2].map((output) => only(output));
+
+async function synced(...transcripts) {
+  const archive = archiveOf(...transcripts.flat());
+  await archive.sync();
+  return archive;
+}
+
+test("the headline median rests on neither a partial week nor one of fewer than five runs", async () => {
+  const archive = await synced(
+    launching("2026-03-04", five(9000)),
+    launching("2026-03-09", five(2000)),
+    launching("2026-03-16", five(900)),
+    launching("2026-03-23", five(50).slice(1)),
+  );
+  const filter = archive.filter({ from: "2026-03-03", to: "2026-03-29" });
+  const { first, last } = medianEnds(getWeeklyLaunches(archive.db, filter, "billable"), getWeekly(archive.db, filter));
+  expect([first.week, first.median, last.week, last.median]).toEqual(["2026-03-09", 2000, "2026-03-16", 900]);
+  expect(trend(first.median, last.median)).toEqual({ direction: "down", size: 0.55 });
+});
+
+test("an unpriced run stays out of a median of costs, and in a median of tokens", async () => {
+  const unpriced = only(3000, { model: "house-model-1" });
+  const archive = await synced(launching("2026-03-09", [only(1000), unpriced, unpriced]));
+  const [cost] = getWeeklyLaunches(archive.db, archive.filter(), "cost");
+  expect(cost.runs).toBe(1);
+  expect(cost.median).toBeCloseTo((1000 * 15) / 1e6, 9);
+  expect(getWeeklyLaunches(archive.db, archive.filter(), "billable")).toMatchObject([{ runs: 3, median: 3000 }]);
+});
+
+test("the average request leaves out what scripts spent", async () => {
+  const typed = new Transcript().user("One").call(only(100)).user("Two").call(only(300));
+  const script = new Transcript({ session: "nightly", entrypoint: "sdk-cli" }).user("Digest").call(only(5000));
+  const archive = await synced(typed, script);
+  expect(perRequest("billable", getWeekly(archive.db, archive.filter())[0])).toBe(200);
+  expect(await archive.report("weekly")).toMatchObject([{ billable: 5400, scripted_billable: 5000 }]);
+});
+
+test("an agent filter keeps the requests that launched it, whole", async () => {
+  const archive = await synced(launching("2026-03-09", [only(100)], "Plan"), launching("2026-03-10", [only(700)]));
+  const sizes = (params) => getLargestRequests(archive.db, archive.filter(params), "billable").map((row) => row.output);
+  expect(sizes({})).toEqual([701, 101]);
+  expect(sizes({ agent: "Plan" })).toEqual([101]);
+});
+
+test("the previous period has the same length, and only exists where the archive reaches it", async () => {
+  const archive = await synced(launching("2026-03-04", [only(1)]));
+  const previous = (from, to, sameWeekdays) =>
+    getPreviousPeriod(archive.db, archive.filter({ from, to }), { firstDay: "2026-03-04", sameWeekdays });
+  expect(previous("2026-03-16", "2026-03-18", false)).toEqual({ from: "2026-03-13", to: "2026-03-15" });
+  expect(previous("2026-03-16", "2026-03-18", true)).toEqual({ from: "2026-03-09", to: "2026-03-11" });
+  expect(previous("2026-03-09", "2026-03-22", true)).toBeNull();
+});
+
+test("counting back the weeks that hold data skips the idle ones", async () => {
+  const archive = await synced(...["2026-01-07", "2026-03-03", "2026-03-05"].map((day) => launching(day, [only(1)])));
+  const starts = [1, 2, 3].map((count) => getStartOfLatestWeeks(archive.db, "UTC", count));
+  expect(starts).toEqual(["2026-03-02", "2026-01-05", null]);
+});
+
+test("the breakdown and cache reports split the same spend", async () => {
+  const archive = await synced(
+    launching("2026-03-09", [{ input: 10, write: 300, write1h: 100, read: 5000, output: 20 }]),
+  );
+  expect(await archive.report("breakdown", { by: "role" })).toMatchObject([
+    { day: "2026-03-09", role: "main", billable: 1 },
+    { day: "2026-03-09", role: "sub-agents", billable: 330 },
+  ]);
+  const classes = await archive.report("cache", { by: "agent", agent: "Explore" });
+  expect(classes.map((row) => [row.class, row.tokens, row.cost_usd])).toEqual([
+    ["input", 10, 0.00003],
+    ["write5m", 200, 0.00075],
+    ["write1h", 100, 0.0006],
+    ["read", 5000, 0.0015],
+    ["output", 20, 0.0003],
+  ]);
+});
