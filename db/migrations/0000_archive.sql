@@ -110,6 +110,7 @@ CREATE TABLE `reads` (
 	`is_file` integer NOT NULL,
 	`target` text NOT NULL,
 	`whole` integer NOT NULL,
+	`lines_from_top` integer NOT NULL,
 	`repeat` integer NOT NULL,
 	`file_lines` integer,
 	`turn` integer NOT NULL,

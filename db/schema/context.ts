@@ -39,6 +39,8 @@ export const reads = sqliteTable(
     target: text().notNull(),
     /** The whole file was asked for. */
     whole: integer({ mode: "boolean" }).notNull(),
+    /** How many lines a range asked for, if it started at the first. Otherwise 0. */
+    linesFromTop: integer().notNull(),
     /** The same text was still in the context. */
     repeat: integer({ mode: "boolean" }).notNull(),
     /** The length of the whole file, where it is known. */

@@ -3,8 +3,10 @@ import type { Rules } from "@/lib/settings/schema";
 
 export interface FileRead {
   path: string;
-  /** As in `Block.range`. */
-  range: string | null;
+  /** No range was given. */
+  whole: boolean;
+  /** How many lines a range asked for, if it started at the first. Otherwise 0. */
+  linesFromTop: number;
   /** The length of the whole file. */
   fileLines: number;
 }
@@ -21,26 +23,19 @@ function anchored(glob: string): string {
   return /^(?:\/|[A-Z]:\/|\*\*\/)/i.test(pattern) ? pattern : `**/${pattern}`;
 }
 
-export function listMatcher(globs: readonly string[]): (path: string) => boolean {
+function listMatcher(globs: readonly string[]): (path: string) => boolean {
   if (globs.length === 0) return () => false;
   const isMatch = picomatch(globs.map(anchored), { dot: true, windows: false });
   return (path) => isMatch(path.replaceAll("\\", "/"));
 }
 
-/** How many lines a range asks for from the first one, or 0 if it starts further down. */
-export function linesFromTop(range: string): number {
-  return range.startsWith("1+") ? Number(range.slice(2)) : 0;
-}
-
 /** Says which rule a read breaks. Both the hook and the chart ask this. */
 export function readJudge({ maxReadLines, neverReadWhole }: Rules): (read: FileRead) => ReadRule | null {
   const isListed = listMatcher(neverReadWhole);
-  return ({ path, range, fileLines }) => {
-    if (MEDIA.test(path)) return null;
+  return ({ path, whole, linesFromTop, fileLines }) => {
     // A range that takes in all of a long file is a whole read by another name.
-    const coversLongFile =
-      range !== null && linesFromTop(range) >= fileLines && fileLines > (maxReadLines ?? USUAL_LIMIT);
-    if (range !== null && !coversLongFile) return null;
+    const coversLongFile = linesFromTop >= fileLines && fileLines > (maxReadLines ?? USUAL_LIMIT);
+    if (!(whole || coversLongFile) || MEDIA.test(path)) return null;
     if (isListed(path)) return "never_read_whole";
     return maxReadLines !== null && fileLines > maxReadLines ? "max_read_lines" : null;
   };

@@ -4,6 +4,7 @@ import { hasContent, repeatsOf, targetOf } from "@/lib/analysis/context/repeats"
 import { pathInRepository } from "@/lib/analysis/projects";
 import type { Step } from "@/lib/analysis/session-types";
 import { getOrCreate } from "@/lib/collections";
+import { linesFromTop } from "@/lib/facts/range";
 import { slotOf } from "@/lib/time/zones";
 import type { Rollup } from "../rollup";
 
@@ -59,7 +60,8 @@ export const readsRollup: Rollup<typeof reads> = {
       const target = isFile ? pathInRepository(targetOf(load)) : targetOf(load);
       const fileLines = block.fileLines || (whole && block.outcome !== "oversize" ? block.lines : null);
       const place = { runId: run.id, at: call.at, model: call.model, turn };
-      yield inWholeTokens({ isFile, target, whole, repeat, fileLines, tokens, raw, weighted, cost, ...place });
+      const extent = { whole, linesFromTop: linesFromTop(block.range), fileLines };
+      yield inWholeTokens({ isFile, target, repeat, ...extent, tokens, raw, weighted, cost, ...place });
     }
   },
 };

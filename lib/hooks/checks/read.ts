@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { rangeOf } from "@/lib/clients/claude-code/read-range";
 import { asText } from "@/lib/clients/json";
-import { linesFromTop, readJudge } from "@/lib/rules/reads";
+import { linesFromTop } from "@/lib/facts/range";
+import { readJudge } from "@/lib/rules/reads";
 import type { Rules } from "@/lib/settings/schema";
 import type { Check } from "../answer-event";
 import { type FileSize, measureTextFile } from "../measure-file";
@@ -15,14 +16,15 @@ const LONG_LINE_BYTES = 2_000;
 export const checkRead: Check = ({ session, agent, cwd, input }, rules, dataFolder) => {
   const given = asText(input.file_path);
   const range = rangeOf(input);
+  const asked = { whole: range === null, linesFromTop: linesFromTop(range) };
   const hasRule = rules.maxReadLines !== null || rules.neverReadWhole.length > 0;
-  if (!hasRule || !given || (range !== null && linesFromTop(range) === 0)) return null;
+  if (!hasRule || !given || !(asked.whole || asked.linesFromTop > 0)) return null;
 
   const path = resolve(cwd, given);
   const size = measureTextFile(path);
   // Nobody can tell whether a range takes in all of a file that was only partly counted.
-  if (!size || (size.isPartial && range !== null)) return null;
-  const broken = readJudge(rules)({ path, range, fileLines: size.lines });
+  if (!size || (size.isPartial && !asked.whole)) return null;
+  const broken = readJudge(rules)({ ...asked, path, fileLines: size.lines });
   // Each agent has its own context, so each is told once.
   if (!broken || !(rules.strict || isFirstTime(dataFolder, ["read", session, agent, path]))) return null;
 
