@@ -32,6 +32,9 @@ const REPORTS = {
   instructions: async () => (await import("./tables/setup")).instructions,
   "weekly-instructions": async () => (await import("./tables/setup")).weeklyInstructions,
   // Rules
+  breaches: async () => (await import("./tables/rules")).breaches,
+  "breach-list": async () => (await import("./tables/rules")).breachList,
+  offload: async () => (await import("./tables/rules")).offload,
   // Savings
   savings: async () => (await import("./tables/savings")).savings,
   actions: async () => (await import("./tables/savings")).actions,

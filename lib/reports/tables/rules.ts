@@ -1,0 +1,40 @@
+import { dirname } from "node:path";
+import { getBreaches } from "@/lib/queries/rules/breaches";
+import { getOffload } from "@/lib/queries/rules/offload";
+import { getWeeklyBreaches } from "@/lib/queries/rules/weekly-breaches";
+import { CHARGE_COLUMNS, type Report, tableOf } from "../report";
+
+export const breaches: Report = ({ db, filter, settings }) =>
+  tableOf(getWeeklyBreaches(db, filter, settings.rules), {
+    week: (row) => row.week,
+    rule: (row) => row.rule,
+    breaches: (row) => row.breaches,
+    ...CHARGE_COLUMNS,
+    unpriced: (row) => row.unpriced,
+    partial: (row) => row.partial,
+  });
+
+export const breachList: Report = ({ db, filter, settings }) =>
+  tableOf(
+    getBreaches(db, filter, settings.rules).sort((a, b) => a.at - b.at || a.runId - b.runId),
+    {
+      time: (row) => new Date(row.at).toISOString(),
+      rule: (row) => row.rule,
+      session: (row) => row.session,
+      project: (row) => row.project,
+      agent: (row) => row.agent,
+      subject: (row) => row.subject,
+      size: (row) => row.size,
+      ...CHARGE_COLUMNS,
+      unpriced: (row) => row.unpriced,
+    },
+  );
+
+export const offload: Report = ({ db, filter }) =>
+  tableOf([getOffload(db, filter, dirname(db.$client.name))], {
+    outputs: (row) => row.outputs,
+    bytes_set_aside: (row) => row.bytesSetAside,
+    recalls: (row) => row.recalls,
+    bytes_recalled: (row) => row.bytesRecalled,
+    ignored: (row) => row.ignored,
+  });
