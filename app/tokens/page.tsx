@@ -1,5 +1,6 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { LimitsSummary } from "@/app/limits/summary";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
@@ -32,6 +33,7 @@ export default function TokensPage({ searchParams }: RouteProps): Promise<ReactN
             <CacheSection tab={tab} />
             <BreakdownSection tab={tab} />
             <LargestRequests page={page} />
+            <LimitsSummary page={page} />
           </>
         )}
       </>

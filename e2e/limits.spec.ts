@@ -1,0 +1,64 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { Rollout } from "@/test/codex-lines";
+import { Chat } from "@/test/gemini-lines";
+import { expect, privateTest as test } from "./support/test";
+
+const hoursAgo = (hours: number): string => new Date(Date.now() - hours * 3_600_000).toISOString();
+
+function spending(prompt: string, hours: number, input: number): Rollout {
+  return new Rollout(`thread-${hours}`, hoursAgo(hours)).turn(`turn-${hours}`, prompt).count({ input, output: 1000 });
+}
+
+test.beforeEach(async ({ sandbox, port }) => {
+  const transcripts = [
+    spending("Migrate the orders", 52, 59_000),
+    spending("Fix the <b>cart</b>", 50, 19_000).limits(90, hoursAgo(49)).limits(100, hoursAgo(49)),
+    spending("Write the changelog", 26, 4000).limits(90, hoursAgo(25)).limits(100, hoursAgo(25)),
+    spending("Review the diff", 2, 29_000).limits(42, hoursAgo(-3)),
+    new Chat("chat", hoursAgo(51)).user("m1", "Translate").reply("m2", "Done", { input: 7000, output: 100 }),
+  ];
+  for (const transcript of transcripts) {
+    const path = join(sandbox.source, transcript.path);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, String(transcript));
+  }
+  await sandbox.serve(port);
+});
+
+test("each hit opens the sessions that led up to it", async ({ page }) => {
+  await page.goto("/limits");
+  await expect(page.locator("#recent")).toContainText("1 session used 30k billable tokens");
+  await expect(page.locator("#hits")).toContainText("A rate limit was hit 2 times");
+  await expect(page.locator("#before")).toContainText("1 session of Codex used 5k billable tokens");
+  await expect(page.locator("#quotas")).toContainText("(Codex · 5 hours) was 42% used");
+  await expect(page.locator("#quotas")).toContainText("Gemini CLI does not record how much of a plan is used.");
+  await expect(page.locator("#quotas .recharts-reference-line")).toHaveCount(2);
+
+  await page.locator("#hits tbody tr").nth(1).getByRole("link").first().click();
+  await expect(page.locator("#before")).toContainText("2 sessions of Codex used 80k billable tokens");
+  await expect(page.locator("#before tbody tr")).toHaveText([/Migrate the orders.*75%/, /Fix the <b>cart<\/b>.*25%/]);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test("Tokens sums up the limits, and says what a client does not record", async ({ page }) => {
+  await page.goto("/tokens");
+  await expect(page.getByText("Gemini CLI does not record cache writes.")).toBeVisible();
+  await expect(page.locator("#limits")).toContainText("The last five hours used 30k billable tokens.");
+  await page.getByRole("link", { name: "See Limits" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Limits");
+
+  await page.goto("/tokens?client=codex");
+  await expect(page.locator("#limits")).toBeVisible();
+  await expect(page.getByText("record cache writes")).toHaveCount(0);
+});
+
+test.describe("in French", () => {
+  test.use({ locale: "fr-FR" });
+
+  test("the page answers in French", async ({ page }) => {
+    await page.goto("/limits");
+    await expect(page.locator("#hits")).toContainText("Une limite a été atteinte 2 fois");
+  });
+});
