@@ -21,6 +21,11 @@ function oneOf(column: SQLiteColumn, values: string[]): SQL | undefined {
   return values.length > 0 ? inArray(column, values) : undefined;
 }
 
+/** For lists of any length: `inArray` binds each value, and SQLite limits their number. */
+export function among(column: SQLiteColumn, values: Iterable<string | number>): SQL {
+  return sql`${column} IN (SELECT value FROM json_each(${JSON.stringify([...new Set(values)])}))`;
+}
+
 function between(first: SQLiteColumn, last: SQLiteColumn, filter: Filter): SQL | undefined {
   const { start, end } = boundsOf(filter);
   return and(start === null ? undefined : gte(last, start), end === null ? undefined : lt(first, end));

@@ -27,12 +27,23 @@ export interface Extension extends Bill {
   drift: number | null;
 }
 
-/** Costliest first. With `perProject`, each has one project. */
-export function getExtensions(db: Db, filter: Filter, kind: UsableKind, perProject = false): Extension[] {
-  const keyOf = (name: string, project: string): string => (perProject ? `${name}\n${project}` : name);
-  const carried = getCarried(db, filter, kind, perProject ? { by: runs.project } : {});
+interface Choice {
+  /** Gives a row for each project. */
+  perProject?: boolean;
+  name?: string;
+}
+
+/** Costliest first. */
+export function getExtensions(
+  db: Db,
+  filter: Filter,
+  kind: UsableKind,
+  { perProject, name }: Choice = {},
+): Extension[] {
+  const keyOf = (item: string, project: string): string => (perProject ? `${item}\n${project}` : item);
+  const carried = getCarried(db, filter, kind, { by: perProject ? runs.project : undefined, name });
   const listings = new Map(carried.map((item) => [keyOf(item.name, item.group), item]));
-  const uses = groupBy(getUses(db, filter, { kind }), (use) => keyOf(use.name, use.project));
+  const uses = groupBy(getUses(db, filter, { kind, name }), (use) => keyOf(use.name, use.project));
   return [...new Set([...listings.keys(), ...uses.keys()])]
     .sort(compareText)
     .map((key) => extensionOf(listings.get(key) ?? null, uses.get(key) ?? []))

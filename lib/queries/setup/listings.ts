@@ -1,12 +1,12 @@
-import { sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { listings } from "@/db/schema/setup";
 import { type ListedItem, unpackItems } from "@/lib/analysis/setup/listings";
+import { among } from "../scope";
 
 /** The items of the listings that some rows point to. */
 export function getListedItems(db: Db, rows: readonly { listing: number }[]): (listing: number) => ListedItem[] {
-  const ids = JSON.stringify([...new Set(rows.map(({ listing }) => listing))]);
-  const found = db.select().from(listings).where(sql`${listings.id} IN (SELECT value FROM json_each(${ids}))`).all();
+  const ids = rows.map(({ listing }) => listing);
+  const found = db.select().from(listings).where(among(listings.id, ids)).all();
   const items = new Map(found.map(({ id, items }) => [id, unpackItems(items)]));
   return (listing) => items.get(listing) ?? [];
 }

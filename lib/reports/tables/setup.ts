@@ -1,7 +1,9 @@
 import type { Bill } from "@/lib/analysis/setup/charges";
+import { LISTED_KINDS } from "@/lib/analysis/setup/listings";
 import { USABLE_KINDS, type UsableKind } from "@/lib/analysis/setup/uses";
 import { parseChoice } from "@/lib/filter";
 import type { Carried } from "@/lib/queries/setup/carried";
+import { getCarriers } from "@/lib/queries/setup/carriers";
 import { type Extension, getExtensions } from "@/lib/queries/setup/extensions";
 import { getInstructionFiles, getWeeklyInstructions } from "@/lib/queries/setup/instruction-files";
 import { getUnused, provenanceOf } from "@/lib/queries/setup/unused";
@@ -20,8 +22,8 @@ function extensions(kind: UsableKind, perProject: boolean): Report {
           body_lines: (row) => row.bodyLines,
           body_drift: (row) => row.drift && rounded(row.drift, 4),
         };
-  return ({ db, filter }) =>
-    tableOf(getExtensions(db, filter, kind, perProject), {
+  return ({ db, filter, params }) =>
+    tableOf(getExtensions(db, filter, kind, { perProject, name: params.get("name") || undefined }), {
       name: (row) => row.name,
       uses: (row) => row.uses,
       last_used: (row) => instant(row.lastUsed),
@@ -44,7 +46,7 @@ export const mcpByProject = extensions("mcp", true);
 
 export const uses: Report = ({ db, filter, params }) => {
   const kind = params.get("kind") ? parseChoice(params, "kind", USABLE_KINDS, "skill") : undefined;
-  return tableOf(getUses(db, filter, { kind, name: params.get("name") ?? undefined }), {
+  return tableOf(getUses(db, filter, { kind, name: params.get("name") || undefined }), {
     at: (row) => instant(row.at),
     kind: (row) => row.kind,
     name: (row) => row.name,
@@ -54,6 +56,19 @@ export const uses: Report = ({ db, filter, params }) => {
     lines: (row) => row.lines,
     ...billColumns("", (row: Bill) => row),
     ...PLACE_COLUMNS,
+  });
+};
+
+export const carriers: Report = ({ db, filter, params }) => {
+  const name = params.get("name") || undefined;
+  return tableOf(getCarriers(db, filter, parseChoice(params, "kind", LISTED_KINDS, "skill"), name), {
+    name: (row) => row.name,
+    session: (row) => row.session,
+    title: (row) => row.title,
+    project: (row) => row.project,
+    last_sent: (row) => instant(row.at),
+    tokens: (row) => whole(row.tokens),
+    ...billColumns("", (row: Bill) => row),
   });
 };
 

@@ -1,0 +1,16 @@
+import { ArrowLeft } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Link } from "@/components/link";
+import { type PartProps, partHref } from "./view";
+
+/** From a row's evidence to its table. */
+export function BackLink({ page, view }: PartProps): ReactNode {
+  const t = useTranslations("setup");
+  return (
+    <Link href={partHref(page, view.part)} className="link flex w-fit items-center gap-1 text-[13px]">
+      <ArrowLeft size={14} />
+      {t("back", { part: t(`parts.${view.part}`) })}
+    </Link>
+  );
+}

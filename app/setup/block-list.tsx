@@ -1,0 +1,58 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS, Section } from "@/components/section";
+import { type BlockRow, getHookBlocks } from "@/lib/queries/setup/hook-blocks";
+import { EventTable } from "./event-table";
+import { pathShortener } from "./short-paths";
+import { useFigures } from "./use-figures";
+import type { PartProps } from "./view";
+
+export function BlockList({ page, view }: PartProps): ReactNode {
+  const t = useTranslations("setup");
+  const figures = useFigures(page);
+  const { hook = null, tool = null, next = null } = view.choice;
+  const rows = getHookBlocks(page.db, page.filter, view.choice);
+  const shorten = pathShortener(rows.flatMap(({ target, lines }) => (target && lines ? target : [])));
+  const refused = ({ tool, target }: BlockRow): ReactNode => (
+    <span className="block max-w-56 truncate" title={target ?? undefined}>
+      {tool} {target && shorten(target)}
+    </span>
+  );
+  const chosen = [hook, tool, next && t(`moves.names.${next}`)].filter(Boolean).join(" · ");
+  return (
+    <Section
+      id="block-list"
+      title={t("blockList.title")}
+      answer={t.rich("blockList.answer", { ...EMPHASIS, count: rows.length, chosen: chosen || "none" })}
+      basis="estimated"
+      csv={page.csvHref("hook-blocks", { hook, tool, next })}
+    >
+      <EventTable
+        page={page}
+        view={view.events}
+        label={t("blockList.title")}
+        rows={rows}
+        amountOf={figures.amountOf}
+        columns={[
+          { key: "refused", header: t("blockList.refused"), cell: refused },
+          {
+            key: "lines",
+            header: t("blockList.lines"),
+            numeric: true,
+            secondary: true,
+            cell: (row) => page.format.count(row.lines),
+          },
+          { key: "next", header: t("moves.next"), secondary: true, cell: (row) => t(`moves.names.${row.next}`) },
+          { key: "amount", header: t("blocks.retries"), numeric: true, cell: figures.amount },
+          {
+            key: "avoided",
+            header: t("blocks.avoided"),
+            numeric: true,
+            secondary: true,
+            cell: (row) => figures.range(row.fileTokens === null ? null : row),
+          },
+        ]}
+      />
+    </Section>
+  );
+}

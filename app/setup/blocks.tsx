@@ -1,0 +1,100 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import { EmptyState } from "@/components/empty-state";
+import { EMPHASIS, Section } from "@/components/section";
+import { DataTable } from "@/components/table/data-table";
+import { Explained } from "@/components/term";
+import { groupBy } from "@/lib/collections";
+import { getPartialWeeks } from "@/lib/queries/partial-weeks";
+import { type BlockRow, type BlocksBy, blocksBy, totalBlocks } from "@/lib/queries/setup/hook-blocks";
+import { weeksBetween } from "@/lib/time/days";
+import { colorAmong } from "@/lib/web/colors";
+import type { Page } from "@/lib/web/page";
+import { pathShortener } from "./short-paths";
+import { useFigures } from "./use-figures";
+import { partHref } from "./view";
+
+type Hook = BlocksBy<"hook" | "tool">;
+
+export function Blocks({ page, blocks }: { page: Page; blocks: BlockRow[] }): ReactNode {
+  const t = useTranslations("setup.blocks");
+  const figures = useFigures(page);
+  const { db, filter, format } = page;
+  if (blocks.length === 0) {
+    return (
+      <Section id="blocks" title={t("title")}>
+        <EmptyState title={t("emptyTitle")}>{t("empty")}</EmptyState>
+      </Section>
+    );
+  }
+
+  const hooks = blocksBy(blocks, "hook", "tool");
+  const shorten = pathShortener(hooks.flatMap(({ hook }) => hook ?? []));
+  const nameOf = ({ hook }: Hook): string => (hook ? shorten(hook) : t("unnamed"));
+  const hrefOf = ({ hook, tool }: Hook): string => partHref(page, "hooks", { list: "blocks", hook: hook ?? "", tool });
+  const weeks = weeksBetween(filter.from, filter.to);
+  const keys = hooks.map(({ key }) => key);
+  const series = hooks.map((one): TimeSeries => {
+    const byWeek = groupBy(
+      blocks.filter(({ hook, tool }) => hook === one.hook && tool === one.tool),
+      ({ week }) => week,
+    );
+    const values = weeks.map((week) => byWeek.get(week)?.length ?? 0);
+    return {
+      label: `${nameOf(one)} · ${one.tool}`,
+      color: colorAmong(keys, one.key),
+      shape: "bar",
+      values,
+      href: hrefOf(one),
+    };
+  });
+  const isPartial = getPartialWeeks(db, filter);
+  const total = totalBlocks(blocks);
+  const answer = t.rich(total.avoided ? "answer" : "unsized", {
+    ...EMPHASIS,
+    blocks: total.blocks,
+    sized: total.sized,
+    low: figures.amount(total.avoided?.low ?? null),
+    high: figures.phrase(total.avoided?.high ?? total),
+  });
+  return (
+    <Section
+      id="blocks"
+      title={t("title")}
+      answer={answer}
+      basis="estimated"
+      csv={page.csvHref("weekly-hooks")}
+      note={t("note")}
+    >
+      <TimeChart
+        label={t("chart")}
+        grain="week"
+        days={weeks}
+        measure="count"
+        height={220}
+        series={series}
+        partial={weeks.map((week) => isPartial(week) !== null)}
+      />
+      <DataTable
+        label={t("title")}
+        rows={hooks}
+        rowKey={({ key }) => key}
+        columns={[
+          { key: "hook", header: t("hook"), wide: true, cell: nameOf, href: hrefOf },
+          { key: "tool", header: t("tool"), secondary: true, cell: ({ tool }) => tool },
+          { key: "blocks", header: t("blocks"), numeric: true, cell: (row) => format.count(row.blocks) },
+          {
+            key: "sized",
+            header: <Explained explanation={t("sizedExplained")}>{t("sized")}</Explained>,
+            numeric: true,
+            secondary: true,
+            cell: (row) => format.count(row.sized),
+          },
+          { key: "retries", header: t("retries"), numeric: true, secondary: true, cell: figures.amount },
+          { key: "avoided", header: t("avoided"), numeric: true, cell: (row) => figures.range(row.avoided) },
+        ]}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,38 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS, Section } from "@/components/section";
+import { sumBills } from "@/lib/analysis/setup/charges";
+import type { ListedKind } from "@/lib/analysis/setup/listings";
+import { getCarriers } from "@/lib/queries/setup/carriers";
+import { EventTable } from "./event-table";
+import { useFigures } from "./use-figures";
+import type { PartProps } from "./view";
+
+export function Carriers({ page, view, kind, name }: PartProps & { kind: ListedKind; name: string }): ReactNode {
+  const t = useTranslations("setup.carriers");
+  const figures = useFigures(page);
+  const rows = getCarriers(page.db, page.filter, kind, name);
+  if (rows.length === 0) return null;
+  const answer = t.rich("answer", { ...EMPHASIS, count: rows.length, amount: figures.phrase(sumBills(rows)) });
+  return (
+    <Section
+      id="carriers"
+      title={t("title")}
+      answer={answer}
+      basis="estimated"
+      csv={page.csvHref("carriers", { kind, name })}
+    >
+      <EventTable
+        page={page}
+        view={view.sessions}
+        label={t("title")}
+        rows={rows}
+        amountOf={figures.amountOf}
+        columns={[
+          { key: "size", header: t("size"), numeric: true, secondary: true, cell: (row) => figures.tokens(row.tokens) },
+          figures.amountColumn(t("amount")),
+        ]}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,59 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { rowsInView, type TableView } from "@/components/table/table-view";
+import { MAIN_AGENT } from "@/lib/analysis/session-types";
+import { sessionHref } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+
+interface Happening {
+  at: number;
+  session: string;
+  title: string;
+  project: string;
+  agent?: string;
+  runId?: number;
+  turn?: number;
+}
+
+interface EventTableProps<Row> {
+  page: Page;
+  view: TableView<"at" | "amount">;
+  label: string;
+  rows: readonly Row[];
+  /** After the time, the session and the project. */
+  columns: Column<Row>[];
+  amountOf: (row: Row) => number;
+}
+
+function hrefOf({ session, agent = MAIN_AGENT, runId, turn }: Happening): string {
+  return sessionHref(session, agent === MAIN_AGENT ? { turn: turn || null } : { run: runId ?? null });
+}
+
+/** Evidence: each row opens the turn, or the sub-agent, in which it happened. */
+export function EventTable<Row extends Happening>(props: EventTableProps<Row>): ReactNode {
+  const { page, view, label, rows, columns, amountOf } = props;
+  const t = useTranslations();
+  const sessionCell = ({ title, agent = MAIN_AGENT }: Row): ReactNode => (
+    <>
+      {agent !== MAIN_AGENT && <span className="badge mr-2">{agent}</span>}
+      {title || t("common.untitled")}
+    </>
+  );
+  const shown = rowsInView(rows, view, (row, sort) => (sort === "at" ? row.at : amountOf(row)));
+  return (
+    <DataTable
+      label={label}
+      columns={[
+        { key: "session", header: t("setup.columns.session"), wide: true, cell: sessionCell, href: hrefOf },
+        { key: "project", header: t("setup.columns.project"), secondary: true, cell: (row) => row.project },
+        { key: "at", header: t("setup.columns.when"), numeric: true, cell: (row) => page.format.moment(row.at) },
+        ...columns,
+      ]}
+      rows={shown}
+      rowKey={(row) => shown.indexOf(row)}
+      view={view}
+      total={rows.length}
+    />
+  );
+}

@@ -1,0 +1,81 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { EMPHASIS, Section } from "@/components/section";
+import { sumBills } from "@/lib/analysis/setup/charges";
+import type { UsableKind } from "@/lib/analysis/setup/uses";
+import { sumBy } from "@/lib/collections";
+import { getExtensions } from "@/lib/queries/setup/extensions";
+import { getUses } from "@/lib/queries/setup/uses";
+import { BackLink } from "./back-link";
+import { BodyDrift } from "./body-drift";
+import { Carriers } from "./carriers";
+import { EventTable } from "./event-table";
+import { ExtensionTable } from "./extension-table";
+import { useFigures } from "./use-figures";
+import { PART_OF_KIND, type PartProps } from "./view";
+
+export function ExtensionEvidence({
+  page,
+  view,
+  kind,
+  name,
+}: PartProps & { kind: UsableKind; name: string }): ReactNode {
+  const t = useTranslations("setup.evidence");
+  const figures = useFigures(page);
+  const { db, filter, format } = page;
+  const projects = getExtensions(db, filter, kind, { perProject: true, name });
+  const uses = getUses(db, filter, { kind, name });
+  const answer = t.rich("answer", {
+    ...EMPHASIS,
+    uses: sumBy(projects, (row) => row.uses),
+    typed: sumBy(projects, (row) => row.typedUses),
+    projects: projects.length,
+    amount: figures.phrase(sumBills(projects)),
+  });
+  const title = t("title", { name });
+  return (
+    <>
+      <BackLink page={page} view={view} />
+      {projects.length === 0 ? (
+        <EmptyState title={t("missing", { name })} />
+      ) : (
+        <Section
+          id="projects"
+          title={title}
+          answer={answer}
+          basis="estimated"
+          csv={page.csvHref(`${PART_OF_KIND[kind]}-by-project`, { name })}
+        >
+          <ExtensionTable page={page} view={view} kind={kind} label={title} rows={projects} byProject />
+        </Section>
+      )}
+      {kind === "skill" && <BodyDrift page={page} name={name} uses={uses} />}
+      {uses.length > 0 && (
+        <Section id="uses" title={t("usesTitle")} basis="estimated" csv={page.csvHref("uses", { kind, name })}>
+          <EventTable
+            page={page}
+            view={view.events}
+            label={t("usesTitle")}
+            rows={uses}
+            amountOf={figures.amountOf}
+            columns={[
+              kind === "skill"
+                ? { key: "trigger", header: t("trigger"), secondary: true, cell: (use) => t(`triggers.${use.trigger}`) }
+                : { key: "count", header: t("calls"), numeric: true, cell: (use) => format.count(use.count) },
+              {
+                key: "tokens",
+                header: t("tokens"),
+                numeric: true,
+                secondary: true,
+                cell: (use) => figures.tokens(use.tokens),
+              },
+              figures.amountColumn(t("lifetime")),
+            ]}
+          />
+        </Section>
+      )}
+      <Carriers page={page} view={view} kind={kind} name={name} />
+    </>
+  );
+}

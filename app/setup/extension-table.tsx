@@ -1,0 +1,91 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { rowsInView } from "@/components/table/table-view";
+import { Explained } from "@/components/term";
+import type { UsableKind } from "@/lib/analysis/setup/uses";
+import type { Extension } from "@/lib/queries/setup/extensions";
+import { provenanceOf } from "@/lib/queries/setup/unused";
+import { useFigures } from "./use-figures";
+import { PART_OF_KIND, type PartProps, partHref } from "./view";
+
+interface ExtensionTableProps extends PartProps {
+  kind: UsableKind;
+  label: string;
+  rows: Extension[];
+  /** The rows are one skill or server, in each of its projects. */
+  byProject?: boolean;
+}
+
+export function ExtensionTable({ page, view, kind, label, rows, byProject }: ExtensionTableProps): ReactNode {
+  const t = useTranslations("setup.columns");
+  const figures = useFigures(page);
+  const { format } = page;
+  const nameOf = (row: Extension): string => (byProject ? row.projects.join() : row.name);
+  const explained = (key: "carrying" | "drift" | "body" | "result"): ReactNode => (
+    <Explained explanation={t(`${key}Explained`)}>{t(key)}</Explained>
+  );
+  const nameCell = (row: Extension): ReactNode => {
+    const owner = byProject ? undefined : provenanceOf(row.client, kind, row.name)?.owner;
+    return (
+      <>
+        {nameOf(row)}
+        {owner && owner !== "user" && <span className="badge ml-2">{t(`owners.${owner}`)}</span>}
+      </>
+    );
+  };
+  const figure = { numeric: true, secondary: true };
+  const columns: (Column<Extension> | false)[] = [
+    {
+      key: "name",
+      header: t(byProject ? "project" : "name"),
+      wide: true,
+      cell: nameCell,
+      href: (row) =>
+        partHref(page, PART_OF_KIND[kind], { name: row.name, ...(byProject && { project: row.projects }) }),
+    },
+    !byProject && {
+      key: "projects",
+      header: t("projects"),
+      ...figure,
+      cell: (row) => format.count(row.projects.length),
+    },
+    { key: "uses", header: t("uses"), numeric: true, cell: (row) => format.count(row.uses) },
+    { key: "lastUsed", header: t("lastUsed"), ...figure, cell: (row) => figures.day(row.lastUsed) },
+    { key: "size", header: t("listing"), ...figure, cell: (row) => figures.tokens(row.listing?.tokens) },
+    { key: "carrying", header: explained("carrying"), ...figure, cell: (row) => figures.amount(row.listing) },
+    {
+      key: "body",
+      header: explained(kind === "skill" ? "body" : "result"),
+      ...figure,
+      cell: (row) => figures.tokens(row.tokensPerUse),
+    },
+    kind === "skill" && {
+      key: "drift",
+      header: explained("drift"),
+      ...figure,
+      cell: (row) => format.change(row.drift),
+    },
+    {
+      key: "using",
+      header: t("using"),
+      ...figure,
+      cell: (row) => figures.amount(row.usesBill.raw > 0 ? row.usesBill : null),
+    },
+    figures.amountColumn(t("total")),
+  ];
+  const shown = rowsInView(rows, view.table, (row, sort) => {
+    const sizes = { size: row.listing?.tokens ?? null, lines: row.bodyLines, amount: figures.amountOf(row) };
+    return { name: nameOf(row), uses: row.uses, lastUsed: row.lastUsed, ...sizes }[sort];
+  });
+  return (
+    <DataTable
+      label={label}
+      columns={columns.filter((column) => column !== false)}
+      rows={shown}
+      rowKey={nameOf}
+      view={view.table}
+      total={rows.length}
+    />
+  );
+}

@@ -1,0 +1,70 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import { EMPHASIS, Section } from "@/components/section";
+import type { Carried } from "@/lib/queries/setup/carried";
+import { getWeeklyInstructions } from "@/lib/queries/setup/instruction-files";
+import { weeksBetween } from "@/lib/time/days";
+import { colorAmong } from "@/lib/web/colors";
+import type { Page } from "@/lib/web/page";
+import { pathShortener } from "./short-paths";
+import { useFigures } from "./use-figures";
+import { partHref } from "./view";
+
+const CHARTED = 5;
+
+/** `files` come costliest first. */
+export function InstructionHistory({ page, files }: { page: Page; files: Carried[] }): ReactNode {
+  const t = useTranslations("setup.history");
+  const figures = useFigures(page);
+  const { db, filter, format, settings } = page;
+  const charted = files.slice(0, CHARTED);
+  const names = charted.map(({ name }) => name);
+  const shorten = pathShortener(files.map(({ name }) => name));
+  const weekly = getWeeklyInstructions(db, filter, charted);
+  const weeks = weeksBetween(filter.from, filter.to);
+
+  const series = names.map((name): TimeSeries => {
+    const points = weeks.map((week) => weekly.find((file) => file.name === name && file.group === week));
+    return {
+      label: shorten(name),
+      color: colorAmong(names, name),
+      values: points.map((file) => file?.lines ?? null),
+      notes: points.map((file) =>
+        file ? t("point", { tokens: figures.tokens(file.tokens), amount: figures.amount(file) }) : null,
+      ),
+      href: partHref(page, "instructions", { name }),
+    };
+  });
+  const versions = weekly.filter(({ name }) => name === names[0]);
+  const [first, last] = [versions[0], versions.at(-1)];
+  const answer =
+    first &&
+    last &&
+    t.rich(first.lines === last.lines ? "steady" : "answer", {
+      ...EMPHASIS,
+      file: shorten(last.name),
+      first: first.lines,
+      since: format.date(first.group),
+      last: last.lines,
+      tokens: figures.tokens(last.tokens),
+    });
+  return (
+    <Section
+      id="history"
+      title={t("title", { count: files.length })}
+      answer={answer}
+      csv={page.csvHref("weekly-instructions")}
+      note={files.length > CHARTED && t("note", { count: CHARTED })}
+    >
+      <TimeChart
+        label={t("label")}
+        grain="week"
+        days={weeks}
+        measure="count"
+        series={series}
+        threshold={{ value: settings.instructionLinesCeiling, label: t("ceiling") }}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,92 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { rowsInView } from "@/components/table/table-view";
+import { sumBills } from "@/lib/analysis/setup/charges";
+import type { Carried } from "@/lib/queries/setup/carried";
+import { getInstructionFiles } from "@/lib/queries/setup/instruction-files";
+import { BackLink } from "./back-link";
+import { Carriers } from "./carriers";
+import { CeilingNotice } from "./ceiling-notice";
+import { InstructionHistory } from "./instruction-history";
+import { pathShortener } from "./short-paths";
+import { useFigures } from "./use-figures";
+import { type PartProps, partHref } from "./view";
+
+export function Instructions({ page, view }: PartProps): ReactNode {
+  const t = useTranslations("setup.instructions");
+  const figures = useFigures(page);
+  const files = getInstructionFiles(page.db, page.filter).filter(({ name }) => !view.name || name === view.name);
+  const [costliest] = files;
+  if (view.name) {
+    return (
+      <>
+        <BackLink page={page} view={view} />
+        {costliest ? (
+          <InstructionHistory page={page} files={files} />
+        ) : (
+          <EmptyState title={t("missing", { name: view.name })} />
+        )}
+        <Carriers page={page} view={view} kind="instructions" name={view.name} />
+      </>
+    );
+  }
+  if (!costliest) {
+    return (
+      <Section id="instructions" title={t("title")}>
+        <EmptyState title={t("emptyTitle")}>{t("empty")}</EmptyState>
+      </Section>
+    );
+  }
+
+  const shorten = pathShortener(files.map(({ name }) => name));
+  const columns: Column<Carried>[] = [
+    {
+      key: "name",
+      header: t("file"),
+      wide: true,
+      cell: (file) => <span title={file.name}>{shorten(file.name)}</span>,
+      href: (file) => partHref(page, "instructions", { name: file.name }),
+    },
+    { key: "lines", header: t("lines"), numeric: true, cell: (file) => page.format.count(file.lines) },
+    { key: "size", header: t("tokens"), numeric: true, secondary: true, cell: (file) => figures.tokens(file.tokens) },
+    {
+      key: "lastUsed",
+      header: t("lastSent"),
+      numeric: true,
+      secondary: true,
+      cell: (file) => figures.day(file.lastAt),
+    },
+    figures.amountColumn(t("amount")),
+  ];
+  const rows = rowsInView(files, view.table, (file, sort) => {
+    const { name, lines, tokens: size, lastAt: lastUsed } = file;
+    return { name, lines, size, lastUsed, uses: null, amount: figures.amountOf(file) }[sort];
+  });
+  const answer = t.rich("answer", { ...EMPHASIS, count: files.length, amount: figures.phrase(sumBills(files)) });
+  return (
+    <>
+      <CeilingNotice page={page} files={files} />
+      <Section
+        id="instructions"
+        title={t("title")}
+        answer={answer}
+        basis="estimated"
+        csv={page.csvHref("instructions")}
+        note={t("note")}
+      >
+        <DataTable
+          label={t("title")}
+          columns={columns}
+          rows={rows}
+          rowKey={(file) => file.name}
+          view={view.table}
+          total={files.length}
+        />
+      </Section>
+      <InstructionHistory page={page} files={files} />
+    </>
+  );
+}

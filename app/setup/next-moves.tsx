@@ -1,0 +1,43 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS, Section } from "@/components/section";
+import { DataTable } from "@/components/table/data-table";
+import { type BlockRow, blocksBy, totalBlocks } from "@/lib/queries/setup/hook-blocks";
+import type { Page } from "@/lib/web/page";
+import { useFigures } from "./use-figures";
+import { partHref } from "./view";
+
+export function NextMoves({ page, blocks }: { page: Page; blocks: BlockRow[] }): ReactNode {
+  const t = useTranslations("setup.moves");
+  const figures = useFigures(page);
+  const { format } = page;
+  const total = totalBlocks(blocks);
+  const answer = t.rich("answer", { ...EMPHASIS, retries: total.retries, amount: figures.phrase(total) });
+  return (
+    <Section id="moves" title={t("title")} answer={answer} basis="estimated" csv={page.csvHref("hook-moves")}>
+      <DataTable
+        label={t("title")}
+        rows={blocksBy(blocks, "next")}
+        rowKey={({ next }) => next}
+        columns={[
+          {
+            key: "next",
+            header: t("next"),
+            wide: true,
+            cell: ({ next }) => t(`names.${next}`),
+            href: ({ next }) => partHref(page, "hooks", { list: "blocks", next }),
+          },
+          { key: "blocks", header: t("blocks"), numeric: true, cell: (row) => format.count(row.blocks) },
+          {
+            key: "retries",
+            header: t("calls"),
+            numeric: true,
+            secondary: true,
+            cell: (row) => format.count(row.retries),
+          },
+          figures.amountColumn(t("amount")),
+        ]}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,48 @@
+import { getTranslations } from "next-intl/server";
+import type { ComponentType, ReactNode } from "react";
+import { NoData } from "@/components/page/no-data";
+import { PageHeader } from "@/components/page/page-header";
+import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { Segmented } from "@/components/segmented";
+import { getSpan } from "@/lib/queries/calendar";
+import { Extensions } from "./extensions";
+import { Hooks } from "./hooks";
+import { Instructions } from "./instructions";
+import { Overview } from "./overview";
+import { PARTS, type Part, type PartProps, parseView, partHref } from "./view";
+
+export const generateMetadata = titleFrom("setup");
+
+const CONTENT: Record<Part, ComponentType<PartProps>> = {
+  overview: Overview,
+  skills: (props) => <Extensions {...props} kind="skill" />,
+  mcp: (props) => <Extensions {...props} kind="mcp" />,
+  instructions: Instructions,
+  hooks: Hooks,
+};
+
+export default function SetupPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  return renderPage(
+    { path: "/setup", searchParams, unit: "cost", units: ["raw", "weighted", "cost"] },
+    async (page) => {
+      const t = await getTranslations("setup");
+      const view = parseView(page);
+      const Content = CONTENT[view.part];
+      return (
+        <>
+          <PageHeader title={t("title")} lead={t("lead")} page={page} />
+          <div>
+            <Segmented
+              label={t("partsLabel")}
+              options={PARTS}
+              current={view.part}
+              labelOf={(part) => t(`parts.${part}`)}
+              hrefOf={(part) => partHref(page, part)}
+            />
+          </div>
+          {getSpan(page.db, page.filter) ? <Content page={page} view={view} /> : <NoData page={page} />}
+        </>
+      );
+    },
+  );
+}

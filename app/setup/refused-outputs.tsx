@@ -1,0 +1,27 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS, Section } from "@/components/section";
+import { sumBy } from "@/lib/collections";
+import { getRefusedOutputs } from "@/lib/queries/setup/hook-outputs";
+import { HookTable, type HookTableProps } from "./hook-table";
+
+export function RefusedOutputs({ page, view, hook }: HookTableProps): ReactNode {
+  const t = useTranslations("setup.refusals");
+  const rows = getRefusedOutputs(page.db, page.filter, hook);
+  const title = hook ? t("titleOf", { hook }) : t("title");
+  const answer = t.rich("answer", { ...EMPHASIS, times: sumBy(rows, (row) => row.times) });
+  return (
+    <Section id="refusals" title={title} answer={answer} csv={page.csvHref("hook-refusals", { hook: hook ?? null })}>
+      <HookTable
+        {...{ page, view, hook, rows }}
+        list="refusals"
+        label={title}
+        amountOf={(row) => row.times}
+        columns={[
+          { key: "kind", header: t("kind"), cell: (row) => t(`kinds.${row.kind}`) },
+          { key: "amount", header: t("times"), numeric: true, cell: (row) => page.format.count(row.times) },
+        ]}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,83 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Snippet } from "@/components/copy-button";
+import { Notice } from "@/components/notice";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { rowsInView } from "@/components/table/table-view";
+import { Explained } from "@/components/term";
+import { sumBills } from "@/lib/analysis/setup/charges";
+import { USABLE_KINDS } from "@/lib/analysis/setup/uses";
+import { getUnused, UNUSED_DAYS, type UnusedItem } from "@/lib/queries/setup/unused";
+import { useFigures } from "./use-figures";
+import { PART_OF_KIND, type PartProps, partHref } from "./view";
+
+export function ToRemove({ page, view }: PartProps): ReactNode {
+  const t = useTranslations("setup.remove");
+  const figures = useFigures(page);
+  const { items, unknown, tooRecent, notRemovable } = getUnused(page.db, page.filter);
+  const days = UNUSED_DAYS;
+  const isUnknown = unknown.length === USABLE_KINDS.length;
+  const answer = isUnknown
+    ? t.rich("unknown", EMPHASIS)
+    : t.rich("answer", { ...EMPHASIS, count: items.length, days, amount: figures.phrase(sumBills(items)) });
+
+  const columns: Column<UnusedItem>[] = [
+    {
+      key: "name",
+      header: t("name"),
+      wide: true,
+      cell: (item) => item.name,
+      href: (item) => partHref(page, PART_OF_KIND[item.kind], { name: item.name }),
+    },
+    { key: "kind", header: t("kind"), secondary: true, cell: (item) => t(`kinds.${item.kind}`) },
+    {
+      key: "days",
+      header: t("days"),
+      numeric: true,
+      secondary: true,
+      cell: (item) => page.format.count(item.daysOffered),
+    },
+    { key: "size", header: t("perCall"), numeric: true, cell: (item) => figures.tokens(item.tokens) },
+    figures.amountColumn(t("perMonth")),
+    { key: "how", header: t("how"), cell: (item) => <HowToRemove item={item} /> },
+  ];
+  const rows = rowsInView(items, view.table, (item, sort) =>
+    sort === "name" ? item.name : sort === "size" ? item.tokens : figures.amountOf(item),
+  );
+  return (
+    <Section
+      id="to-remove"
+      title={t("title")}
+      answer={answer}
+      basis="estimated"
+      csv={page.csvHref("to-remove")}
+      note={!isUnknown && t("note", { days, tooRecent, notRemovable })}
+    >
+      {!isUnknown && unknown.map((kind) => <Notice key={kind}>{t(`unknownKind.${kind}`)}</Notice>)}
+      {items.length > 0 && (
+        <DataTable
+          label={t("title")}
+          columns={columns}
+          rows={rows}
+          rowKey={(item) => `${item.kind} ${item.name}`}
+          view={view.table}
+          total={items.length}
+        />
+      )}
+    </Section>
+  );
+}
+
+function HowToRemove({ item: { removal, sharesPlugin } }: { item: UnusedItem }): ReactNode {
+  const t = useTranslations("setup.remove");
+  const steps = (
+    <span className="flex flex-col gap-2 whitespace-normal">
+      {removal.how === "setting" && t("setting", { file: removal.file })}
+      {removal.how === "command" && t("command")}
+      {removal.how === "plugin" && t(sharesPlugin ? "sharedPlugin" : "plugin", { plugin: removal.plugin })}
+      <Snippet text={removal.text} />
+    </span>
+  );
+  return <Explained explanation={steps}>{t(`ways.${sharesPlugin ? "sharedPlugin" : removal.how}`)}</Explained>;
+}

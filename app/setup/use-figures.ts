@@ -1,0 +1,48 @@
+import { useTranslations } from "next-intl";
+import type { Column } from "@/components/table/data-table";
+import type { Avoided } from "@/lib/analysis/setup/avoided";
+import { type Bill, isUnpriced } from "@/lib/analysis/setup/charges";
+import { UNKNOWN } from "@/lib/format";
+import { dayAt } from "@/lib/time/zones";
+import type { Page } from "@/lib/web/page";
+
+export interface Figures {
+  /** In the page's unit. */
+  amountOf(bill: Bill): number;
+  /** ~$1.20, or ~3.4M */
+  amount(bill: Bill | null): string;
+  /** As `amount`, with its unit spelt out for a sentence. */
+  phrase(bill: Bill): string;
+  range(avoided: Avoided | null): string;
+  tokens(tokens: number | null | undefined): string;
+  day(at: number | null | undefined): string;
+  /** The sortable column of each row's charge, with its bar. */
+  amountColumn<Row extends Bill>(header: string): Column<Row>;
+}
+
+/** Every charge on this tab is an estimate, and none is in billable tokens, which leave out re-reading. */
+export function useFigures({ unit: asked, format, filter }: Page): Figures {
+  const t = useTranslations();
+  const unit = asked === "billable" ? "cost" : asked;
+  const isUnknown = (bill: Bill): boolean => unit === "cost" && isUnpriced(bill);
+  const amount = (bill: Bill | null): string => {
+    if (!bill) return UNKNOWN;
+    if (isUnknown(bill)) return t("kit.unpriced");
+    const value = format.value(unit, bill[unit]);
+    if (bill[unit] === 0 || value.startsWith("<")) return value;
+    return `${unit === "cost" && bill.unpricedCalls > 0 && bill.cost > 0 ? "≥\u00a0" : ""}~${value}`;
+  };
+  return {
+    amountOf: (bill) => bill[unit],
+    amount,
+    phrase: (bill) => (isUnknown(bill) ? t("setup.unpricedAmount") : t("common.amount", { unit, value: amount(bill) })),
+    range: (avoided) => {
+      if (!avoided) return UNKNOWN;
+      const [low, high] = [amount(avoided.low), amount(avoided.high)];
+      return low === high ? low : t("setup.range", { low, high });
+    },
+    tokens: (tokens) => (typeof tokens === "number" ? `~${format.tokens(tokens)}` : UNKNOWN),
+    day: (at) => (at ? format.date(dayAt(at, filter.zone)) : UNKNOWN),
+    amountColumn: (header) => ({ key: "amount", header, numeric: true, cell: amount, bar: (row) => row[unit] }),
+  };
+}
