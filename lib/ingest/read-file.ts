@@ -122,7 +122,7 @@ function parseFrom(
   for (const { bytes, end, isTerminated } of readLines(descriptor, file.kind, offset)) {
     const records = bytes && !(isTerminated && client.ignores?.(bytes)) ? recordsIn(bytes) : [];
     const mayBeHalfWritten = !isTerminated && isAppendable(file);
-    if (mayBeHalfWritten && bytes && !records.at(-1)) break;
+    if (mayBeHalfWritten && bytes && (records.length === 0 || records.includes(null))) break;
     if (!bytes) skipped.push({ line, reason: "too_long" });
     for (const record of records) take(record);
     offset = end;

@@ -1,5 +1,7 @@
 import { isObject, type JsonObject } from "@/lib/clients/json";
 
+const [BACKSLASH, QUOTE, OPENING, CLOSING] = ["\\", '"', "{", "}"];
+
 function parseObject(text: string): JsonObject | null {
   try {
     const value: unknown = JSON.parse(text);
@@ -9,15 +11,44 @@ function parseObject(text: string): JsonObject | null {
   }
 }
 
-/**
- * A line's records, with null for each part that is not a JSON object.
- * A crash can leave a run of NUL bytes between two records, where a newline should have been.
- */
+/** A line's records, with null for each part of it that is not a JSON object. */
 export function recordsIn(line: Buffer): (JsonObject | null)[] {
   const text = line.toString();
   const record = parseObject(text);
   if (record) return [record];
-  // `trim` also takes a byte order mark.
-  const parts = text.split(/\0+/).map((part) => part.trim());
-  return parts.filter(Boolean).map(parseObject);
+  // A crash can leave a run of NUL bytes where a newline should be. `trim` also takes a byte order mark.
+  return text.split(/\0+/).flatMap((part) => (part.trim() ? salvage(part.trim()) : []));
+}
+
+/** A writer that died mid-line leaves its torn record, or a whole one, in front of the next that is appended. */
+function salvage(text: string): (JsonObject | null)[] {
+  const records: (JsonObject | null)[] = [];
+  for (let end = text.length; end > 0; ) {
+    const start = startOfObjectBefore(text, end);
+    const record = start < 0 ? null : parseObject(text.slice(start, end));
+    // Without a time of its own, it is likelier an inner object at which the line was torn.
+    const isRecord = record !== null && (start === 0 || typeof record.timestamp === "string");
+    records.push(isRecord ? record : null);
+    end = isRecord ? start : 0;
+  }
+  return records.reverse();
+}
+
+/** Where the object that closes just before `end` opens, or -1. */
+function startOfObjectBefore(text: string, end: number): number {
+  if (text[end - 1] !== CLOSING) return -1;
+  let [depth, inString] = [0, false];
+  for (let index = end - 1; index >= 0; index--) {
+    const character = text[index];
+    if (character === QUOTE && !isEscaped(text, index)) inString = !inString;
+    else if (!inString && character === CLOSING) depth++;
+    else if (!inString && character === OPENING && --depth === 0) return index;
+  }
+  return -1;
+}
+
+function isEscaped(text: string, index: number): boolean {
+  let start = index;
+  while (text[start - 1] === BACKSLASH) start--;
+  return (index - start) % 2 === 1;
 }

@@ -1,0 +1,162 @@
+import { execFile, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import Database from "better-sqlite3";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { writeDemo } from "@/lib/demo/write-demo";
+import { Transcript } from "@/test/claude-lines";
+import { Sandbox } from "@/test/sandbox";
+
+const PORT = Number(process.env.E2E_PORT ?? 7400) + 9;
+/** A user namespace lets any user fill a small disk, lose root's right to read everything, or run out of watches. */
+const hasNamespaces = spawnSync("unshare", ["-rm", "true"]).status === 0;
+
+const history = mkdtempSync(join(tmpdir(), "tokentab-history-"));
+let calls = 0;
+beforeAll(() => {
+  calls = writeDemo(history, { days: 21 }).totals.calls;
+});
+afterAll(() => rmSync(history, { recursive: true }));
+
+function newSandbox({ withHistory = true } = {}) {
+  const sandbox = new Sandbox();
+  onTestFinished(() => sandbox.remove());
+  if (withHistory) symlinkSync(history, join(sandbox.source, "history"));
+  return sandbox;
+}
+
+const TOTALS = ["report", "totals", "--format", "json"];
+const argv = (sandbox, ...args) => [sandbox.program, ...args, ...sandbox.flags];
+const callsIn = (json) => JSON.parse(json)[0].calls;
+
+function query(folder, sql) {
+  const sqlite = new Database(join(folder, "tokentab.db"));
+  try {
+    return sqlite.prepare(sql).pluck().get();
+  } finally {
+    sqlite.close();
+  }
+}
+
+function expectWhole(sandbox, expected = calls) {
+  expect(callsIn(sandbox.run(...TOTALS))).toBe(expected);
+  expect(query(sandbox.data, "PRAGMA integrity_check")).toBe("ok");
+}
+
+test("an import that is killed, twice, is finished by the next", async () => {
+  const sandbox = newSandbox();
+  for (let kills = 0; kills < 2; kills++) {
+    const child = spawn(process.execPath, argv(sandbox, "sync"), { env: sandbox.env });
+    child.stderr.on("data", (chunk) => / [1-9]\d?% /.test(chunk) && child.kill("SIGKILL"));
+    const [, signal] = await once(child, "exit");
+    if (kills === 0) expect(signal).toBe("SIGKILL");
+  }
+  expectWhole(sandbox);
+});
+
+test("sync, report and serve can start together on a new archive, and a backup can be taken meanwhile", async () => {
+  const sandbox = newSandbox();
+  const run = (...args) => promisify(execFile)(process.execPath, argv(sandbox, ...args), { env: sandbox.env });
+  const [first, second] = await Promise.all([
+    run(...TOTALS),
+    run(...TOTALS),
+    run("sync"),
+    sandbox.start(PORT, ...sandbox.flags),
+  ]);
+  expect([callsIn(first.stdout), callsIn(second.stdout)]).toEqual([calls, calls]);
+
+  const restored = newSandbox({ withHistory: false });
+  const backup = join(restored.data, "tokentab.db");
+  await run("backup", backup);
+  await expect(run("backup", backup)).rejects.toThrow("already exists");
+  expectWhole(restored);
+  expectWhole(sandbox);
+  expect(sandbox.output).not.toContain("watcher stopped");
+});
+
+test.runIf(hasNamespaces)("a full disk gives a clear message and leaves an archive that can be finished", () => {
+  const sandbox = newSandbox();
+  mkdirSync(sandbox.data);
+  const script = 'mount -t tmpfs -o size=3m none "$DATA" && "$@"; code=$?; cp -r "$DATA" "$DATA.kept"; exit $code';
+  const env = { ...sandbox.env, DATA: sandbox.data };
+  const { status, stderr } = spawnSync(
+    "unshare",
+    ["-rm", "sh", "-c", script, "sh", process.execPath, ...argv(sandbox, "sync")],
+    { env },
+  );
+  expect(status).toBe(1);
+  expect(String(stderr)).toMatch(/tokentab: The disk .*full.*intact\.\n$/);
+  cpSync(`${sandbox.data}.kept`, sandbox.data, { recursive: true });
+  expectWhole(sandbox);
+});
+
+test.runIf(hasNamespaces)("an unreadable file and a link to itself are named, and cost only themselves", () => {
+  const sandbox = newSandbox({ withHistory: false });
+  const [locked, open] = ["locked", "open"].map((session) => {
+    const path = join(sandbox.source, `${session}.jsonl`);
+    writeFileSync(path, String(new Transcript({ session }).call()));
+    return path;
+  });
+  symlinkSync("loop", join(sandbox.source, "loop"));
+  chmodSync(locked, 0);
+  const { stdout, stderr } = spawnSync("unshare", ["-U", process.execPath, ...argv(sandbox, ...TOTALS)], {
+    env: sandbox.env,
+  });
+  expect(callsIn(stdout)).toBe(1);
+  expect(String(stderr)).toMatch(/loop \(ELOOP\)[\s\S]*locked\.jsonl \(EACCES\)/);
+  expect(String(stderr)).not.toContain(open);
+  chmodSync(locked, 0o600);
+  expectWhole(sandbox, 2);
+});
+
+test.runIf(hasNamespaces)(
+  "without a file watch to be had, the server still imports appends and new files",
+  async () => {
+    const sandbox = newSandbox({ withHistory: false });
+    const lines = new Transcript().call();
+    writeFileSync(join(sandbox.source, "old.jsonl"), String(lines));
+    const script = 'echo 0 > /proc/sys/user/max_inotify_watches && exec "$@"';
+    const serve = argv(sandbox, "serve", "--no-open", "--port", String(PORT));
+    const server = spawn("unshare", ["-r", "sh", "-c", script, "sh", process.execPath, ...serve], { env: sandbox.env });
+    onTestFinished(async () => void (server.kill() && (await once(server, "exit"))));
+    let output = "";
+    server.stderr.on("data", (chunk) => {
+      output += chunk;
+    });
+    await expect.poll(() => output, { timeout: 60_000 }).toContain("no file watches left");
+
+    writeFileSync(join(sandbox.source, "old.jsonl"), String(lines.call()));
+    writeFileSync(join(sandbox.source, "new.jsonl"), String(new Transcript({ session: "new" }).call()));
+    await expect.poll(() => query(sandbox.data, "SELECT total(calls) FROM spend"), { timeout: 60_000 }).toBe(3);
+  },
+);
+
+test("a watcher that crashes says so, and restarts", async () => {
+  const sandbox = newSandbox({ withHistory: false });
+  const lines = new Transcript().call();
+  const path = join(sandbox.source, "session-1.jsonl");
+  writeFileSync(path, String(lines));
+  await sandbox.serve(PORT);
+
+  writeFileSync(join(sandbox.data, "settings.json"), "{ oops");
+  await expect
+    .poll(() => sandbox.output, { timeout: 60_000 })
+    .toMatch(/watcher stopped and will restart: .*settings\.json/);
+  writeFileSync(join(sandbox.data, "settings.json"), "{}");
+  writeFileSync(path, String(lines.call()));
+  await expect.poll(() => query(sandbox.data, "SELECT total(calls) FROM spend"), { timeout: 60_000 }).toBe(2);
+});
+
+test("damage in the middle of an archive is refused before anything is written", () => {
+  const sandbox = newSandbox();
+  sandbox.run("sync");
+  const path = join(sandbox.data, "tokentab.db");
+  const damaged = readFileSync(path).fill(0xff, 2 ** 20, 2 ** 20 + 65_536);
+  writeFileSync(path, damaged);
+  writeFileSync(join(sandbox.source, "new.jsonl"), String(new Transcript().call()));
+  expect(() => sandbox.run("sync")).toThrow(/damaged.*backup/);
+  expect(readFileSync(path).equals(damaged)).toBe(true);
+});

@@ -1,0 +1,132 @@
+import fc from "fast-check";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { files, skippedLines } from "@/db/schema/facts";
+import { claudeCode } from "@/lib/clients/claude-code/client";
+import { REPORT_NAMES } from "@/lib/reports/registry";
+import { TestArchive } from "@/test/archive";
+import { Transcript, usage } from "@/test/claude-lines";
+import { claudeHistory } from "@/test/messy-history";
+import { MAX_LINE_BYTES } from "./lines";
+
+const PATH = "projects/p/session-1.jsonl";
+const call = (options) => JSON.stringify(new Transcript().call(options).lines[0]);
+const withUsage = (fields) => call({ message: { usage: { ...usage(), ...fields } } });
+const skipsOf = (archive) =>
+  archive.db
+    .select()
+    .from(skippedLines)
+    .all()
+    .map(({ line, reason }) => [line, reason]);
+
+describe("a line costs only itself, and is listed, when it is", () => {
+  test.each([
+    ["torn", call().slice(0, 90), "invalid_json"],
+    ["not an object", "[1, 2]", "invalid_json"],
+    ["negative", withUsage({ input_tokens: -5 }), "bad_counter"],
+    ["absurd", withUsage({ output_tokens: 1e15 }), "bad_counter"],
+    ["a count in words", withUsage({ cache_read_input_tokens: "many" }), "bad_counter"],
+    ["a fraction", withUsage({ output_tokens: 1.5 }), "bad_counter"],
+    ["a usage of the wrong type", call({ message: { usage: [] } }), "bad_counter"],
+    ["a message of the wrong type", call({ line: { message: 7 } }), "bad_shape"],
+    ["without a time", call({ line: { timestamp: undefined } }), "bad_time"],
+    ["on 30 February", call({ line: { timestamp: "2026-02-30T10:00:00Z" } }), "bad_time"],
+    ["from 1970", call({ line: { timestamp: "1970-01-01T00:00:00Z" } }), "bad_time"],
+    ["from 9999", call({ line: { timestamp: "9999-01-01T00:00:00Z" } }), "bad_time"],
+    ["over the limit", `{"a":"${"x".repeat(MAX_LINE_BYTES)}"}`, "too_long"],
+  ])("%s", async (_, line, reason) => {
+    const archive = new TestArchive().writeFile(PATH, `${call()}\n${line}\n${call()}\n`);
+    expect(await archive.totals()).toMatchObject({ calls: 2, billable: 2420 });
+    expect(skipsOf(archive)).toEqual([[2, reason]]);
+  });
+});
+
+test("records on both sides of a run of NUL bytes are kept, and so is a last one without a newline", async () => {
+  const archive = new TestArchive().writeFile(PATH, `${call()}\0\0\0${call()}\n\0\0\n\n${call()}`);
+  expect((await archive.totals()).calls).toBe(3);
+  expect(skipsOf(archive)).toEqual([]);
+});
+
+test("a record that follows a torn one on the same line is kept", async () => {
+  const archive = new TestArchive().writeFile(PATH, `${call().slice(0, 200)}${call()}\n`);
+  expect((await archive.totals()).calls).toBe(1);
+  expect(skipsOf(archive)).toEqual([[1, "invalid_json"]]);
+});
+
+test("an unknown type of record is counted", async () => {
+  const archive = new TestArchive().writeFile(PATH, '{"type":"__proto__"}\n{"type":"__proto__"}\n');
+  await archive.sync();
+  expect(archive.db.select().from(files).get().unknownTypes).toEqual([["__proto__", 2]]);
+});
+
+const HISTORY = Object.entries(claudeHistory());
+const eachRecord = (text, write) => text.replace(/^.+$/gm, (line) => write(JSON.parse(line)));
+
+async function archiveWith(change) {
+  const archive = new TestArchive();
+  for (const [path, text] of HISTORY) archive.writeFile(path, change(text));
+  await archive.sync();
+  return archive;
+}
+
+const reportsOf = async (archive) => [await archive.report("sessions"), await archive.report("ledger")];
+const reversed = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+
+test.each([
+  ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+  ["a byte order mark", (text) => `\ufeff${text}`],
+  ["spaces", (text) => eachRecord(text, (record) => JSON.stringify(record, null, 1).replaceAll("\n", " "))],
+  ["its keys in another order", (text) => eachRecord(text, (record) => JSON.stringify(record, reversed))],
+  [
+    "escaped characters",
+    (text) => text.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+  ],
+])("a file with %s reads as a clean one", async (_, change) => {
+  const archive = await archiveWith(change);
+  expect(await reportsOf(archive)).toEqual(await reportsOf(await archiveWith(String)));
+  expect(skipsOf(archive)).toEqual([]);
+});
+
+test("no value in any field breaks a report or makes a figure negative", async () => {
+  const odd = fc.oneof(fc.constantFrom(-1, 1e308, "", "__proto__", null, [], {}), fc.jsonValue({ maxDepth: 2 }));
+  const property = fc.asyncProperty(fc.infiniteStream(fc.nat(25)), fc.infiniteStream(odd), async (rolls, values) => {
+    const damage = (key, value) => (key !== "" && rolls.next().value === 0 ? values.next().value : value);
+    const archive = await archiveWith((text) => eachRecord(text, (record) => JSON.stringify(record, damage)));
+    for (const name of REPORT_NAMES) {
+      const rows = await archive.report(name, { at: "2026-10-06" });
+      if (!["totals", "weekly-agents", "ledger"].includes(name)) continue;
+      for (const cell of rows.flatMap(Object.values)) expect(cell).toSatisfy((cell) => cell !== null && !(cell < 0));
+    }
+  });
+  await fc.assert(property, { seed: 2027, numRuns: 20 });
+});
+
+test("the parser's shortcut gives the facts of the plain path", async () => {
+  const types = fc.constantFrom(
+    "api-request-blob",
+    "file-history-snapshot",
+    "mode",
+    "custom-title",
+    "user",
+    "assistant",
+    "new",
+  );
+  const line = fc
+    .tuple(types, fc.boolean(), fc.constantFrom("", "\0", "\r"), fc.boolean())
+    .map(([type, isFirst, glue, isTorn]) => {
+      const record = { ...JSON.parse(call()), type, customTitle: "Title" };
+      const text = JSON.stringify(isFirst ? { type, ...record } : record);
+      return `${isTorn ? text.slice(0, 60) : text}${glue}${glue === "\r" ? "" : call()}\n`;
+    });
+  const { ignores } = claudeCode;
+  onTestFinished(() => void Object.assign(claudeCode, { ignores }));
+  const property = fc.asyncProperty(fc.array(line, { minLength: 10, maxLength: 30 }), async (lines) => {
+    const reports = [];
+    for (const shortcut of [ignores, undefined]) {
+      claudeCode.ignores = shortcut;
+      reports.push(await reportsOf(new TestArchive().writeFile(PATH, lines.join(""))));
+    }
+    expect(reports[0]).toEqual(reports[1]);
+  });
+  await fc.assert(property, { seed: 2027, numRuns: 10 });
+});
