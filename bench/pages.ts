@@ -1,8 +1,10 @@
+import { readdirSync } from "node:fs";
+import { dirname } from "node:path";
 import { addDays, type Day } from "@/lib/time/days";
 import { medianOf, type Timing, timeRequest } from "./timing";
 
-/** Every page, with how many times as fast as ccusage it must be on the heavy month. */
-export const PAGES: Record<string, number> = {
+/** How many times as fast as ccusage a page must be on the heavy month. A path may have a query. */
+const TARGETS: Record<string, number> = {
   "/tokens": 25,
   "/sessions": 10,
   "/context": 10,
@@ -15,6 +17,14 @@ export const PAGES: Record<string, number> = {
   "/sources": 10,
   "/settings": 10,
 };
+
+const DEFAULT_TARGET = 10;
+
+/** Those, and every other page that has a fixed path, so that a new one cannot go untimed. */
+export const PAGES = { ...TARGETS };
+for (const file of readdirSync("app", { recursive: true, encoding: "utf8" })) {
+  if (/^[^[]+page\.tsx$/.test(file)) PAGES[`/${dirname(file)}`] ??= DEFAULT_TARGET;
+}
 
 export interface Range {
   from: Day;
