@@ -1,4 +1,6 @@
 import { Transcript, toolUse } from "./claude-lines";
+import { Rollout } from "./codex-lines";
+import { Chat, geminiToolCall } from "./gemini-lines";
 
 /** Files, by path, in which most things that can be counted twice are repeated. */
 export function claudeHistory() {
@@ -40,4 +42,64 @@ export function claudeHistory() {
 
   const files = Object.fromEntries([main, agent, fork, twin, continued].map((one) => [one.path, String(one)]));
   return { ...files, [agent.path.replace(".jsonl", ".meta.json")]: '{"agentType":"chercheur"}' };
+}
+
+export function codexHistory() {
+  const usage = (input) => ({ input, cached: input - 900, output: 40, reasoning: 10 });
+  const main = new Rollout("origin")
+    .turn("turn-1", "Répare le panier 🛒")
+    .tool("read", "exec_command", { cmd: "cat été.md" })
+    .record("resp-1", usage(1000))
+    .result("read", "é\n".repeat(300))
+    .count(usage(1000))
+    .tool("spawn", "spawn_agent", { message: "Cherche — 日本語" })
+    .result("spawn", '{"agent_id":"a-child-with-a-long-id"}')
+    .count(usage(1500))
+    .record("resp-2", usage(1500))
+    .limits(90, "2026-10-01T12:00:00Z");
+  const boundary = { forked_from_id: main.id, subagent_history_start_ordinal: main.records.length - 1 };
+  const child = Rollout.spawnedBy(main, "a-child-with-a-long-id", "2026-10-01T09:01:00.000Z", boundary).replay(main);
+  child.turn("turn-2", "Cherche — 日本語").recount().message("assistant", "Là.").count(usage(1800));
+  const nested = Rollout.spawnedBy(child, "a-grandchild-with-a-long-id", "2026-10-01T09:02:00.000Z");
+  nested.turn("turn-3", "Plus près.").count(usage(950));
+  const fork = new Rollout("a-fork", "2026-10-02T09:00:00.000Z", { forked_from_id: main.id }).replay(main);
+  fork.turn("turn-4", "Autrement.").recount().count(usage(2100));
+  const archived = String(main);
+  main.wait(30).turn("turn-5", "La suite.").record("resp-3", usage(2400));
+  main.add("compacted", { message: "Résumé", compaction_response_id: "resp-3" }).record("resp-4", usage(1100));
+  main.limits(100, "2026-10-01T12:00:00Z");
+  const reverted = new Rollout("origin", "2026-10-09T09:00:00.000Z").turn("turn-6", "Reprends.").count(usage(1300));
+  return {
+    ...Object.fromEntries([main, child, nested, fork].map((one) => [one.path, String(one)])),
+    [main.path.replace(/.*\//, "archived_sessions/")]: archived,
+    [reverted.path.replace(".jsonl", "_2.jsonl")]: String(reverted),
+  };
+}
+
+export function geminiHistory() {
+  const tokens = (input) => ({ input, cached: input - 900, output: 30, thoughts: 10 });
+  const invoke = geminiToolCall("invoke", "invoke_agent", { agent_name: "chercheur", prompt: "Cherche" }, "Là.");
+  const main = new Chat("origin-chat")
+    .user("u1", "Répare le panier 🛒")
+    .reply("g1", "Je lis.", tokens(1000))
+    .tool("g1", geminiToolCall("read", "read_file", { file_path: "été.md" }, "é\n".repeat(300)));
+  const legacy = main.document;
+  main
+    .message("g2", { type: "gemini", content: "", tokens: null })
+    .reply("g2", "", tokens(1500))
+    .tool("g2", { ...invoke, agentId: "child-chat" });
+  const child = new Chat("child-chat", "2026-10-01T09:00:07.000Z", main);
+  child.user("a1", "Cherche").reply("a2", "Là.", tokens(950));
+  const imported = new Chat("an-import", "2026-10-09T09:00:00.000Z").restate([...main.messages.values()]);
+  imported.user("u2", "Autrement.").reply("g3", "Oui.", tokens(1700));
+  const summary = new Chat("summary", "2026-10-01T09:00:08.000Z").user("s1", "<state_snapshot>Fait</state_snapshot>");
+  main
+    .add({ $rewindTo: "g2" })
+    .restate()
+    .restate([...summary.messages.values()]);
+  main.user("u3", "La suite.").reply("g4", "Oui.", tokens(1100));
+  return {
+    ...Object.fromEntries([main, child, imported].map((one) => [one.path, String(one)])),
+    [main.path.replace(".jsonl", ".json")]: legacy,
+  };
 }

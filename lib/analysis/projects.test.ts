@@ -39,6 +39,15 @@ test("namesakes are told apart as they appear, and the user can merge them", asy
   expect(await archive.report("daily", { project: "Été" })).toMatchObject([{ calls: 2, projects: 1 }]);
 });
 
+test("Codex's worktrees join the only repository of their name", async () => {
+  const archive = archiveOf(
+    sessionIn("/home/.codex/worktrees/a1/shop/src"),
+    sessionIn("/home/.codex/worktrees/b2/shop"),
+  );
+  expect(await projectsOf(archive)).toEqual(["shop", "shop"]);
+  expect(await projectsOf(archive.write(sessionIn("/work/shop")))).toEqual(["shop", "shop", "shop"]);
+});
+
 test("a hub's session makes active the repositories that it touches, each once", async () => {
   const hub = sessionIn("/w/hub")
     .tool(toolUse("Edit", { file_path: "/w/shop/a.ts" }), "Ok.")

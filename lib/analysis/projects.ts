@@ -5,9 +5,14 @@ export const UNKNOWN_DIRECTORY = "unknown";
 /** `repo/.claude/worktrees/name`, `repo/.worktrees/name`, and the sibling folder `repo-worktrees/name`. */
 const WORKTREE = /(?:\/\.claude\/|\/\.|(?<=[^/])[-.])worktrees\/.*$/;
 
+/** Codex keeps worktrees in its own folder, as `<id>/<repository's name>`, and does not say where the repository is. */
+const DETACHED_WORKTREE = /(\/\.codex\/worktrees)\/[^/]+(\/[^/]+).*$/;
+const DETACHED_PROJECT = /\/\.codex\/worktrees(\/[^/]+)$/;
+
 /** A working directory as a project: with forward slashes, and with a worktree folded into its repository. */
 export function projectDirectory(directory: string): string {
   return withForwardSlashes(directory)
+    .replace(DETACHED_WORKTREE, "$1$2")
     .replace(WORKTREE, "")
     .replace(/(?<=.)\/$/, "");
 }
@@ -39,7 +44,8 @@ export function siblingRepository(directory: string, path: string): string | nul
 /** Names each directory by as little of its end as tells it from the others, unless the user has named it. */
 export function nameProjects(directories: readonly string[], chosen: Record<string, string>): Map<string, string> {
   const names = new Map(Object.entries(chosen).map(([directory, name]) => [projectDirectory(directory), name]));
-  let unnamed = directories.filter((directory) => !names.has(directory));
+  const repositories = repositoriesOfDetached(directories);
+  let unnamed = directories.filter((directory) => !names.has(directory) && !repositories.has(directory));
   for (let depth = 1; unnamed.length > 0; depth++) {
     const groups = groupBy(unnamed, (directory) => directory.split("/").slice(-depth).join("/") || directory);
     unnamed = [];
@@ -48,5 +54,20 @@ export function nameProjects(directories: readonly string[], chosen: Record<stri
       else unnamed.push(directory as string, ...namesakes);
     }
   }
+  for (const [worktree, repository] of repositories) {
+    if (!names.has(worktree)) names.set(worktree, names.get(repository) ?? repository);
+  }
   return names;
+}
+
+/** A detached worktree belongs to the repository of its name, if there is only one. */
+function repositoriesOfDetached(directories: readonly string[]): Map<string, string> {
+  const repositories = new Map<string, string>();
+  for (const directory of directories) {
+    const name = DETACHED_PROJECT.exec(directory)?.[1];
+    if (name === undefined) continue;
+    const [only, ...others] = directories.filter((other) => other.endsWith(name) && !DETACHED_PROJECT.test(other));
+    if (only !== undefined && others.length === 0) repositories.set(directory, only);
+  }
+  return repositories;
 }

@@ -1,10 +1,26 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TestArchive } from "@/test/archive";
-import { claudeHistory } from "@/test/messy-history";
+import { claudeHistory, codexHistory, geminiHistory } from "@/test/messy-history";
 
-const REPORTS = ["totals", "weekly", "weekly-agents", "daily-agents", "sessions", "ledger", "skills"];
-const FILES = Object.entries(claudeHistory()).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
+const REPORTS = [
+  "totals",
+  "weekly",
+  "weekly-agents",
+  "daily-agents",
+  "sessions",
+  "ledger",
+  "skills",
+  "limits",
+  "quotas",
+];
+const HISTORIES = [
+  ["Claude Code", claudeHistory(), { calls: 9, requests: 5, launches: 1, compactions: 1, hook_blocks: 1 }],
+  ["Codex", codexHistory(), { calls: 8, requests: 4, launches: 2, compactions: 1, sessions: 2 }],
+  ["Gemini CLI", geminiHistory(), { calls: 5, requests: 3, launches: 1, compactions: 1, sessions: 2 }],
+];
+
+const filesOf = (history) => Object.entries(history).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
 
 async function reportsOf(archive) {
   const reports = {};
@@ -13,30 +29,32 @@ async function reportsOf(archive) {
 }
 
 /** Some more bytes of one file, which can end mid-line and mid-character. */
-const append = fc.record({
-  file: fc.nat(FILES.length - 1),
-  share: fc.integer({ min: 1, max: 600 }).map((thousandths) => thousandths / 1000),
-  restarts: fc.nat(5).map((roll) => roll === 0),
-});
+const appendTo = (files) =>
+  fc.record({
+    file: fc.nat(files.length - 1),
+    share: fc.integer({ min: 1, max: 600 }).map((thousandths) => thousandths / 1000),
+    restarts: fc.nat(5).map((roll) => roll === 0),
+  });
 
-test("any appends, in any order, with any restarts, give the reports of one clean pass", async () => {
+test.each(HISTORIES)("%s: any appends, order and restarts give the reports of one pass", async (_, history, totals) => {
+  const files = filesOf(history);
   const clean = new TestArchive();
-  for (const { path, bytes } of FILES) clean.writeFile(path, bytes);
+  for (const { path, bytes } of files) clean.writeFile(path, bytes);
   const expected = await reportsOf(clean);
-  expect(expected.totals).toMatchObject([{ calls: 9, requests: 5, launches: 1, compactions: 1, hook_blocks: 1 }]);
+  expect(expected.totals).toMatchObject([totals]);
 
-  const lastOrder = fc.shuffledSubarray([...FILES.keys()], { minLength: FILES.length });
+  const lastOrder = fc.shuffledSubarray([...files.keys()], { minLength: files.length });
   const property = fc.asyncProperty(
-    fc.array(append, { maxLength: 30, size: "max" }),
+    fc.array(appendTo(files), { maxLength: 30, size: "max" }),
     lastOrder,
     async (appends, order) => {
       const archive = new TestArchive();
-      const written = FILES.map(() => 0);
+      const written = files.map(() => 0);
       for (const { file, share, restarts } of [
         ...appends,
         ...order.map((file) => ({ file, share: 1, restarts: false })),
       ]) {
-        const { path, bytes } = FILES[file];
+        const { path, bytes } = files[file];
         const more = bytes.subarray(written[file], written[file] + Math.ceil(share * bytes.length));
         written[file] += more.length;
         await archive.append(path, more).sync();
@@ -49,7 +67,7 @@ test("any appends, in any order, with any restarts, give the reports of one clea
 });
 
 test("a file that arrives a byte at a time loses no character", async () => {
-  const { path, bytes } = FILES[0];
+  const [{ path, bytes }] = filesOf(claudeHistory());
   const archive = new TestArchive();
   const firstLine = bytes.indexOf("\n");
   for (let index = 0; index <= firstLine; index++) await archive.append(path, bytes.subarray(index, index + 1)).sync();

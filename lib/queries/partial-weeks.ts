@@ -1,6 +1,7 @@
 import { inArray, max } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { sources } from "@/db/schema/facts";
+import { clientNamed } from "@/lib/clients/registry";
 import type { Filter } from "@/lib/filter";
 import { addDays, type Day } from "@/lib/time/days";
 import { dayAt, today } from "@/lib/time/zones";
@@ -15,7 +16,8 @@ export function getPartialWeeks(db: Db, filter: Filter): (week: Day) => PartialR
     .from(sources)
     .where(filter.source.length > 0 ? inArray(sources.name, filter.source) : undefined)
     .get()?.at;
-  const thinnedUntil = thinnedAt ? dayAt(thinnedAt, filter.zone) : null;
+  const isKeptWhole = filter.client.length > 0 && filter.client.every((name) => !clientNamed(name)?.retentionDays);
+  const thinnedUntil = thinnedAt && !isKeptWhole ? dayAt(thinnedAt, filter.zone) : null;
   const now = today(filter.zone);
   return (week) => {
     const sunday = addDays(week, 6);

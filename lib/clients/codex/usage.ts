@@ -12,8 +12,8 @@ export function readUsageRecord(state: CodexState, line: Line): Call[] {
   const tokens = readTokens(usage, readCounter);
   const response = asText(response_id) ?? `${state.id}:${line.at}`;
   enterTurn(state, turn_id);
-  state.turn.hasRecord = state.turn.id !== null;
-  const id = state.turn.hasRecord ? callId(state, "record", tokens, response) : factId(`codex:${response}`);
+  state.turn.hasRecord = true;
+  const id = state.turn.id === null ? factId(`codex:${response}`) : callId(state, "record", tokens, response);
   const call = callOf(state, line, id, tokens);
   if (asText(thread_id)) call.copied = thread_id !== state.id;
   if (response === state.compactionResponse) call.side = "compaction";
