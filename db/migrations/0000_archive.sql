@@ -420,7 +420,6 @@ CREATE INDEX `touches_run` ON `touches` (`run_id`);--> statement-breakpoint
 CREATE TABLE `traces` (
 	`run_id` integer PRIMARY KEY NOT NULL,
 	`at` integer NOT NULL,
-	`summary_tokens` integer,
 	`names` text NOT NULL,
 	`numbers` blob NOT NULL
 );

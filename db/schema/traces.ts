@@ -4,8 +4,6 @@ import { blob, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 export const traces = sqliteTable("traces", {
   runId: integer().primaryKey(),
   at: integer().notNull(),
-  /** The mean size, beyond the prefix, from which it started again after a compaction. */
-  summaryTokens: integer(),
   names: text({ mode: "json" }).$type<string[]>().notNull(),
   numbers: blob({ mode: "buffer" }).notNull(),
 });

@@ -1,4 +1,5 @@
 import picomatch from "picomatch";
+import { isMedia } from "@/lib/facts/media";
 import type { Rules } from "@/lib/settings/schema";
 
 export interface FileRead {
@@ -13,7 +14,6 @@ export interface FileRead {
 
 export type ReadRule = "never_read_whole" | "max_read_lines";
 
-const MEDIA = /\.(?:png|jpe?g|gif|webp|pdf)$/i;
 /** Where no rule says how long a read may be: the limit that Claude Code's Read tool suggests. */
 const USUAL_LIMIT = 2_000;
 
@@ -23,7 +23,7 @@ function anchored(glob: string): string {
   return /^(?:\/|[A-Z]:\/|\*\*\/)/i.test(pattern) ? pattern : `**/${pattern}`;
 }
 
-function listMatcher(globs: readonly string[]): (path: string) => boolean {
+export function listMatcher(globs: readonly string[]): (path: string) => boolean {
   if (globs.length === 0) return () => false;
   const isMatch = picomatch(globs.map(anchored), { dot: true, windows: false });
   return (path) => isMatch(path.replaceAll("\\", "/"));
@@ -35,7 +35,7 @@ export function readJudge({ maxReadLines, neverReadWhole }: Rules): (read: FileR
   return ({ path, whole, linesFromTop, fileLines }) => {
     // A range that takes in all of a long file is a whole read by another name.
     const coversLongFile = linesFromTop >= fileLines && fileLines > (maxReadLines ?? USUAL_LIMIT);
-    if (!(whole || coversLongFile) || MEDIA.test(path)) return null;
+    if (!(whole || coversLongFile) || isMedia(path)) return null;
     if (isListed(path)) return "never_read_whole";
     return maxReadLines !== null && fileLines > maxReadLines ? "max_read_lines" : null;
   };

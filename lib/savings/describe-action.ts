@@ -7,14 +7,20 @@ import type { RankedAction } from "./ranked-actions";
 export interface ActionText {
   title: string;
   evidence: string;
-  /** Where the action's snippet goes. */
+  /** Where the snippet goes. */
   how: string;
+  snippet: string;
 }
 
 const MESSAGES = { en, fr };
 
 /** Needs no request, so it serves reports and files as well as pages. */
-export function describeAction({ kind, values }: RankedAction, locale: Locale): ActionText {
+export function describeAction({ kind, values, snippet }: RankedAction, locale: Locale): ActionText {
   const t = createTranslator({ locale, messages: MESSAGES[locale].actions[kind] });
-  return { title: t("title", values), evidence: t("evidence", values), how: t("how", values) };
+  return {
+    title: t("title", values),
+    evidence: t("evidence", values),
+    how: t("how", values),
+    snippet: snippet[locale],
+  };
 }

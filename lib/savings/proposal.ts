@@ -1,4 +1,5 @@
 import type { Db } from "@/db/connection";
+import type { Locale } from "@/i18n/locales";
 import type { Levers } from "@/lib/analysis/replay/levers";
 import type { Filter } from "@/lib/filter";
 import type { Settings } from "@/lib/settings/schema";
@@ -8,14 +9,20 @@ import type { SavingUnit } from "./simulate";
 /** Names an action's `title`, `evidence` and `how` in the messages, under `savings.actions`. */
 export type ActionKind = keyof typeof en.actions;
 
-/** Something that the user could do, before a replay has said what it is worth. */
-export interface Proposal {
+/** Something that the user could do. */
+export interface Advice {
   kind: ActionKind;
-  levers: Levers;
-  /** For its messages, which are also given what the replay counted. */
+  /** For its messages. */
   values: Record<string, string | number>;
   /** The text or setting to apply. */
-  snippet: string;
+  snippet: Record<Locale, string>;
+  /** The page that holds its evidence. */
+  evidencePath: string;
+}
+
+/** Advice that a replay can put a value on. Its messages are also given what the replay counted. */
+export interface Proposal extends Advice {
+  levers: Levers;
 }
 
 export interface Situation {
@@ -28,6 +35,17 @@ export interface Situation {
 /** Each inner list is one action's variants, the gentlest first. */
 export type Proposer = (situation: Situation) => Proposal[][];
 
-export function jsonSnippet(settings: object): string {
-  return JSON.stringify(settings, null, 2);
+export function inAnyLanguage(text: string): Advice["snippet"] {
+  return { en: text, fr: text };
+}
+
+export function jsonSnippet(settings: object): Advice["snippet"] {
+  return inAnyLanguage(JSON.stringify(settings, null, 2));
+}
+
+const NAMED = 4;
+
+/** The first few names, for a sentence. */
+export function someOf(names: readonly string[]): string {
+  return [...names.slice(0, NAMED), ...(names.length > NAMED ? ["…"] : [])].join(", ");
 }

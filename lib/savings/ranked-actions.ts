@@ -6,20 +6,24 @@ import { getSpan } from "@/lib/queries/calendar";
 import type { Settings } from "@/lib/settings/schema";
 import { addDays, type Day, laterDay } from "@/lib/time/days";
 import { amountIn } from "@/lib/usage/usage";
-import type { Proposal, Proposer } from "./proposal";
+import type { Advice, Proposal, Proposer } from "./proposal";
+import { estimateBriefs } from "./proposals/briefs";
 import { proposeCacheLifetimes } from "./proposals/cache";
 import { proposeCompaction } from "./proposals/compact";
+import { proposeLowerTiers } from "./proposals/models";
+import { proposeCap, proposeExcerpts } from "./proposals/results";
+import { proposeRemovals, proposeShorterInstructions } from "./proposals/setup";
 import { MONTH_DAYS, type SavingUnit, savingIn, simulate } from "./simulate";
 
 /** Plain data: `describeAction` puts it into words. */
-export interface RankedAction extends Omit<Proposal, "levers"> {
+export interface RankedAction extends Advice {
   /** Over the ranking's days, in its unit. */
   saving: number;
   monthlySaving: number;
   /** Of the spend on those days. */
   share: number;
-  /** With these parameters and the same filter, /savings shows the replay that gave the saving. */
-  params: Record<string, string[]>;
+  /** With these parameters and the same filter, /savings shows the replay that gave the saving. Null for an estimate. */
+  replay: Record<string, string[]> | null;
 }
 
 export interface Ranking {
@@ -31,7 +35,15 @@ export interface Ranking {
   actions: RankedAction[];
 }
 
-const PROPOSERS: Proposer[] = [proposeCompaction, proposeCacheLifetimes];
+const PROPOSERS: Proposer[] = [
+  proposeCompaction,
+  proposeCap,
+  proposeExcerpts,
+  proposeRemovals,
+  proposeShorterInstructions,
+  proposeLowerTiers,
+  proposeCacheLifetimes,
+];
 
 /** Below this share of the spend, an action is not worth the reader's time. */
 const MIN_SHARE = 0.001;
@@ -49,25 +61,33 @@ export function getRankedActions(db: Db, asked: Filter, settings: Settings, unit
   const period = { from: laterDay(asked.from ?? span.first, addDays(to, 1 - MONTH_DAYS)), to };
   const filter = { ...asked, ...period };
 
-  const groups = PROPOSERS.flatMap((propose) => propose({ db, filter, settings, unit }));
+  const situation = { db, filter, settings, unit };
+  const groups = PROPOSERS.flatMap((propose) => propose(situation));
   const proposals = groups.flat();
   const scenarios = proposals.map(({ levers }) => levers);
   const { metered, outcomes, perMonth } = simulate(db, filter, settings, scenarios);
-  const valued = (proposal: Proposal): RankedAction => {
-    const { levers, values, ...text } = proposal;
+  const worth = (saving: number): Pick<RankedAction, "saving" | "monthlySaving" | "share"> => ({
+    saving,
+    monthlySaving: saving * perMonth,
+    share: saving / (amountIn(unit, metered) || 1),
+  });
+  const replayed = (proposal: Proposal): RankedAction => {
+    const { levers, values, ...advice } = proposal;
     const outcome = outcomes[proposals.indexOf(proposal)] as Outcome;
-    const saving = savingIn(unit, metered, outcome);
     return {
-      ...text,
+      ...advice,
+      ...worth(savingIn(unit, metered, outcome)),
       values: { ...outcome.effects, ...values },
-      saving,
-      monthlySaving: saving * perMonth,
-      share: saving / (amountIn(unit, metered) || 1),
-      params: { ...leverParams(levers), from: [period.from], to: [period.to] },
+      replay: { ...leverParams(levers), from: [period.from], to: [period.to] },
     };
   };
-  const actions = groups.flatMap((variants) => gentlestGood(variants.map(valued)) ?? []);
-  return { period, unit, unpricedCalls: metered.unpricedCalls, actions: actions.sort((a, b) => b.saving - a.saving) };
+
+  const candidates = groups.map((variants) => variants.map(replayed));
+  const estimate = estimateBriefs(situation);
+  if (estimate)
+    candidates.push([{ ...estimate, ...worth(Math.min(estimate.saving, amountIn(unit, metered))), replay: null }]);
+  const actions = candidates.flatMap((variants) => gentlestGood(variants) ?? []).sort((a, b) => b.saving - a.saving);
+  return { period, unit, unpricedCalls: metered.unpricedCalls, actions };
 }
 
 function gentlestGood(variants: RankedAction[]): RankedAction | undefined {

@@ -13,11 +13,11 @@ export interface Receipt extends Omit<Simulation, "outcomes"> {
 
 export function getReceipt(db: Db, filter: Filter, settings: Settings, levers: Levers): Receipt {
   const names = pulledLevers(levers);
-  const scenarios = [...names.map((name) => ({ [name]: levers[name] })), ...(names.length > 1 ? [levers] : [])];
+  const scenarios = [...names.map((name) => ({ [name]: levers[name] })), ...(names.length !== 1 ? [levers] : [])];
   const { outcomes, ...simulation } = simulate(db, filter, settings, scenarios);
   return {
     ...simulation,
     alone: names.map((lever, index) => ({ lever, outcome: outcomes[index] as Outcome })),
-    together: outcomes.at(-1) ?? simulation.metered,
+    together: outcomes.at(-1) as Outcome,
   };
 }

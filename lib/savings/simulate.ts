@@ -4,19 +4,19 @@ import { type Outcome, replay } from "@/lib/analysis/replay/replay";
 import { everything, type Filter } from "@/lib/filter";
 import { contextWindowOf, createPricer } from "@/lib/prices/pricer";
 import { getSpan } from "@/lib/queries/calendar";
-import { getSummaryTokens, getTracedRuns } from "@/lib/queries/savings/traces";
+import { getSummaryTokens } from "@/lib/queries/savings/summary-tokens";
+import { getTracedRuns } from "@/lib/queries/savings/traces";
 import { boundsOf } from "@/lib/queries/scope";
 import type { Settings } from "@/lib/settings/schema";
 import { dayNumber, earlierDay, laterDay } from "@/lib/time/days";
-import { amountIn, type Unit } from "@/lib/usage/usage";
+import { amountIn, type Unit, type Usage } from "@/lib/usage/usage";
 
 /** Billable and raw tokens are blind to what a cache read or write costs, which is most of what levers trade. */
 export const SAVING_UNITS = ["cost", "weighted"] as const satisfies Unit[];
 export type SavingUnit = (typeof SAVING_UNITS)[number];
 
 export interface Simulation {
-  /** The replay with no lever. */
-  metered: Outcome;
+  metered: Usage;
   /** One for each set of levers. */
   outcomes: Outcome[];
   summaryTokens: number;
@@ -35,14 +35,14 @@ export function simulate(db: Db, filter: Filter, settings: Settings, scenarios: 
   const { start, end } = boundsOf(filter);
   const [from, until] = [start ?? 0, end ?? Number.POSITIVE_INFINITY];
   const models = new Set(filter.model);
-  const measured = getSummaryTokens(db, filter);
+  const measured = getSummaryTokens(db);
   const summaryTokens = measured ?? USUAL_SUMMARY_TOKENS;
-  const [metered, ...outcomes] = replay(getTracedRuns(db, filter), [{}, ...scenarios], {
+  const { metered, outcomes } = replay(getTracedRuns(db, filter), scenarios, {
     price: createPricer(settings.prices),
     windowOf: (model) => settings.contextWindow ?? contextWindowOf(model),
     summaryTokens,
     isCounted: ({ at, model }) => at >= from && at < until && (models.size === 0 || models.has(model)),
-  }) as [Outcome, ...Outcome[]];
+  });
   const perMonth = MONTH_DAYS / Math.max(MIN_DAYS, daysCovered(db, filter));
   return { metered, outcomes, summaryTokens, isSummaryMeasured: measured !== null, perMonth };
 }
@@ -55,6 +55,6 @@ function daysCovered(db: Db, { from, to, zone }: Filter): number {
 }
 
 /** Below zero where the levers lose. */
-export function savingIn(unit: Unit, metered: Outcome, replayed: Outcome): number {
+export function savingIn(unit: Unit, metered: Usage, replayed: Usage): number {
   return amountIn(unit, metered) - amountIn(unit, replayed);
 }

@@ -1,4 +1,5 @@
 import type { Call } from "@/lib/facts/types";
+import { LIFETIME_MS, type Lifetime, lifetimeWrittenBy } from "@/lib/usage/lifetimes";
 import type { LedgerStep } from "../ledger";
 import type { Run, Step } from "../session-types";
 
@@ -8,8 +9,6 @@ export type MissCause = (typeof MISS_CAUSES)[number];
 
 /** Caches work in blocks and stop short of a prompt's end, so most calls leave a few tokens out. That is no miss. */
 export const MIN_MISSED_TOKENS = 2000;
-
-const [SHORT_LIFETIME_MS, LONG_LIFETIME_MS] = [5 * 60_000, 60 * 60_000];
 
 export interface CacheMiss {
   step: Step;
@@ -25,18 +24,17 @@ export interface CacheMiss {
 
 export function cacheMissesOf({ steps, ledger }: Run): CacheMiss[] {
   const misses: CacheMiss[] = [];
-  let lifetimeMs = SHORT_LIFETIME_MS;
+  let lifetime: Lifetime = "5m";
   steps.forEach((step, index) => {
     const { missedTokens: tokens, weighted, cost } = ledger.steps[index] as LedgerStep;
     const previous = steps[index - 1]?.call;
     if (previous && tokens >= MIN_MISSED_TOKENS) {
       const pauseMs = Math.max(0, step.call.at - previous.at);
-      const cause = pauseMs > lifetimeMs ? "pause" : causeWithoutPause(step, previous);
+      const cause = pauseMs > LIFETIME_MS[lifetime] ? "pause" : causeWithoutPause(step, previous);
       const reason = cause === "reported" ? step.call.missReason : null;
       misses.push({ step, cause, reason, pauseMs, tokens, weighted: weighted.surcharge, cost: cost.surcharge });
     }
-    const { cacheWrite, cacheWrite1h } = step.call;
-    if (cacheWrite > 0) lifetimeMs = cacheWrite1h * 2 > cacheWrite ? LONG_LIFETIME_MS : SHORT_LIFETIME_MS;
+    lifetime = lifetimeWrittenBy(step.call) ?? lifetime;
   });
   return misses;
 }

@@ -1,8 +1,6 @@
+import { LIFETIME_MS, type Lifetime, lifetimeWrittenBy } from "@/lib/usage/lifetimes";
 import { promptOf } from "@/lib/usage/usage";
-import type { Lifetime } from "./levers";
-import type { TracedCall } from "./trace";
-
-const LIFETIME_MS = { "5m": 5 * 60_000, "1h": 60 * 60_000 };
+import type { SentCall, TracedCall } from "./trace";
 
 /** Follows a run's cache as it was metered, and bills the replayed prompts under the lifetime that was asked for. */
 export class Cache {
@@ -16,7 +14,7 @@ export class Cache {
   advance(call: TracedCall): "kept" | "lost" | null {
     const { previous, metered, asked } = this;
     this.previous = call;
-    if (call.cacheWrite > 0) this.metered = call.cacheWrite1h * 2 > call.cacheWrite ? "1h" : "5m";
+    this.metered = lifetimeWrittenBy(call) ?? metered;
     if (!asked || !previous || !metered || metered === asked) return null;
 
     const pause = call.at - previous.at;
@@ -27,7 +25,7 @@ export class Cache {
   }
 
   /** The call with a prompt of `context` tokens, of which the cache serves `read`, sent `passes` times. */
-  resend(call: TracedCall, context: number, read: number, passes: number): TracedCall {
+  resend(call: TracedCall, context: number, read: number, passes: number): SentCall {
     const cacheRead = Math.round(read * passes);
     const uncached = Math.max(0, Math.round(context * passes) - cacheRead);
     const wasUncached = promptOf(call) - call.cacheRead;
@@ -36,7 +34,21 @@ export class Cache {
     const input = isWritten ? plain : uncached;
     const cacheWrite = uncached - input;
     const cacheWrite1h = Math.round(cacheWrite * this.hourShare(call));
-    return { ...call, context: Math.round(context), input, cacheWrite, cacheWrite1h, cacheRead };
+    const { at, model, fast, usOnly, proven, webSearches, output } = call;
+    return {
+      at,
+      model,
+      context,
+      input,
+      cacheWrite,
+      cacheWrite1h,
+      cacheRead,
+      output,
+      webSearches,
+      fast,
+      usOnly,
+      proven,
+    };
   }
 
   private hourShare({ cacheWrite, cacheWrite1h }: TracedCall): number {

@@ -1,7 +1,8 @@
 import { UserError } from "@/lib/errors";
 import { parseChoice, parseWholeNumber } from "@/lib/filter";
+import { LIFETIMES } from "@/lib/usage/lifetimes";
 import type { LEVER_OPTIONS } from "./lever-options";
-import { CACHE_SCOPES, type Levers, LIFETIMES } from "./levers";
+import { CACHE_SCOPES, type Levers } from "./levers";
 
 export type LeverParam = keyof typeof LEVER_OPTIONS;
 

@@ -1,5 +1,4 @@
-export const LIFETIMES = ["5m", "1h"] as const;
-export type Lifetime = (typeof LIFETIMES)[number];
+import type { Lifetime } from "@/lib/usage/lifetimes";
 
 export const CACHE_SCOPES = ["all", "main", "agents"] as const;
 export type CacheScope = (typeof CACHE_SCOPES)[number];

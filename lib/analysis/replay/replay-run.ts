@@ -3,7 +3,7 @@ import { Cache } from "./cache";
 import { Context } from "./context";
 import { type Addition, ExpiringResults } from "./expiring-results";
 import type { Rules } from "./rules";
-import type { Piece, Trace, TracedCall } from "./trace";
+import type { Piece, SentCall, Trace, TracedCall } from "./trace";
 
 /** What the levers did, as counts. */
 export const EFFECTS = [
@@ -21,7 +21,7 @@ export type Effect = (typeof EFFECTS)[number];
 
 export interface Till {
   /** `sent` is what the levers make of a `metered` call, or a compaction that they put before it. */
-  bill(metered: TracedCall, sent: TracedCall): void;
+  bill(metered: TracedCall, sent: SentCall): void;
   note(metered: TracedCall, effect: Effect, amount: number): void;
 }
 
@@ -125,7 +125,7 @@ export class RunReplay {
     this.send(call, { ...sent, context: call.context * share });
   }
 
-  private send(metered: TracedCall, sent: TracedCall): void {
+  private send(metered: TracedCall, sent: SentCall): void {
     const { move } = this.rules;
     const moves = move !== null && sent.context <= move.window;
     if (move) this.till.note(metered, moves ? "movedCalls" : "oversizeCalls", 1);

@@ -1,9 +1,9 @@
-import { addCounters, emptyUsage, type Usage } from "@/lib/usage/usage";
+import { addCounters, addUsage, emptyUsage, type Usage } from "@/lib/usage/usage";
 import { costOf } from "../timeline";
 import type { Levers } from "./levers";
 import { EFFECTS, type Effect, RunReplay, type Till } from "./replay-run";
-import { createRules, type Terms, type TracedRun } from "./rules";
-import type { TracedCall } from "./trace";
+import { changesNothing, createRules, type Terms, type TracedRun } from "./rules";
+import type { SentCall, TracedCall } from "./trace";
 
 /** The bill of one replay. */
 export interface Outcome extends Usage {
@@ -15,36 +15,49 @@ export interface ReplayTerms extends Terms {
   isCounted(call: TracedCall): boolean;
 }
 
+const NO_EFFECTS = Object.fromEntries(EFFECTS.map((effect) => [effect, 0])) as Outcome["effects"];
+
 class Bill implements Till {
-  readonly outcome: Outcome = {
-    ...emptyUsage(),
-    effects: Object.fromEntries(EFFECTS.map((effect) => [effect, 0])) as Outcome["effects"],
-  };
+  readonly usage = emptyUsage();
+  readonly effects = { ...NO_EFFECTS };
 
   constructor(private readonly terms: ReplayTerms) {}
 
-  bill(metered: TracedCall, sent: TracedCall): void {
-    const { outcome, terms } = this;
+  bill(metered: TracedCall, sent: SentCall): void {
+    const { usage, terms } = this;
     if (!terms.isCounted(metered)) return;
     // A call that had no price gets none on another model: there would be nothing to compare it with.
     const rates = sent.model === metered.model || terms.price(metered) ? terms.price(sent) : null;
-    addCounters(outcome, sent);
-    outcome.calls++;
-    outcome.cost += costOf(sent, rates);
-    if (!rates) outcome.unpricedCalls++;
-    if (!sent.proven) outcome.unprovenCalls++;
+    addCounters(usage, sent);
+    usage.calls++;
+    usage.cost += costOf(sent, rates);
+    if (!rates) usage.unpricedCalls++;
+    if (!sent.proven) usage.unprovenCalls++;
   }
 
   note(metered: TracedCall, effect: Effect, amount: number): void {
-    if (this.terms.isCounted(metered)) this.outcome.effects[effect] += amount;
+    if (this.terms.isCounted(metered)) this.effects[effect] += amount;
   }
 }
 
-/** One outcome for each set of levers. The runs are read once, so they need never be in memory together. */
-export function replay(runs: Iterable<TracedRun>, scenarios: readonly Levers[], terms: ReplayTerms): Outcome[] {
+/** What was metered, and an outcome for each set of levers. Runs are read once, and need not be in memory together. */
+export function replay(
+  runs: Iterable<TracedRun>,
+  scenarios: readonly Levers[],
+  terms: ReplayTerms,
+): { metered: Usage; outcomes: Outcome[] } {
+  const metered = emptyUsage();
   const replays = scenarios.map((levers) => ({ rulesFor: createRules(levers, terms), bill: new Bill(terms) }));
   for (const run of runs) {
-    for (const { rulesFor, bill } of replays) new RunReplay(run.trace, rulesFor(run), bill).play();
+    const asItWas = new Bill(terms);
+    for (const call of run.trace.calls) asItWas.bill(call, call);
+    if (asItWas.usage.calls === 0) continue;
+    addUsage(metered, asItWas.usage);
+    for (const { rulesFor, bill } of replays) {
+      const rules = rulesFor(run);
+      if (changesNothing(run.trace, rules)) addUsage(bill.usage, asItWas.usage);
+      else new RunReplay(run.trace, rules, bill).play();
+    }
   }
-  return replays.map(({ bill }) => bill.outcome);
+  return { metered, outcomes: replays.map(({ bill }) => ({ ...bill.usage, effects: bill.effects })) };
 }

@@ -1,11 +1,12 @@
-import picomatch from "picomatch";
 import { getOrCreate } from "@/lib/collections";
 import { UserError } from "@/lib/errors";
 import { canonicalModel, claudeVersion } from "@/lib/prices/model-names";
 import type { Pricer } from "@/lib/prices/pricer";
+import { listMatcher } from "@/lib/rules/reads";
+import type { Lifetime } from "@/lib/usage/lifetimes";
 import { MAIN_AGENT } from "../session-types";
-import type { Levers, Lifetime } from "./levers";
-import { EXCERPT_TOKENS, type Piece, type Trace } from "./trace";
+import type { Levers } from "./levers";
+import { EXCERPT_TOKENS, type Piece, type Trace, type TracedCall } from "./trace";
 
 export interface TracedRun {
   agent: string;
@@ -71,7 +72,9 @@ function createSizer({ cap, remove }: Levers): Rules["sizeOf"] {
   const limit = cap?.tokens ?? NEVER;
   const lines = remove?.instructionLines ?? NEVER;
   const [skills, servers] = [new Set(remove?.skills), new Set(remove?.servers)];
-  const isChosen = createFileMatcher(cap?.files ?? []);
+  const matches = listMatcher(cap?.files ?? []);
+  const verdicts = new Map<string, boolean>();
+  const isChosen = (path: string): boolean => getOrCreate(verdicts, path, () => matches(path));
   return (piece) => {
     switch (piece.kind) {
       case "result":
@@ -88,10 +91,15 @@ function createSizer({ cap, remove }: Levers): Rules["sizeOf"] {
   };
 }
 
-function createFileMatcher(patterns: string[]): (path: string) => boolean {
-  const matches = picomatch(
-    patterns.flatMap((pattern) => [pattern, `**/${pattern}`]),
-    { dot: true },
+/** Most levers leave most runs as they were, and checking is several times as quick as replaying. */
+export function changesNothing({ calls, pieces }: Trace, rules: Rules): boolean {
+  const { move, dropAfter, compactAbove, lifetime, sizeOf } = rules;
+  const isUnchanged = ({ context, cacheWrite, cacheWrite1h }: TracedCall): boolean =>
+    context <= compactAbove && (lifetime === null || cacheWrite1h === (lifetime === "1h" ? cacheWrite : 0));
+  return (
+    move === null &&
+    dropAfter >= calls.length &&
+    calls.every(isUnchanged) &&
+    pieces.every((piece) => sizeOf(piece) === piece.tokens)
   );
-  return (path) => matches(path);
 }

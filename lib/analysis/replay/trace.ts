@@ -1,22 +1,27 @@
+import { isMedia } from "@/lib/facts/media";
 import type { Call } from "@/lib/facts/types";
 import type { Counters } from "@/lib/usage/usage";
 import type { Entry } from "../ledger";
+import { pathInRepository } from "../projects";
 import type { Run } from "../session-types";
+import { tokensPerCharIn } from "../setup/carrying";
+import { LISTED_KINDS, type Listing } from "../setup/listings";
 
 /** A `compaction` reads the run's context and adds nothing to it. Any other side call is replayed as it was. */
 export const ROLES = ["step", "compaction", "side"] as const;
 
+/** What prices a call. */
+export type SentCall = Counters & Pick<Call, "at" | "model" | "context" | "fast" | "usOnly" | "proven" | "webSearches">;
+
 /** A call, reduced to what prices it and places it in its context. */
-export interface TracedCall
-  extends Counters,
-    Pick<Call, "at" | "model" | "context" | "fast" | "usOnly" | "proven" | "webSearches"> {
+export interface TracedCall extends SentCall {
   role: (typeof ROLES)[number];
   afterCompaction: boolean;
   /** The API blamed a miss on a changed prompt, so a longer-lived cache would have missed too. */
   promptChanged: boolean;
 }
 
-export const PIECE_KINDS = ["result", "wholeRead", "skill", "mcp", "instructions"] as const;
+export const PIECE_KINDS = ["result", "wholeRead", ...LISTED_KINDS] as const;
 
 /** A part of a context that a lever can cut. */
 export interface Piece {
@@ -40,7 +45,7 @@ export interface Trace {
 /** What is read in place of a whole file: about 200 lines. A smaller file is no saving, so its name is not kept. */
 export const EXCERPT_TOKENS = 2_000;
 
-export function traceOf(run: Run): Trace {
+export function traceOf(run: Run, listings: readonly Listing[]): Trace {
   const calls: TracedCall[] = [];
   const callOfStep: number[] = [];
   let nextSide = 0;
@@ -51,7 +56,7 @@ export function traceOf(run: Run): Trace {
     const step = run.steps[index];
     if (step) callOfStep.push(calls.push(traced(step.call, "step", step.afterCompaction)) - 1);
   }
-  const pieces = offeredPieces(run, callOfStep);
+  const pieces = offeredPieces(run, listings, callOfStep);
   for (const entry of run.ledger.entries) {
     if (entry.kind === "tool_result") pieces.push(resultPiece(entry, callOfStep[entry.step] as number));
   }
@@ -79,27 +84,24 @@ function traced(call: Call, role: TracedCall["role"], afterCompaction: boolean):
 }
 
 function resultPiece({ block, tokens }: Entry, call: number): Piece {
-  const file = block?.action === "read" && block.range === null && tokens > EXCERPT_TOKENS ? block.target : null;
-  return { call, kind: file ? "wholeRead" : "result", tokens: Math.round(tokens), name: file ?? "", lines: 0 };
+  const path = block?.action === "read" && block.range === null && tokens > EXCERPT_TOKENS ? block.target : null;
+  const name = path && !isMedia(path) ? pathInRepository(path) : "";
+  return { call, kind: name ? "wholeRead" : "result", tokens: Math.round(tokens), name, lines: 0 };
 }
 
-/** An item counts once while it is in the context, however often the client lists it again. */
-function offeredPieces({ offers, steps, ledger }: Run, callOfStep: readonly number[]): Piece[] {
-  const pieces: Piece[] = [];
-  const listedAt = new Map<string, number>();
-  const isStillThere = (since: number, now: number): boolean =>
-    since === 0 || !steps.slice(since + 1, now + 1).some((step) => step.afterCompaction);
-  for (const offer of offers) {
-    const { kind, step } = offer;
-    const call = callOfStep[step];
-    if (call === undefined || (kind !== "skill" && kind !== "mcp" && kind !== "instructions")) continue;
-    for (const { name, chars, lines = 0, part = "" } of offer.items) {
-      const key = `${kind} ${part} ${name}`;
-      const since = listedAt.get(key);
-      if (since !== undefined && isStillThere(since, step)) continue;
-      listedAt.set(key, step);
-      pieces.push({ call, kind, tokens: Math.round(chars / ledger.charsPerToken), name, lines });
-    }
-  }
-  return pieces;
+/** Schemas, and lists sent again after a compaction, take the place of those in the prefix: they count once. */
+function offeredPieces(run: Run, listings: readonly Listing[], callOfStep: readonly number[]): Piece[] {
+  const tokensPerChar = tokensPerCharIn(run, listings);
+  return listings.flatMap(({ kind, step, areSchemas, items }) => {
+    const isReplacement = step > 0 && (areSchemas || run.steps[step]?.afterCompaction);
+    const replaced = listings.filter(
+      (other) =>
+        isReplacement && other.kind === kind && other.areSchemas === areSchemas && other.step < (areSchemas ? step : 1),
+    );
+    const known = new Set(replaced.flatMap((other) => other.items.map(({ name }) => name)));
+    const call = callOfStep[step] as number;
+    return items
+      .filter(({ name }) => !known.has(name))
+      .map(({ name, chars, lines }) => ({ call, kind, tokens: Math.round(chars * tokensPerChar), name, lines }));
+  });
 }

@@ -1,22 +1,22 @@
 import { parseLevers } from "@/lib/analysis/replay/lever-params";
-import type { Outcome } from "@/lib/analysis/replay/replay";
 import { filterParams, parseChoice } from "@/lib/filter";
 import { describeAction } from "@/lib/savings/describe-action";
 import { getRankedActions } from "@/lib/savings/ranked-actions";
 import { getReceipt } from "@/lib/savings/receipt";
 import { SAVING_UNITS, savingIn } from "@/lib/savings/simulate";
+import type { Usage } from "@/lib/usage/usage";
 import { hrefWith } from "@/lib/web/links";
 import { dollars, type Report, rounded, tableOf, USAGE_COLUMNS } from "../report";
 
 export const savings: Report = ({ db, filter, settings, params }) => {
   const { metered, alone, together, perMonth } = getReceipt(db, filter, settings, parseLevers(params));
-  const lines: { lever: string; outcome: Outcome }[] = [
+  const lines: { lever: string; outcome: Usage }[] = [
     { lever: "none", outcome: metered },
     ...alone,
     { lever: "together", outcome: together },
   ];
   const rows = lines.map(({ lever, outcome }) => ({ lever, ...outcome }));
-  const savedDollars = (row: Outcome, scale: number): number | null =>
+  const savedDollars = (row: Usage, scale: number): number | null =>
     metered.cost === 0 && metered.unpricedCalls > 0 ? null : dollars(savingIn("cost", metered, row) * scale);
   return tableOf(rows, {
     lever: (row) => row.lever,
@@ -35,13 +35,14 @@ export const actions: Report = ({ db, filter, settings, params }) => {
   return tableOf(rows, {
     action: (row) => row.kind,
     title: (row) => row.title,
+    basis: (row) => (row.replay ? "simulated" : "estimated"),
     unit: () => unit,
     monthly_saving: (row) => rounded(row.monthlySaving, 6),
     saving: (row) => rounded(row.saving, 6),
     share: (row) => rounded(row.share, 4),
     from: () => period?.from ?? null,
     to: () => period?.to ?? null,
-    replay: (row) => hrefWith("/savings", filterParams(filter), row.params),
+    replay: (row) => row.replay && hrefWith("/savings", filterParams(filter), { ...row.replay, unit }),
     evidence: (row) => row.evidence,
     how: (row) => row.how,
     apply: (row) => row.snippet,

@@ -1,4 +1,4 @@
-import { LIFETIMES } from "@/lib/analysis/replay/levers";
+import { LIFETIMES } from "@/lib/usage/lifetimes";
 import { jsonSnippet, type Proposer } from "../proposal";
 
 const SETTINGS = [
@@ -13,5 +13,6 @@ export const proposeCacheLifetimes: Proposer = () =>
       levers: { cache: { lifetime, scope } },
       values: { scope },
       snippet: jsonSnippet({ [key]: lifetime }),
+      evidencePath: "/context",
     })),
   );
