@@ -4,8 +4,9 @@ import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
+import { groupBy } from "@/lib/collections";
 import { UNKNOWN } from "@/lib/format";
-import { fullestOpen, getQuotas, type QuotaWindow } from "@/lib/queries/quotas";
+import { fullestOpen, getQuotaPeaks, getQuotas, type QuotaWindow } from "@/lib/queries/quotas";
 import { daysBetween } from "@/lib/time/days";
 import { SERIES_COLORS } from "@/lib/web/colors";
 import type { Page } from "@/lib/web/page";
@@ -39,13 +40,11 @@ export function Quotas({ page, now }: { page: Page; now: number }): ReactNode {
     ? t.rich("answer", { ...EMPHASIS, window: labelOf(fullest), used: used(fullest) })
     : t("allReset");
   const days = daysBetween(filter.from, filter.to);
-  const series = windows.map(
-    (window, index): TimeSeries => ({
-      label: labelOf(window),
-      color: SERIES_COLORS[index % SERIES_COLORS.length] ?? "grey",
-      values: days.map((day) => (window.peaks.has(day) ? (window.peaks.get(day) ?? 0) / 100 : null)),
-    }),
-  );
+  const series = [...groupBy(getQuotaPeaks(db, filter), labelOf)].map(([label, peaks], index): TimeSeries => {
+    const shares = new Map(peaks.map(({ day, usedPercent }) => [day, usedPercent / 100]));
+    const color = SERIES_COLORS[index % SERIES_COLORS.length] ?? "grey";
+    return { label, color, values: days.map((day) => shares.get(day) ?? null) };
+  });
   return (
     <Section id="quotas" title={t("title")} answer={answer} csv={page.csvHref("quotas")} note={t("note")}>
       <DataTable label={t("title")} columns={columns} rows={windows} rowKey={labelOf} />

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { clientLabel } from "@/lib/clients/registry";
-import type { QuotaWindow } from "@/lib/queries/quotas";
+import type { WindowKey } from "@/lib/queries/quotas";
 
 /** Names a window by its client and length, and by as much more as tells it from the others. */
-export function useWindowLabel(windows: readonly QuotaWindow[]): (window: QuotaWindow) => string {
+export function useWindowLabel(windows: readonly WindowKey[]): (window: WindowKey) => string {
   const t = useTranslations("limits.quotas");
   const varies = (key: "name" | "source"): boolean => windows.some((window) => window[key] !== windows[0]?.[key]);
   return (window) => {

@@ -61,6 +61,7 @@ test("Codex's percentage is its newest reading, never a replayed one, until the 
     windowMinutes: 300,
     latest: { usedPercent: 35 },
   });
+  expect(await archive.report("quotas")).toMatchObject([{ day: "2026-10-05", peak_used_percent: 35 }]);
   expect(fullestOpen(windows, Date.parse(RESET))).toBeUndefined();
 });
 

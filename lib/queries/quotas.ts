@@ -1,42 +1,63 @@
+import { sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { quotas } from "@/db/schema/limits";
 import { runs } from "@/db/schema/sessions";
-import { getOrCreate, maxBy } from "@/lib/collections";
+import { maxBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
 import type { Day } from "@/lib/time/days";
-import { dayAt } from "@/lib/time/zones";
+import { getCalendar } from "./calendar";
 import { rowsWithin } from "./scope";
 
 /** One window of a plan, as one source's client reports it. */
-export interface QuotaWindow {
+export interface WindowKey {
   client: string;
   source: string;
   name: string;
   windowMinutes: number;
-  latest: { at: number; usedPercent: number; resetsAt: number | null };
-  /** The highest reading of each day that has one. */
-  peaks: Map<Day, number>;
 }
 
-/** The clients' own percentages. Sources stay apart, since each may be another person's account. */
+export interface QuotaWindow extends WindowKey {
+  latest: { at: number; usedPercent: number; resetsAt: number | null };
+}
+
+export interface QuotaPeak extends WindowKey {
+  day: Day;
+  usedPercent: number;
+}
+
+/** Sources stay apart, since each may be another person's account. */
+const WINDOW = { client: runs.client, source: runs.source, name: quotas.name, windowMinutes: quotas.windowMinutes };
+const BY_WINDOW = Object.values(WINDOW);
+
+/** The clients' own percentages, as last reported. */
 export function getQuotas(db: Db, filter: Filter): QuotaWindow[] {
-  const { name, windowMinutes, at, usedPercent, resetsAt } = quotas;
-  const readings = db
-    .select({ client: runs.client, source: runs.source, name, windowMinutes, at, usedPercent, resetsAt })
+  // SQLite takes the other columns from the row that has the maximum.
+  const latest = { at: sql<number>`max(${quotas.at})`, usedPercent: quotas.usedPercent, resetsAt: quotas.resetsAt };
+  return db
+    .select({ ...WINDOW, latest })
     .from(runs)
     .crossJoin(quotas)
     .where(rowsWithin(quotas, filter))
-    .orderBy(runs.client, runs.source, name, windowMinutes, at, usedPercent)
+    .groupBy(...BY_WINDOW)
+    .orderBy(...BY_WINDOW)
     .all();
-  const windows = new Map<string, QuotaWindow>();
-  for (const { at, usedPercent, resetsAt, ...key } of readings) {
-    const latest = { at, usedPercent, resetsAt };
-    const window = getOrCreate(windows, Object.values(key).join("\n"), () => ({ ...key, latest, peaks: new Map() }));
-    const day = dayAt(at, filter.zone);
-    window.latest = latest;
-    window.peaks.set(day, Math.max(usedPercent, window.peaks.get(day) ?? 0));
-  }
-  return [...windows.values()];
+}
+
+/** The highest reading of each window on each day that has one. */
+export function getQuotaPeaks(db: Db, filter: Filter): QuotaPeak[] {
+  const keys = [sql`1`, ...BY_WINDOW];
+  return db
+    .select({
+      day: getCalendar(db, filter).day(quotas.at),
+      ...WINDOW,
+      usedPercent: sql<number>`max(${quotas.usedPercent})`,
+    })
+    .from(runs)
+    .crossJoin(quotas)
+    .where(rowsWithin(quotas, filter))
+    .groupBy(...keys)
+    .orderBy(...keys)
+    .all();
 }
 
 /** The most used of the windows whose latest reading still holds. */

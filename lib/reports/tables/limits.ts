@@ -1,6 +1,6 @@
 import { getHoursBefore, getQuarters } from "@/lib/queries/five-hours";
 import { getLimitHits } from "@/lib/queries/limit-hits";
-import { getQuotas } from "@/lib/queries/quotas";
+import { getQuotaPeaks } from "@/lib/queries/quotas";
 import { type Report, type ReportContext, tableOf, USAGE_COLUMNS } from "../report";
 
 function iso(at: number): string {
@@ -42,14 +42,11 @@ export const lastFiveHours: Report = ({ db, filter }) =>
   tableOf(getQuarters(db, filter, Date.now()), { quarter: (row) => iso(row.at), ...USAGE_COLUMNS });
 
 export const quotas: Report = ({ db, filter }) =>
-  tableOf(
-    getQuotas(db, filter).flatMap((window) => [...window.peaks].map(([day, peak]) => ({ ...window, day, peak }))),
-    {
-      day: (row) => row.day,
-      client: (row) => row.client,
-      source: (row) => row.source,
-      limit: (row) => row.name,
-      window_minutes: (row) => row.windowMinutes,
-      peak_used_percent: (row) => row.peak,
-    },
-  );
+  tableOf(getQuotaPeaks(db, filter), {
+    day: (row) => row.day,
+    client: (row) => row.client,
+    source: (row) => row.source,
+    limit: (row) => row.name,
+    window_minutes: (row) => row.windowMinutes,
+    peak_used_percent: (row) => row.usedPercent,
+  });
