@@ -65,6 +65,8 @@ export function createProgram(): Command {
     .addOption(new Option("--format <format>", "table, csv, csv-fr (for a French Excel) or json").default("table"))
     .option("--from <day>", "the first day, as YYYY-MM-DD")
     .option("--to <day>", "the last day, included")
+    .option("--kind <kind>", "for uses and carriers: skill, mcp or instructions")
+    .option("--name <name>", "only this skill, MCP server or instruction file")
     .option("--by <group>", "what a report's rows stand for, such as project, model or agent")
     .action(async (name: string, _, command: Command) => (await import("./commands/report")).report(name, command));
   for (const dimension of DIMENSIONS) {

@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { archiveOf } from "@/test/archive";
+import { callSkill, deferredTools, sessionOn, skillListing } from "@/test/setup-lines";
+
+const [FIRST, DAY_29, DAY_30] = ["2026-10-01", "2026-10-29", "2026-10-30"];
+const BLOG = { cwd: "/home/ana/blog", session: "blog" };
+
+const throughout = (...attachments) => [FIRST, DAY_30].map((day) => sessionOn(day, attachments));
+
+async function unusedIn(transcripts, params = {}) {
+  const rows = await archiveOf(...transcripts).report("to-remove", params);
+  return rows.filter(({ status }) => status === "unused");
+}
+
+const namesIn = async (...args) => (await unusedIn(...args)).map(({ name }) => name).sort();
+
+test("what was offered for 30 days and never used is listed, with its cost and its removal", async () => {
+  const sessions = throughout(skillListing("slides"), deferredTools(["mcp__crm__".padEnd(26, "a")]));
+  expect(await unusedIn([sessionOn("2026-09-01", [skillListing("slides")]), ...sessions])).toMatchObject([
+    {
+      name: "slides",
+      days_offered: 60,
+      tokens_per_call: 100,
+      monthly_raw: 200,
+      removal: '"skillOverrides": { "slides": "off" }',
+    },
+    { name: "crm", days_offered: 30, tokens_per_call: 10, monthly_raw: 20, removal: "claude mcp remove crm" },
+  ]);
+});
+
+test("29 days are too few, and a short range still looks back over the whole history", async () => {
+  const sessions = [FIRST, DAY_29, DAY_30].map((day) => sessionOn(day, [skillListing("slides")]));
+  expect(await namesIn(sessions, { to: DAY_29 })).toEqual([]);
+  expect(await namesIn(sessions, { from: DAY_30 })).toEqual(["slides"]);
+});
+
+test("built-in skills and account connectors are left out", async () => {
+  const sessions = throughout(skillListing("update-config", "slides"), deferredTools(["mcp__claude_ai_Gmail__send"]));
+  expect(await namesIn(sessions)).toEqual(["slides"]);
+});
+
+test("what is no longer offered is left out, although an idle project last saw it", async () => {
+  const before = [skillListing("old", "slides"), deferredTools(["mcp__crm__find"])];
+  const after = sessionOn("2026-11-02", [skillListing("slides"), deferredTools(["WebFetch"])]);
+  expect(await namesIn([...throughout(...before), sessionOn("2026-11-01", before, BLOG), after])).toEqual(["slides"]);
+});
+
+test("a server that was withdrawn during the latest session is left out", async () => {
+  const sessions = throughout(deferredTools(["mcp__crm__find", "mcp__maps__route"]));
+  sessions[1].attachment(deferredTools([], ["mcp__crm__find"])).call();
+  expect(await namesIn(sessions)).toEqual(["maps"]);
+});
+
+test("a project's own skill is still on offer when another project ran last", async () => {
+  const other = sessionOn("2026-11-01", [skillListing("notes")], BLOG);
+  expect(await namesIn([...throughout(skillListing("slides")), other])).toEqual(["slides"]);
+});
+
+test("a use anywhere keeps a skill, even by its short name in a session without a listing", async () => {
+  const elsewhere = callSkill(callSkill(sessionOn("2026-08-01", [], BLOG), "slides"), "commit").call();
+  const sessions = [...throughout(skillListing("slides", "git:commit", "idle")), elsewhere];
+  expect(await namesIn(sessions, { project: "shop", from: FIRST })).toEqual(["idle"]);
+});
+
+test("a plugin is removed whole, so a row says whether any of it is used", async () => {
+  const sessions = throughout(
+    skillListing("git:commit", "git:tag", "it's:odd"),
+    deferredTools(["mcp__plugin_desk_crm__find"]),
+  );
+  callSkill(sessions[0], "git:commit").call();
+  expect(await unusedIn(sessions)).toMatchObject([
+    { name: "git:tag", removal: "claude plugin disable git", shares_plugin: true },
+    { name: "it's:odd", removal: "claude plugin disable 'it'\\''s'", shares_plugin: false },
+    { name: "plugin_desk_crm", removal: "claude plugin disable desk", shares_plugin: false },
+  ]);
+});
+
+test("without a listing the answer is unknown, and with an empty one it is none", async () => {
+  expect(await archiveOf(...throughout()).report("to-remove")).toMatchObject([
+    { kind: "skill", status: "unknown", name: null },
+    { kind: "mcp", status: "unknown", name: null },
+  ]);
+  expect(await archiveOf(...throughout(skillListing(), deferredTools(["WebFetch"]))).report("to-remove")).toEqual([]);
+});
