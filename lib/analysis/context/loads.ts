@@ -42,11 +42,14 @@ function gather(entries: readonly Entry[]): Load[] {
     if (kind === "tool_call") toolCalls.set(block.id, entry);
     else if (kind === "tool_result") loads.push(absorb(toolLoad(entry, block), toolCalls.get(toolCallId(block.id))));
     else if (kind === "skill") addSkillBody(loads, entry, block);
-    else if (kind === "injected" && block.name?.startsWith(HOOK_PREFIX)) {
-      loads.push(newLoad(entry, block, "hook", null, block.name.slice(HOOK_PREFIX.length)));
-    }
+    else if (hookOf(block) !== null) loads.push(newLoad(entry, block, "hook", null, hookOf(block)));
   }
   return loads;
+}
+
+/** The hook that injected a block, if one did. */
+export function hookOf({ kind, name }: Block): string | null {
+  return kind === "injected" && name?.startsWith(HOOK_PREFIX) ? name.slice(HOOK_PREFIX.length) : null;
 }
 
 function toolLoad(entry: Entry, block: Block): Load {

@@ -2,7 +2,7 @@ import { sumBy } from "@/lib/collections";
 import type { Block, HookBlock } from "@/lib/facts/types";
 import type { Charge } from "../ledger-kinds";
 import type { Placed, Run, Session } from "../session-types";
-import { addCharge, emptyBill, tokenCharge } from "./charges";
+import { chargeUntil, contextEnd } from "./lifetime";
 
 export interface RefusedFile {
   /** From the refusal, or from a read of the same file in the session. */
@@ -54,19 +54,10 @@ export function refusedFile(refusal: Refusal): RefusedFile {
 
 /** Nothing is avoided where the file is read whole after all, or was already refused in this context. */
 function chargeAvoided({ run, block: { step }, path, lastRefusal }: Refusal): RefusedFile["perToken"] {
-  const after = (start: number): number => {
-    const compaction = run.steps.findIndex((later, index) => index > start && later.afterCompaction);
-    return compaction < 0 ? run.steps.length : compaction;
-  };
-  const end = after(step);
+  const end = contextEnd(run, step);
   const isWholeRead = (block: Block): boolean => isRead(block) && block.target === path && block.range === null;
   const entered = run.steps.slice(step, end).some(({ inputs }) => inputs.some(isWholeRead));
-  const [first, ...later] = run.ledger.steps.slice(step, end);
-  if (!first || entered || (lastRefusal !== undefined && after(lastRefusal) === end)) {
-    return { once: NOTHING, lifetime: NOTHING };
-  }
-  const once = tokenCharge(first, "entering");
-  const lifetime = addCharge(emptyBill(), once);
-  for (const sent of later) addCharge(lifetime, tokenCharge(sent, "carried"));
-  return { once, lifetime };
+  const isRepeat = lastRefusal !== undefined && contextEnd(run, lastRefusal) === end;
+  if (entered || isRepeat) return { once: NOTHING, lifetime: NOTHING };
+  return { once: chargeUntil(run, step, step + 1), lifetime: chargeUntil(run, step, end) };
 }

@@ -3,6 +3,7 @@ import { absorb, type Lifetime, loadsOf } from "@/lib/analysis/context/loads";
 import { hasContent, repeatsOf, targetOf } from "@/lib/analysis/context/repeats";
 import { pathInRepository } from "@/lib/analysis/projects";
 import type { Step } from "@/lib/analysis/session-types";
+import { openingHookText } from "@/lib/analysis/setup/opening-hook-text";
 import { getOrCreate } from "@/lib/collections";
 import { linesFromTop } from "@/lib/facts/range";
 import { slotOf } from "@/lib/time/zones";
@@ -20,7 +21,7 @@ export const loadsRollup: Rollup<typeof loads> = {
   table: loads,
   rowsOf(run) {
     const rows = new Map<string, typeof loads.$inferSelect>();
-    for (const load of loadsOf(run)) {
+    for (const load of [...openingHookText(run), ...loadsOf(run)]) {
       const { kind, tool, subject } = load;
       const { call, turn } = run.steps[load.step] as Step;
       const { at, model } = call;

@@ -1,0 +1,19 @@
+import type { Charge } from "../ledger-kinds";
+import type { Run } from "../session-types";
+import { addCharge, emptyBill, tokenCharge } from "./charges";
+
+/** The step after the last one of a step's context: the next compaction, or the end of the run. */
+export function contextEnd({ steps }: Run, step: number): number {
+  const compaction = steps.findIndex(({ afterCompaction }, index) => index > step && afterCompaction);
+  return compaction < 0 ? steps.length : compaction;
+}
+
+/** What one token that enters at `step` is charged by the calls before `end`. */
+export function chargeUntil(run: Run, step: number, end: number): Charge {
+  const total = emptyBill();
+  for (const [index, sent] of run.ledger.steps.slice(step, end).entries()) {
+    addCharge(total, tokenCharge(sent, index === 0 ? "entering" : "carried"));
+  }
+  const { raw, weighted, cost } = total;
+  return { raw, weighted, cost };
+}
