@@ -2,13 +2,13 @@ import { UserError } from "@/lib/errors";
 import { parseChoice, parseWholeNumber } from "@/lib/filter";
 import { LIFETIMES } from "@/lib/usage/lifetimes";
 import type { LEVER_OPTIONS } from "./lever-options";
-import { CACHE_SCOPES, type Levers } from "./levers";
+import { CACHE_SCOPES, type Levers, type Move } from "./levers";
 
 export type LeverParam = keyof typeof LEVER_OPTIONS;
 
 const MAX_TOKENS = 100_000_000;
 const MAX_COUNT = 100_000;
-const MAX_NAME_CHARS = 1_000;
+const MAX_PATH_CHARS = 4_096;
 
 export function parseLevers(params: URLSearchParams): Levers {
   const levers: Levers = {};
@@ -16,16 +16,19 @@ export function parseLevers(params: URLSearchParams): Levers {
   if (compact) levers.compact = parseThreshold(compact);
 
   const capText = params.get("cap")?.trim();
-  const cap = { tokens: capText ? parseTokens("cap", capText) : null, files: parseNames(params, "never-whole") };
+  const cap = { tokens: capText ? parseTokens("cap", capText) : null, files: namesIn(params, "never-whole") };
+  if (cap.files.some((file) => file.length > MAX_PATH_CHARS)) {
+    throw new UserError(`never-whole: a pattern is longer than ${MAX_PATH_CHARS} characters.`);
+  }
   if (cap.tokens !== null || cap.files.length > 0) levers.cap = cap;
 
-  const [skills, servers] = [parseNames(params, "remove-skill"), parseNames(params, "remove-mcp")];
+  const [skills, servers] = [namesIn(params, "remove-skill"), namesIn(params, "remove-mcp")];
   const instructionLines = parseWholeNumber(params, "instruction-lines", 0, MAX_COUNT);
   if (skills.length + servers.length > 0 || instructionLines !== null) {
     levers.remove = { skills, servers, instructionLines };
   }
 
-  const moves = parseNames(params, "run-on").map(parseMove);
+  const moves = namesIn(params, "run-on").map(parseMove);
   const twice = moves.find((move, index) => moves.findIndex(({ agent }) => agent === move.agent) < index);
   if (twice) throw new UserError(`run-on: "${twice.agent}" is given two models.`);
   if (moves.length > 0) levers.model = moves;
@@ -71,16 +74,18 @@ function parseTokens(name: LeverParam, text: string): number {
 }
 
 /** A text area sends one value, with a name on each line. */
-function parseNames(params: URLSearchParams, name: LeverParam): string[] {
-  const names = params.getAll(name).flatMap((value) => value.split("\n").map((line) => line.trim()));
-  if (names.some((text) => text.length > MAX_NAME_CHARS)) {
-    throw new UserError(`${name}: a value is longer than ${MAX_NAME_CHARS} characters.`);
-  }
-  return [...new Set(names.filter(Boolean))];
+export function namesIn(params: URLSearchParams, name: LeverParam): string[] {
+  const lines = params.getAll(name).flatMap((value) => value.split("\n"));
+  return [...new Set(lines.map((line) => line.trim()).filter(Boolean))];
 }
 
-function parseMove(text: string): { agent: string; model: string } {
-  const [, agent, model] = /^(.+)=(.+)$/.exec(text) ?? [];
-  if (agent && model) return { agent, model };
+export function splitMove(text: string): Move | null {
+  const [, agent, model] = /^(.+)=([^=]+)$/.exec(text) ?? [];
+  return agent && model ? { agent, model } : null;
+}
+
+function parseMove(text: string): Move {
+  const move = splitMove(text);
+  if (move) return move;
   throw new UserError(`run-on: "${text}" is not written as AGENT=MODEL, such as Explore=claude-haiku-4-5.`);
 }

@@ -3,13 +3,18 @@ import type { Lifetime } from "@/lib/usage/lifetimes";
 export const CACHE_SCOPES = ["all", "main", "agents"] as const;
 export type CacheScope = (typeof CACHE_SCOPES)[number];
 
+export interface Move {
+  agent: string;
+  model: string;
+}
+
 /** The other rules under which calls are replayed. A lever that is absent changes nothing. */
 export interface Levers {
   compact?: { at: number; of: "tokens" | "percent" };
   /** `files` are paths or glob patterns. */
   cap?: { tokens: number | null; files: string[] };
   remove?: { skills: string[]; servers: string[]; instructionLines: number | null };
-  model?: { agent: string; model: string }[];
+  model?: Move[];
   cache?: { lifetime: Lifetime; scope: CacheScope };
   drop?: { afterCalls: number };
 }

@@ -1,0 +1,59 @@
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Snippet } from "@/components/copy-button";
+import { Link } from "@/components/link";
+import { describeAction } from "@/lib/savings/describe-action";
+import type { RankedAction } from "@/lib/savings/ranked-actions";
+import type { Page } from "@/lib/web/page";
+import type { DayRange } from "@/lib/web/range";
+
+interface ActionItemProps {
+  page: Page;
+  action: RankedAction;
+  rank: number;
+  period: DayRange;
+}
+
+export function ActionItem({ page, action, rank, period }: ActionItemProps): ReactNode {
+  const t = useTranslations("savings.ranking");
+  const { title, evidence, how, snippet } = describeAction(action, useLocale());
+  const { format, unit } = page;
+  return (
+    <li data-action={action.kind} className="grid gap-x-8 gap-y-3 border-t py-5 last:pb-0 md:grid-cols-2">
+      <div className="flex min-w-0 gap-3">
+        <span
+          aria-hidden
+          className="grid size-6 shrink-0 place-items-center rounded-full bg-wash text-xs font-semibold"
+        >
+          {rank}
+        </span>
+        <div className="flex min-w-0 flex-col items-start gap-1.5">
+          <h3 className="text-[15px] leading-6 font-semibold wrap-anywhere">{title}</h3>
+          <p className="text-[13px] text-muted">
+            <strong className="mr-1.5 text-xl font-semibold tracking-tight text-good">
+              {action.replay ? "" : "~"}
+              {format.value(unit, action.monthlySaving)}
+            </strong>
+            {t("perMonth", { unit, share: format.percent(action.share) })}{" "}
+            {!action.replay && <span className="badge">{t("estimate")}</span>}
+          </p>
+          <p className="text-[13px] leading-relaxed wrap-anywhere text-soft">{evidence}</p>
+          <p className="flex flex-wrap gap-x-4 gap-y-1 text-[13px]">
+            {action.replay && (
+              <Link href={`${page.hrefTo("/savings", { ...action.replay, range: null })}#receipt`} className="link">
+                {t("replay")}
+              </Link>
+            )}
+            <Link href={page.hrefTo(action.evidencePath, { ...period, range: null })} className="link">
+              {t("evidence")}
+            </Link>
+          </p>
+        </div>
+      </div>
+      <div className="flex min-w-0 flex-col gap-2">
+        <p className="text-[13px] leading-relaxed wrap-anywhere text-soft">{how}</p>
+        <Snippet text={snippet} />
+      </div>
+    </li>
+  );
+}

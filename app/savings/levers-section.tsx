@@ -1,0 +1,82 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { KeptParams, SelectField, TextField } from "@/components/form";
+import { Link } from "@/components/link";
+import { Section } from "@/components/section";
+import { LEVER_OPTIONS } from "@/lib/analysis/replay/lever-options";
+import { type LeverParam, leverParams } from "@/lib/analysis/replay/lever-params";
+import { CACHE_SCOPES, type LeverName } from "@/lib/analysis/replay/levers";
+import type { SpendBy } from "@/lib/queries/spend";
+import { LIFETIMES } from "@/lib/usage/lifetimes";
+import type { Page } from "@/lib/web/page";
+import { LeverForm } from "./lever-form";
+import { ModelFields } from "./model-fields";
+import { FileFields, ListingFields } from "./name-fields";
+
+const LEVER_PARAMS = Object.keys(LEVER_OPTIONS);
+
+export function LeversSection({ page, spend }: { page: Page; spend: SpendBy<"agent" | "model">[] }): ReactNode {
+  const t = useTranslations("savings.form");
+  const field = (name: LeverParam) => ({ name, defaultValue: page.params.get(name) ?? "" });
+  const given = [...page.params].filter(([name]) => LEVER_PARAMS.includes(name));
+  const clear = given.length > 0 && (
+    <Link href={page.href(leverParams({}))} scroll={false} className="link text-[13px]">
+      {t("clear")}
+    </Link>
+  );
+  return (
+    <Section id="levers" title={t("title")} answer={t("answer")}>
+      {/* The key resets the fields when the address changes, and keeps them through a live refresh. */}
+      <LeverForm key={String(given)} submit={t("submit")} busy={t("busy")} aside={clear}>
+        <KeptParams params={page.params} except={LEVER_PARAMS} />
+        <div className="grid gap-3 md:grid-cols-2 lg:grid-cols-3">
+          <Lever name="compact">
+            <TextField label={t("compact")} hint={t("compactHint")} autoComplete="off" {...field("compact")} />
+          </Lever>
+          <Lever name="cap">
+            <TextField label={t("cap")} inputMode="numeric" autoComplete="off" {...field("cap")} />
+            <FileFields page={page} />
+          </Lever>
+          <Lever name="remove">
+            <TextField label={t("lines")} type="number" min={0} {...field("instruction-lines")} />
+            <ListingFields page={page} />
+          </Lever>
+          <Lever name="model">
+            <ModelFields page={page} spend={spend} />
+          </Lever>
+          <Lever name="cache">
+            <SelectField label={t("lifetime")} {...field("cache")}>
+              <option value="">{t("unchanged")}</option>
+              {LIFETIMES.map((lifetime) => (
+                <option key={lifetime} value={lifetime}>
+                  {t(`lifetimes.${lifetime}`)}
+                </option>
+              ))}
+            </SelectField>
+            <SelectField label={t("scope")} {...field("cache-for")}>
+              {CACHE_SCOPES.map((scope) => (
+                <option key={scope} value={scope === "all" ? "" : scope}>
+                  {t(`scopes.${scope}`)}
+                </option>
+              ))}
+            </SelectField>
+          </Lever>
+          <Lever name="drop">
+            <TextField label={t("drop")} type="number" min={1} {...field("drop-after")} />
+          </Lever>
+        </div>
+      </LeverForm>
+    </Section>
+  );
+}
+
+function Lever({ name, children }: { name: LeverName; children: ReactNode }): ReactNode {
+  const t = useTranslations(`savings.levers.${name}`);
+  return (
+    <fieldset className="flex min-w-0 flex-col gap-3 rounded-lg border p-4">
+      <legend className="float-left font-semibold">{t("name")}</legend>
+      <p className="-mt-2 text-xs leading-relaxed text-muted">{t("about")}</p>
+      {children}
+    </fieldset>
+  );
+}

@@ -1,0 +1,53 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Disclosure } from "@/components/disclosure";
+import { SelectField } from "@/components/form";
+import { namesIn, splitMove } from "@/lib/analysis/replay/lever-params";
+import { compareText, groupBy, sumBy } from "@/lib/collections";
+import { canonicalModel } from "@/lib/prices/model-names";
+import { tierBelow } from "@/lib/prices/tiers";
+import type { SpendBy } from "@/lib/queries/spend";
+import { weightedOf } from "@/lib/usage/usage";
+import type { Page } from "@/lib/web/page";
+
+const SHOWN_FIRST = 2;
+
+/** Offers the user's own priced models and the tier below each. The address can name any other. */
+export function ModelFields({ page, spend }: { page: Page; spend: SpendBy<"agent" | "model">[] }): ReactNode {
+  const t = useTranslations("savings.form");
+  const moves = namesIn(page.params, "run-on").flatMap((text) => splitMove(text) ?? []);
+  const chosen = new Map(moves.map(({ agent, model }) => [agent, model]));
+  const used = spend.filter((row) => row.unpricedCalls < row.calls).map(({ model }) => canonicalModel(model));
+  const models = [...new Set([...used, ...used.flatMap((model) => tierBelow(model) ?? []), ...chosen.values()])];
+  const byUse = [...groupBy(spend, ({ agent }) => agent)].sort(
+    ([, a], [, b]) => sumBy(b, weightedOf) - sumBy(a, weightedOf),
+  );
+  const agents = [...new Set([...chosen.keys(), ...byUse.map(([agent]) => agent)])];
+
+  const fields = agents.map((agent) => (
+    <SelectField
+      key={agent}
+      label={agent}
+      name="run-on"
+      defaultValue={chosen.has(agent) ? `${agent}=${chosen.get(agent)}` : ""}
+    >
+      <option value="">{t("unchanged")}</option>
+      {models.toSorted(compareText).map((model) => (
+        <option key={model} value={`${agent}=${model}`}>
+          {model}
+        </option>
+      ))}
+    </SelectField>
+  ));
+  const shown = Math.max(SHOWN_FIRST, chosen.size);
+  return (
+    <>
+      {fields.slice(0, shown)}
+      {fields.length > shown && (
+        <Disclosure summary={t("chosen", { label: t("moreAgents"), chosen: 0, count: fields.length - shown })}>
+          {fields.slice(shown)}
+        </Disclosure>
+      )}
+    </>
+  );
+}

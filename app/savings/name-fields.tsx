@@ -1,0 +1,73 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Disclosure } from "@/components/disclosure";
+import { Checkbox, TextArea } from "@/components/form";
+import { type LeverParam, namesIn } from "@/lib/analysis/replay/lever-params";
+import { getHeavyFiles } from "@/lib/queries/savings/heavy-files";
+import { getCarried } from "@/lib/queries/setup/carried";
+import type { Page } from "@/lib/web/page";
+
+const SUGGESTED_FILES = 8;
+
+interface Choice {
+  name: string;
+  hint?: string;
+}
+
+export function FileFields({ page }: { page: Page }): ReactNode {
+  const t = useTranslations("savings.form");
+  const files = getHeavyFiles(page.db, page.filter, SUGGESTED_FILES).map(({ path, times, tokens }) => ({
+    name: path,
+    hint: t("fileSize", { times, tokens: page.format.tokens(tokens) }),
+  }));
+  const typed = namesIn(page.params, "never-whole").filter((path) => !files.some(({ name }) => name === path));
+  return (
+    <>
+      <TextArea label={t("files")} hint={t("filesHint")} name="never-whole" rows={1} defaultValue={typed.join("\n")} />
+      <Choices page={page} param="never-whole" label={t("heavyFiles")} choices={files} />
+    </>
+  );
+}
+
+export function ListingFields({ page }: { page: Page }): ReactNode {
+  const t = useTranslations("savings.form");
+  const choicesOf = (kind: "skill" | "mcp"): Choice[] => {
+    const listed = getCarried(page.db, page.filter, kind).sort((a, b) => b.weighted - a.weighted);
+    const others = namesIn(page.params, `remove-${kind}`).filter((name) => !listed.some((item) => item.name === name));
+    return [
+      ...listed.map(({ name, tokens }) => ({ name, hint: t("listingSize", { tokens: page.format.tokens(tokens) }) })),
+      ...others.map((name) => ({ name })),
+    ];
+  };
+  const [skills, servers] = [choicesOf("skill"), choicesOf("mcp")];
+  if (skills.length + servers.length === 0) return <p className="text-xs text-muted">{t("noListing")}</p>;
+  return (
+    <>
+      <Choices page={page} param="remove-skill" label={t("skills")} choices={skills} />
+      <Choices page={page} param="remove-mcp" label={t("servers")} choices={servers} />
+    </>
+  );
+}
+
+interface ChoicesProps {
+  page: Page;
+  param: LeverParam;
+  label: string;
+  choices: Choice[];
+}
+
+function Choices({ page, param, label, choices }: ChoicesProps): ReactNode {
+  const t = useTranslations("savings.form");
+  if (choices.length === 0) return null;
+  const given = new Set(namesIn(page.params, param));
+  const chosen = choices.filter(({ name }) => given.has(name)).length;
+  return (
+    <Disclosure summary={t("chosen", { label, chosen, count: choices.length })} open={chosen > 0}>
+      <div className="flex max-h-56 flex-col gap-2 overflow-y-auto p-0.5 text-[13px] wrap-anywhere">
+        {choices.map(({ name, hint }) => (
+          <Checkbox key={name} label={name} hint={hint} name={param} value={name} defaultChecked={given.has(name)} />
+        ))}
+      </div>
+    </Disclosure>
+  );
+}

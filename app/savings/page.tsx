@@ -1,0 +1,60 @@
+import { getTranslations } from "next-intl/server";
+import { type ReactNode, Suspense } from "react";
+import { NoData } from "@/components/page/no-data";
+import { PageHeader } from "@/components/page/page-header";
+import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { parseLevers } from "@/lib/analysis/replay/lever-params";
+import { pulledLevers } from "@/lib/analysis/replay/levers";
+import { UserError } from "@/lib/errors";
+import { getSpend } from "@/lib/queries/spend";
+import type { Receipt } from "@/lib/savings/receipt";
+import { SAVING_UNITS, type SavingUnit } from "@/lib/savings/simulate";
+import { sumUsage } from "@/lib/usage/usage";
+import type { Page } from "@/lib/web/page";
+import { inReplayWorker } from "@/lib/web/replay";
+import { LeversSection } from "./levers-section";
+import { PendingRanking, RankingSection } from "./ranking-section";
+import { IdleReceipt, ReceiptSection, RefusedReceipt } from "./receipt-section";
+
+export const generateMetadata = titleFrom("savings");
+
+export default function SavingsPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  return renderPage({ path: "/savings", searchParams, unit: "cost", units: SAVING_UNITS }, async (page) => {
+    const t = await getTranslations("savings");
+    const spend = getSpend(page.db, page.filter, ["agent", "model"]).filter(({ calls }) => calls > 0);
+    const receipt = spend.length > 0 ? await askForReceipt(page) : null;
+    return (
+      <>
+        <PageHeader title={t("title")} lead={t("lead")} page={page} />
+        {spend.length === 0 ? (
+          <NoData page={page} />
+        ) : (
+          <>
+            <Suspense fallback={<PendingRanking />}>
+              <RankingSection page={page} unit={page.unit as SavingUnit} />
+            </Suspense>
+            <LeversSection page={page} spend={spend} />
+            {receipt instanceof UserError ? (
+              <RefusedReceipt reason={receipt.message} />
+            ) : receipt ? (
+              <ReceiptSection page={page} receipt={receipt} />
+            ) : (
+              <IdleReceipt page={page} metered={sumUsage(spend)} />
+            )}
+          </>
+        )}
+      </>
+    );
+  });
+}
+
+/** Null with no lever. A mistyped one is reported beside the form, so that the others need not be typed again. */
+async function askForReceipt({ params, filter, settings }: Page): Promise<Receipt | UserError | null> {
+  try {
+    const levers = parseLevers(params);
+    return pulledLevers(levers).length > 0 ? await inReplayWorker("receipt", filter, settings, levers) : null;
+  } catch (error) {
+    if (error instanceof UserError) return error;
+    throw error;
+  }
+}

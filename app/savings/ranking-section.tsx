@@ -1,0 +1,72 @@
+import { useTranslations } from "next-intl";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { Disclosure } from "@/components/disclosure";
+import { EMPHASIS, Section } from "@/components/section";
+import type { RankedAction } from "@/lib/savings/ranked-actions";
+import type { SavingUnit } from "@/lib/savings/simulate";
+import type { Page } from "@/lib/web/page";
+import { inReplayWorker } from "@/lib/web/replay";
+import { ActionItem } from "./action-item";
+
+const SHOWN_FIRST = 3;
+
+export async function RankingSection({ page, unit }: { page: Page; unit: SavingUnit }): Promise<ReactNode> {
+  const { filter, settings, format } = page;
+  const { actions, period, unpricedCalls } = await inReplayWorker("actions", filter, settings, unit);
+  const [t, common] = await Promise.all([getTranslations("savings"), getTranslations("common")]);
+  const unpriced = unit === "cost" && unpricedCalls > 0 ? t("unpriced", { count: unpricedCalls }) : "";
+  const [first] = actions;
+  if (!first || !period) {
+    return (
+      <Section
+        id="actions"
+        title={t("ranking.title")}
+        answer={t(unpriced ? "ranking.noneUnpriced" : "ranking.none")}
+        note={unpriced}
+      />
+    );
+  }
+
+  const list = (start: number, shown: RankedAction[]): ReactNode => (
+    <ol start={start} className="flex flex-col">
+      {shown.map((action, index) => (
+        <ActionItem key={action.snippet.en + action.values.agent} {...{ page, action, period }} rank={start + index} />
+      ))}
+    </ol>
+  );
+  const answer = t.rich("ranking.answer", {
+    ...EMPHASIS,
+    estimated: String(first.replay === null),
+    amount: common("amount", { unit, value: format.value(unit, first.monthlySaving) }),
+    share: format.percent(first.share),
+  });
+  return (
+    <Section
+      id="actions"
+      title={t("ranking.title")}
+      answer={answer}
+      basis="simulated"
+      csv={page.csvHref("actions", { unit })}
+      note={`${t("ranking.note", { dates: format.dates(period.from, period.to) })} ${unpriced}`}
+    >
+      {list(1, actions.slice(0, SHOWN_FIRST))}
+      {actions.length > SHOWN_FIRST && (
+        <Disclosure summary={t("ranking.more", { count: actions.length - SHOWN_FIRST })}>
+          {list(SHOWN_FIRST + 1, actions.slice(SHOWN_FIRST))}
+        </Disclosure>
+      )}
+    </Section>
+  );
+}
+
+/** About as tall as the ranking, so that the levers do not jump when it arrives. */
+export function PendingRanking(): ReactNode {
+  const t = useTranslations("savings.ranking");
+  return (
+    <div role="status" className="card flex h-[44rem] flex-col gap-1 p-4 sm:p-6">
+      <p className="text-base font-semibold tracking-tight">{t("title")}</p>
+      <p className="text-[15px] text-muted">{t("loading")}</p>
+    </div>
+  );
+}

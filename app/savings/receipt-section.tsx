@@ -1,0 +1,86 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Notice } from "@/components/notice";
+import { EMPHASIS, Section } from "@/components/section";
+import { knownAmount } from "@/components/use-amount";
+import { leverParams, parseLevers } from "@/lib/analysis/replay/lever-params";
+import { EXCERPT_TOKENS } from "@/lib/analysis/replay/trace";
+import type { Receipt } from "@/lib/savings/receipt";
+import { savingIn } from "@/lib/savings/simulate";
+import { amountIn, type Usage } from "@/lib/usage/usage";
+import type { Page } from "@/lib/web/page";
+import { ReceiptTable, verdictOf } from "./receipt-table";
+
+function useWords(
+  { unit, format }: Page,
+  metered: Usage,
+): { say(amount: number): string; isUnpriced: boolean; note?: string } {
+  const [t, common] = [useTranslations("savings"), useTranslations("common")];
+  return {
+    say: (amount) => common("amount", { unit, value: format.value(unit, amount) }),
+    isUnpriced: knownAmount(unit, metered) === null,
+    note: unit === "cost" && metered.unpricedCalls > 0 ? t("unpriced", { count: metered.unpricedCalls }) : undefined,
+  };
+}
+
+export function ReceiptSection({ page, receipt }: { page: Page; receipt: Receipt }): ReactNode {
+  const t = useTranslations("savings");
+  const { unit, format } = page;
+  const { metered, together } = receipt;
+  const { say, isUnpriced, note } = useWords(page, metered);
+  if (isUnpriced) return <Section id="receipt" title={t("receipt.title")} answer={t("receipt.unpriced")} />;
+
+  const saving = savingIn(unit, metered, together);
+  const answer = t.rich(`receipt.${verdictOf(saving)}`, {
+    ...EMPHASIS,
+    metered: say(amountIn(unit, metered)),
+    replayed: say(amountIn(unit, together)),
+    amount: say(Math.abs(saving)),
+    share: format.percent(Math.abs(saving) / amountIn(unit, metered)),
+  });
+  const terms = {
+    summary: format.count(receipt.summaryTokens),
+    measured: String(receipt.isSummaryMeasured),
+    excerpt: format.count(EXCERPT_TOKENS),
+  };
+  const csv = page.csvHref("savings", leverParams(parseLevers(page.params)));
+  return (
+    <Section id="receipt" title={t("receipt.title")} answer={answer} basis="simulated" csv={csv} note={note}>
+      <div className="grid items-start gap-6 lg:grid-cols-[3fr_2fr]">
+        <ReceiptTable page={page} receipt={receipt} />
+        <div className="rounded-lg bg-wash p-4 text-xs leading-relaxed text-soft">
+          <h3 className="text-[13px] font-semibold text-ink">{t("receipt.assumptions")}</h3>
+          <ul className="mt-2 flex flex-col gap-2">
+            <li>{t("receipt.upperBound")}</li>
+            {receipt.alone.map(({ lever }) => (
+              <li key={lever}>
+                <strong className="font-medium text-ink">{t(`levers.${lever}.name`)}.</strong>{" "}
+                {t(`levers.${lever}.assumption`, terms)}
+              </li>
+            ))}
+          </ul>
+        </div>
+      </div>
+    </Section>
+  );
+}
+
+export function IdleReceipt({ page, metered }: { page: Page; metered: Usage }): ReactNode {
+  const t = useTranslations("savings.receipt");
+  const { say, isUnpriced, note } = useWords(page, metered);
+  const answer = isUnpriced
+    ? t("unpriced")
+    : t.rich("idle", { ...EMPHASIS, metered: say(amountIn(page.unit, metered)) });
+  return <Section id="receipt" title={t("title")} answer={answer} note={note} />;
+}
+
+export function RefusedReceipt({ reason }: { reason: string }): ReactNode {
+  const t = useTranslations("savings.receipt");
+  return (
+    <div id="receipt">
+      <Notice tone="error" title={t("refused")}>
+        {reason}
+      </Notice>
+    </div>
+  );
+}
