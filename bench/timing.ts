@@ -37,8 +37,8 @@ export async function timeRequest(url: string): Promise<Timing> {
   const body = await response.text();
   const ms = performance.now() - start;
   if (!response.ok) return { ms, error: `HTTP ${response.status}` };
-  // A page that has begun to stream reports a failure in its body, under this key.
-  return { ms, error: body.includes("data-dgst") ? "the page failed while streaming" : undefined };
+  // A page that has begun to stream reports a failure in its body, with a numeric digest.
+  return { ms, error: /data-dgst="\d|\$RX\("[^"]+","\d/.test(body) ? "the page failed while streaming" : undefined };
 }
 
 /** The middle one of several runs, or the first that fails. */

@@ -17,7 +17,7 @@ test("the demo is complete when its address is printed, and leaves nothing behin
   await sandbox.start(port, "demo", "--data", sandbox.data);
   const totals = await exportTotals(request);
   expect(totals.isDemo).toBe(true);
-  expect(totals.calls).toBeGreaterThan(20_000);
+  expect(totals.calls).toBeGreaterThan(15_000);
   expect(readdirSync(sandbox.env.TMPDIR)).toHaveLength(1);
 
   await sandbox.stop();

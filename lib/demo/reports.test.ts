@@ -32,6 +32,13 @@ test("so does each session", () => {
   expect(byKey(report("sessions"), keyOf)).toMatchObject(byKey(demo.sessions.map(toTheCent), keyOf));
 });
 
+test.each(["skills", "mcp"])("so do the uses in the %s report", (name) => {
+  const keyOf = (row) => row.name;
+  const used = report(name).filter((row) => row.uses > 0);
+  expect(used).toHaveLength(demo[name].length);
+  expect(byKey(used, keyOf)).toMatchObject(byKey(demo[name], keyOf));
+});
+
 test("the ledger explains nearly every token", () => {
   const kinds = report("ledger");
   expect(sumBy(kinds, (kind) => kind.raw)).toBe(demo.totals.raw);

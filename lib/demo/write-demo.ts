@@ -1,4 +1,4 @@
-import { addDays, type Day } from "@/lib/time/days";
+import { addDays, type Day, daysBetween, weekOf } from "@/lib/time/days";
 import { startOfDay, today } from "@/lib/time/zones";
 import { converse } from "./acts/conversation";
 import { FAN_OUT, NIGHTLY_DIGEST, runJob } from "./acts/pipeline";
@@ -13,6 +13,7 @@ export interface DemoOptions {
   seed?: number;
   /** Today by default. */
   lastDay?: Day;
+  /** By default, back to the Monday of the tenth week. */
   days?: number;
   /** How busy each day is. At 1, ten weeks hold about 24,000 calls in 300 MB. */
   scale?: number;
@@ -25,12 +26,14 @@ export interface Demo extends Tally {
   milestones: Record<keyof typeof MILESTONES, Day>;
 }
 
+const WEEKS = 10;
 const HOUR_MS = 3_600_000;
 const WEEKEND_PACE = 0.15;
 
 /** Writes made-up Claude Code transcripts under `folder`, and returns what a correct import must find in them. */
 export function writeDemo(folder: string, options: DemoOptions = {}): Demo {
-  const { seed = 1, days = 70, scale = 1, zone = "UTC", lastDay = today(zone) } = options;
+  const { seed = 1, scale = 1, zone = "UTC", lastDay = today(zone) } = options;
+  const days = options.days ?? 7 * (WEEKS - 1) + daysBetween(weekOf(lastDay), lastDay).length;
   const random = new Random(seed);
   const until = Math.min(Date.now(), startOfDay(addDays(lastDay, 1), zone));
   const dayReaching = (progress: number): Day => addDays(lastDay, Math.ceil(progress * days) + 1 - days);

@@ -39,18 +39,19 @@ const PAUSE_SECONDS = { short: 100, coffee: 900, meeting: 5_400 };
 export function converse(random: Random, era: Era, visit: Visit): Thread {
   const project = PROJECTS[random.weighted(PROJECT_WEIGHTS, random.evenly("project"))];
   const topic = random.pick(project.topics);
-  const { openings, followUps } = PHRASES[project.language];
+  const { openings, followUps, largerAsks } = PHRASES[project.language];
   const opening = random.pick(openings);
   const session = new Session({ project, era, topic, title: about(topic, opening.title) }, random);
   const thread = openMainThread(session, visit.startsAt);
   injectContext(thread, "SessionStart", 18);
 
   for (let turn = 0; turn < visit.requests; turn++) {
+    const delegates = !visit.isQuick && random.evenly("delegates") < era.delegatedShare;
     if (turn > 0 && !visit.isQuick) pause(thread);
     if (turn > 0 && random.chance(0.06)) typeSkill(thread);
-    else request(thread, about(topic, turn === 0 ? opening.prompt : random.pick(followUps)));
+    else request(thread, about(topic, turn === 0 ? opening.prompt : random.pick(delegates ? largerAsks : followUps)));
     if (project === PROJECTS.hub) injectContext(thread, "UserPromptSubmit", 5);
-    work(thread, !visit.isQuick && random.evenly("delegates") < era.delegatedShare);
+    work(thread, delegates);
   }
   if (visit.hitsRateLimit) hitRateLimit(thread);
   closeMainThread(thread);

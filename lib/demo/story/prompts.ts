@@ -4,6 +4,8 @@ import type { Language } from "./projects";
 interface Phrases {
   openings: { title: string; prompt: string }[];
   followUps: string[];
+  /** Follow-ups that are worth a sub-agent. */
+  largerAsks: string[];
 }
 
 export const PHRASES: Record<Language, Phrases> = {
@@ -23,12 +25,16 @@ export const PHRASES: Record<Language, Phrases> = {
       "Look at the open tickets about *, and tell me which ones this closes.",
       "Run the tests and fix whatever fails.",
       "I don't follow the second point. Explain it without jargon.",
-      "Get a second opinion on * before we go further.",
-      "Update the documentation so that it matches what we just did.",
-      "Do the other projects have the same problem?",
       "Compare this with last month's figures. Did anything get worse?",
       "Go with the first option, but leave the old behaviour behind a setting.",
       "Write a short summary of the work on * that I can send to the team.",
+    ],
+    largerAsks: [
+      "Get a second opinion on * before we go further.",
+      "Update all the documentation of *, so that it matches what we just did.",
+      "Look everywhere for the same problem as in *, and fix what you find.",
+      "Apply the plan to the rest of *. Use an agent if that is faster.",
+      "Audit * from end to end, and rank what you find by risk.",
     ],
   },
   fr: {
@@ -41,11 +47,15 @@ export const PHRASES: Record<Language, Phrases> = {
     followUps: [
       "Très bien. Fais la même chose pour les autres sections.",
       "C'est trop long. Garde seulement les trois idées principales.",
-      "Demande une relecture indépendante avant de publier *.",
       "Je ne comprends pas le deuxième point. Explique-le sans jargon.",
       "Vérifie que tous les liens fonctionnent encore.",
       "Ajoute un exemple concret dans *.",
       "Prépare un résumé que je puisse envoyer à l'équipe.",
+    ],
+    largerAsks: [
+      "Demande une relecture indépendante avant de publier *.",
+      "Reprends * en entier, et harmonise le vocabulaire.",
+      "Cherche partout ce qui contredit *, et corrige-le.",
     ],
   },
 };
