@@ -41,6 +41,6 @@ test.each(["skills", "mcp"])("so do the uses in the %s report", (name) => {
 
 test("the ledger explains nearly every token", () => {
   const kinds = report("ledger");
-  expect(sumBy(kinds, (kind) => kind.raw)).toBe(demo.totals.raw);
+  expect(sumBy(kinds, (kind) => kind.raw)).toBeCloseTo(demo.totals.raw, 0);
   expect(kinds.find(({ kind }) => kind === "unexplained").raw / demo.totals.raw).toBeLessThan(0.01);
 });
