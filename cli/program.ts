@@ -67,6 +67,8 @@ export function createProgram(): Command {
     .option("--to <day>", "the last day, included")
     .option("--kind <kind>", "for uses and carriers: skill, mcp or instructions")
     .option("--name <name>", "only this skill, MCP server or instruction file")
+    .option("--search <words>", "sessions: only those whose title or requests hold these words")
+    .option("--session <id>", "turns, calls: the session")
     .option("--by <group>", "what a report's rows stand for, such as project, model or agent")
     .action(async (name: string, _, command: Command) => (await import("./commands/report")).report(name, command));
   for (const dimension of DIMENSIONS) {

@@ -12,6 +12,8 @@ export interface Column<Row> {
   cell: (row: Row) => ReactNode;
   numeric?: boolean;
   href?: (row: Row) => string | null;
+  /** Its link opens something within this page, so the page does not scroll. */
+  staysPut?: boolean;
   /** Draws a bar beside the figure, to the scale of the largest row shown. */
   bar?: (row: Row) => number;
   barColor?: (row: Row) => Color;
@@ -59,17 +61,28 @@ function headerCell<Row>(column: Column<Row>, view: TableView | undefined): Reac
   );
 }
 
+/** Beside a figure in a table. */
+export function Bar({ share, color }: { share: number; color?: Color }): ReactNode {
+  const style: CSSProperties & Record<`--${string}`, string> = {
+    "--share": `${Math.ceil(100 * Math.max(0, share || 0))}%`,
+    ...(color && { "--bar": cssColor(color) }),
+  };
+  return <span className="bar" style={style} />;
+}
+
 function bodyCell<Row>(column: Column<Row>, row: Row, largest: number): ReactNode {
   const href = column.href?.(row);
-  const content = href ? <Link href={href}>{column.cell(row)}</Link> : column.cell(row);
-  const bar: (CSSProperties & Record<`--${string}`, string>) | undefined = column.bar && {
-    "--share": `${Math.ceil((100 * Math.max(0, column.bar(row))) / (largest || 1))}%`,
-    ...(column.barColor && { "--bar": cssColor(column.barColor(row)) }),
-  };
+  const content = href ? (
+    <Link href={href} scroll={column.staysPut ? false : undefined}>
+      {column.cell(row)}
+    </Link>
+  ) : (
+    column.cell(row)
+  );
   return (
     <td key={column.key} className={classOf(column)}>
       {content}
-      {bar && <span className="bar" style={bar} />}
+      {column.bar && <Bar share={column.bar(row) / largest} color={column.barColor?.(row)} />}
     </td>
   );
 }

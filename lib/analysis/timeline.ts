@@ -87,3 +87,8 @@ export function usageOf(calls: Iterable<BilledCall>): Usage {
   for (const call of calls) addCallTo(usage, call);
   return usage;
 }
+
+/** A run's size: its own calls, without its compactions. */
+export function sizeOfRun(timeline: Timeline): Usage {
+  return usageOf(callsOf(timeline).filter(({ call }) => call.side !== "compaction"));
+}

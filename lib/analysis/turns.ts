@@ -1,6 +1,7 @@
 import type { Request } from "@/lib/facts/types";
-import type { Placed, Run, Turn } from "./session-types";
-import { callsOf, stepNear } from "./timeline";
+import { emptyUsage, type Usage } from "@/lib/usage/usage";
+import type { Placed, Run, Session, Turn } from "./session-types";
+import { addCallTo, callsOf, stepNear } from "./timeline";
 
 export type ToolCallSites = ReadonlyMap<number, { run: Run; step: number }>;
 
@@ -45,4 +46,20 @@ export function numberTurns(main: Run, agents: readonly Run[], toolCalls: ToolCa
 function launchingTurn(site: Run["launchedBy"] | undefined): number {
   if (!site) return 0;
   return site.run.role === "main" ? (site.run.steps[site.step]?.turn ?? 0) : launchingTurn(site.run.launchedBy);
+}
+
+export type TurnTotal = Turn & Usage & { launches: number };
+
+/** Each turn with all that it caused, sub-agents included. */
+export function turnTotals({ turns, runs }: Session): TurnTotal[] {
+  const totals = turns.map((turn): TurnTotal => ({ ...turn, ...emptyUsage(), launches: 0 }));
+  for (const run of runs) {
+    const launching = totals[(run.turn ?? 0) - 1];
+    if (launching && run.role !== "housekeeping") launching.launches++;
+    for (const call of callsOf(run)) {
+      const total = totals[call.turn - 1];
+      if (total) addCallTo(total, call);
+    }
+  }
+  return totals;
 }

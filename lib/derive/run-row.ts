@@ -1,6 +1,6 @@
 import type { runs } from "@/db/schema/sessions";
 import type { Run, Session } from "@/lib/analysis/session-types";
-import { callsOf, usageOf } from "@/lib/analysis/timeline";
+import { callsOf, sizeOfRun, usageOf } from "@/lib/analysis/timeline";
 import { maxBy } from "@/lib/collections";
 import type { Call } from "@/lib/facts/types";
 import { billableOf, rawOf, weightedOf } from "@/lib/usage/usage";
@@ -11,7 +11,7 @@ export type RunRow = Omit<typeof runs.$inferSelect, "project">;
 /** `span` holds the times of the run's rows in the other tables. */
 export function runRow(run: Run, session: Session, span: { fromAt: number; toAt: number }): RunRow {
   const calls = callsOf(run);
-  const size = usageOf(calls.filter(({ call }) => call.side !== "compaction"));
+  const size = sizeOfRun(run);
   let [peakContext, toolCalls, toolErrors] = [0, 0, 0];
   for (const { call, inputs, outputs } of run.steps) {
     peakContext = Math.max(peakContext, call.context);

@@ -4,7 +4,7 @@ import type { ReadSideFile } from "@/lib/clients/client";
 /** A side file is optional: whatever keeps it from being read, the transcript is still imported. */
 export const readSideFile: ReadSideFile = (path) => {
   try {
-    return readFileSync(path, "utf8");
+    return readFileSync(/*turbopackIgnore: true*/ path, "utf8");
   } catch {
     return null;
   }

@@ -1,6 +1,6 @@
 import { getDaily } from "@/lib/queries/daily";
 import { getPartialWeeks } from "@/lib/queries/partial-weeks";
-import { getSessionList } from "@/lib/queries/session-list";
+import { searchSessions } from "@/lib/queries/session-search";
 import { getSpend } from "@/lib/queries/spend";
 import { getSessionCount, getTotals } from "@/lib/queries/totals";
 import { getWeekly } from "@/lib/queries/weekly";
@@ -71,8 +71,8 @@ export const dailyAgents: Report = ({ db, filter }) =>
     { day: (row) => row.day, agent: (row) => row.agent, ...USAGE_COLUMNS },
   );
 
-export const sessions: Report = ({ db, filter }) =>
-  tableOf(getSessionList(db, filter), {
+export const sessions: Report = ({ db, filter, params }) =>
+  tableOf(searchSessions(db, filter, params.get("search") ?? ""), {
     session: (row) => row.id,
     title: (row) => row.title,
     project: (row) => row.project,

@@ -1,0 +1,49 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Link } from "@/components/link";
+import type { Run } from "@/lib/analysis/session-types";
+import type { Block, Stored } from "@/lib/facts/types";
+import { MAX_SHOWN_CHARS, readBlockText } from "@/lib/ingest/block-text";
+import { describeBlock } from "./describe-block";
+import type { SessionView } from "./view";
+
+function findBlock(run: Run, id: number): Stored<Block> | undefined {
+  const blocks = [...run.steps.flatMap(({ inputs, outputs }) => [...inputs, ...outputs]), ...run.unsent];
+  return blocks.find((block) => block.id === id);
+}
+
+/** A panel beside the page, with the text of the block that the address names. */
+export function BlockText({ view }: { view: SessionView }): ReactNode {
+  const t = useTranslations("sessions");
+  if (view.textId === null) return null;
+  const block = findBlock(view.run, view.textId);
+  const found = block && readBlockText(view.page.db, block);
+  return (
+    <aside
+      aria-label={t("text.label")}
+      className="floating fixed inset-y-3 right-3 z-30 flex w-[min(44rem,100vw-1.5rem)] flex-col"
+    >
+      <div className="flex items-start justify-between gap-3 border-b p-4">
+        <div className="min-w-0">
+          <h2 className="font-semibold text-ink">{block ? t(`blocks.${block.kind}`) : t("text.label")}</h2>
+          {block && <p className="truncate text-xs text-muted">{describeBlock(block, view.session)}</p>}
+        </div>
+        <Link href={view.hrefWith({ text: null })} scroll={false} className="button" autoFocus>
+          {t("close")}
+        </Link>
+      </div>
+      {found ? (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus
+        <pre tabIndex={0} className="flex-1 overflow-auto p-4 text-xs leading-5 wrap-anywhere whitespace-pre-wrap">
+          {found.text || t("text.empty")}
+        </pre>
+      ) : (
+        <p className="flex-1 p-4">{t("text.gone")}</p>
+      )}
+      <p className="border-t px-4 py-2.5 text-xs text-muted">
+        {found?.isCut && `${t("text.cut", { chars: MAX_SHOWN_CHARS })} `}
+        {t("text.note")}
+      </p>
+    </aside>
+  );
+}

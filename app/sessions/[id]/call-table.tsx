@@ -1,0 +1,74 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Link } from "@/components/link";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { useAmount } from "@/components/use-amount";
+import { usageOf } from "@/lib/analysis/timeline";
+import type { Counters } from "@/lib/usage/usage";
+import { CallActions, resultsOf } from "./call-actions";
+import { type ListedCall, onPage, type SessionView } from "./view";
+
+const COUNTERS = ["input", "cacheWrite", "cacheRead", "output"] as const satisfies (keyof Counters)[];
+
+export function CallTable({ view }: { view: SessionView }): ReactNode {
+  const t = useTranslations("sessions.calls");
+  const amount = useAmount();
+  const { page, run, calls, callPages } = view;
+  const { format } = page;
+  const results = resultsOf(run);
+  const columns: Column<ListedCall>[] = [
+    {
+      key: "call",
+      header: t("call"),
+      cell: ({ step }) =>
+        step !== null && (
+          <Link
+            href={view.hrefWith({ call: step + 1, "context-page": null, text: null })}
+            scroll={false}
+            aria-label={t("showContext", { call: step + 1 })}
+            className={step === view.step ? "badge" : "link"}
+          >
+            {format.count(step + 1)}
+          </Link>
+        ),
+    },
+    {
+      key: "actions",
+      header: t("did"),
+      wide: true,
+      cell: ({ billed, step }) =>
+        billed.call.side ? (
+          t(`side.${billed.call.side}`)
+        ) : (
+          <CallActions view={view} step={step ?? 0} results={results} />
+        ),
+    },
+    {
+      key: "model",
+      header: t("model"),
+      secondary: true,
+      cell: ({ billed }) => billed.call.model.replace(/^claude-/, ""),
+    },
+    ...COUNTERS.map(
+      (counter): Column<ListedCall> => ({
+        key: counter,
+        header: t(counter),
+        numeric: true,
+        secondary: true,
+        cell: ({ billed: { call } }) =>
+          `${counter === "output" && !call.proven ? "≥\u00a0" : ""}${format.count(call[counter])}`,
+      }),
+    ),
+    { key: "cost", header: t("cost"), numeric: true, cell: ({ billed }) => amount("cost", usageOf([billed])) },
+  ];
+  return (
+    <DataTable
+      label={t("title")}
+      columns={columns}
+      rows={onPage(calls, callPages)}
+      rowKey={({ billed }) => billed.call.id}
+      view={callPages}
+      total={calls.length}
+    />
+  );
+}

@@ -1,0 +1,78 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Series } from "@/components/charts/series";
+import { SeriesChart } from "@/components/charts/series-chart";
+import { EMPHASIS, Section } from "@/components/section";
+import { sampleContext } from "@/lib/analysis/context-at";
+import { CONTEXT_KINDS } from "@/lib/analysis/ledger-kinds";
+import { maxBy } from "@/lib/collections";
+import { KIND_COLORS } from "@/lib/web/colors";
+import { ContextItems } from "./context-items";
+import type { SessionView } from "./view";
+
+/** More would not be told apart on a screen. */
+const MAX_POINTS = 200;
+/** An area needs several points to have a width. */
+const MIN_POINTS_FOR_AREAS = 30;
+
+export function ContextChart({ view }: { view: SessionView }): ReactNode {
+  const t = useTranslations();
+  const { page, session, run, step } = view;
+  const { format } = page;
+  const samples = sampleContext(run, MAX_POINTS);
+  const peak = maxBy(samples, (sample) => run.steps[sample.step]?.call.context ?? 0);
+  const largest = peak && maxBy(peak.kinds.slice(0, CONTEXT_KINDS.length), ({ raw }) => raw);
+  if (!peak || !largest) return null;
+
+  const contextOf = (index: number): number => run.steps[index]?.call.context ?? 0;
+  const series = CONTEXT_KINDS.map(
+    (kind, index): Series => ({
+      label: t(`common.kinds.${kind}`),
+      color: KIND_COLORS[kind],
+      shape: samples.length < MIN_POINTS_FOR_AREAS ? "bar" : "area",
+      values: samples.map(({ kinds }) => Math.round(kinds[index]?.raw ?? 0)),
+    }),
+  ).filter(({ values }) => values.some(Boolean));
+  const positionOf = (index: number): number => samples.findLastIndex(({ from }) => from <= index);
+  const compacted = new Set(run.compactions.map((compaction) => positionOf(compaction.step)));
+  const marks = [
+    ...[...compacted].map((index) => ({ index, label: t("sessions.context.compaction") })),
+    ...(step === null
+      ? []
+      : [{ index: positionOf(step), label: t("sessions.context.picked"), color: "accent" as const }]),
+  ];
+  const title = t("sessions.context.title");
+  const answer = t.rich("sessions.context.answer", {
+    ...EMPHASIS,
+    calls: run.steps.length,
+    first: format.tokens(contextOf(0)),
+    peak: format.tokens(contextOf(peak.step)),
+    kind: t(`common.kinds.${largest.kind}`).toLowerCase(),
+    share: format.percent(largest.raw / contextOf(peak.step)),
+    compactions: run.compactions.length,
+  });
+  const runParam = run === session.main ? null : run.id;
+  return (
+    <Section
+      id="context"
+      {...{ title, answer }}
+      basis="estimated"
+      csv={`/api/reports/calls.csv?${new URLSearchParams({ session: session.id, run: String(run.id) })}`}
+      note={t("sessions.context.note", { stride: (samples[0]?.to ?? 1) - (samples[0]?.from ?? 0) })}
+    >
+      <SeriesChart
+        label={title}
+        axisLabel={t("sessions.calls.call")}
+        ticks={samples.map((sample) => format.count(sample.step + 1))}
+        titles={samples.map((sample) =>
+          t("sessions.context.point", { call: sample.step + 1, size: format.tokens(contextOf(sample.step)) }),
+        )}
+        hrefs={samples.map((sample) => view.hrefTo({ run: runParam, call: sample.step + 1 }))}
+        {...{ series, marks }}
+        measure="tokens"
+        estimated
+      />
+      {step !== null && <ContextItems view={view} step={step} />}
+    </Section>
+  );
+}

@@ -1,0 +1,80 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Link } from "@/components/link";
+import { Swatch } from "@/components/swatch";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { contextAt, type Resident } from "@/lib/analysis/context-at";
+import { KIND_COLORS } from "@/lib/web/colors";
+import { describeBlock } from "./describe-block";
+import { Reveal } from "./reveal";
+import { onPage, type SessionView } from "./view";
+
+export function ContextItems({ view, step }: { view: SessionView; step: number }): ReactNode {
+  const t = useTranslations();
+  const { page, session, run, contextPages } = view;
+  const { format } = page;
+  const residents = contextAt(run.ledger, step);
+  const rows = onPage(residents, contextPages).map((resident, index) => ({ ...resident, index }));
+  const unit = run.steps.every(({ rates }) => rates) ? "cost" : "weighted";
+  const charge = (key: "ahead" | "lifetime", of: (row: Resident) => number): Column<Resident> => ({
+    key,
+    header: t(`sessions.context.${key}`, { unit }),
+    numeric: true,
+    secondary: key === "lifetime",
+    cell: (row) => `~${format.value(unit, of(row))}`,
+  });
+  const columns: Column<Resident>[] = [
+    {
+      key: "item",
+      header: t("sessions.context.item"),
+      wide: true,
+      cell: ({ entry: { kind, block } }) => (
+        <Swatch color={KIND_COLORS[kind]}>
+          {t(`sessions.blocks.${kind}`)} <span className="text-muted">{block && describeBlock(block, session)}</span>
+        </Swatch>
+      ),
+      staysPut: true,
+      href: ({ entry: { block } }) => (block && block.chars > 0 ? view.hrefWith({ text: block.id }) : null),
+    },
+    {
+      key: "entered",
+      header: t("sessions.context.entered"),
+      numeric: true,
+      secondary: true,
+      cell: ({ entry }) => format.count(entry.step + 1),
+    },
+    {
+      key: "size",
+      header: t("sessions.context.size"),
+      numeric: true,
+      cell: ({ tokens }) => `~${format.tokens(tokens)}`,
+      bar: ({ tokens }) => tokens,
+      barColor: ({ entry }) => KIND_COLORS[entry.kind],
+    },
+    charge("ahead", ({ ahead }) => ahead[unit]),
+    charge("lifetime", ({ entry }) => entry[unit]),
+  ];
+  const title = t("sessions.context.itemsTitle", { call: step + 1 });
+  return (
+    <div className="flex flex-col gap-3 border-t pt-4">
+      <Reveal key={step} />
+      <div className="flex items-center justify-between gap-3">
+        <h3 className="font-semibold">{title}</h3>
+        <Link
+          href={view.hrefWith({ call: null, turn: view.turn?.number ?? null, "context-page": null })}
+          scroll={false}
+          className="button button-quiet"
+        >
+          {t("sessions.close")}
+        </Link>
+      </div>
+      <DataTable<(typeof rows)[number]>
+        label={title}
+        {...{ columns, rows }}
+        rowKey={(row) => row.index}
+        view={contextPages}
+        total={residents.length}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { type Stat, Stats } from "@/components/stats";
+import { Explained, Term } from "@/components/term";
+import { useAmount } from "@/components/use-amount";
+import { callsOf, usageOf } from "@/lib/analysis/timeline";
+import { amountIn, sumUsage, type Usage } from "@/lib/usage/usage";
+import { descendantsOf } from "./agent-tree";
+import type { SessionView } from "./view";
+
+export function Headline({ view }: { view: SessionView }): ReactNode {
+  const t = useTranslations("sessions.headline");
+  const amount = useAmount();
+  const { page, session, run } = view;
+  const { unit, format } = page;
+  const isMain = run === session.main;
+  const agents = isMain ? session.runs.slice(1) : descendantsOf(session, run);
+  const own = usageOf(callsOf(run));
+  const delegated = usageOf(agents.flatMap(callsOf));
+  const total = sumUsage([own, delegated]);
+  const shareOf = (part: Usage): string => format.percent(amountIn(unit, part) / amountIn(unit, total));
+  const launches = agents.filter(({ role }) => role !== "housekeeping").length;
+
+  const stats: Stat[] = [
+    {
+      key: "total",
+      label: <Term name={unit} />,
+      value: amount(unit, total),
+      detail: unit === "cost" ? t("calls", { calls: total.calls }) : t("costing", { cost: amount("cost", total) }),
+    },
+    {
+      key: "own",
+      label: <Explained explanation={t("ownText")}>{t("own")}</Explained>,
+      value: amount(unit, own),
+      detail: t("ownDetail", { share: shareOf(own), calls: own.calls }),
+    },
+    {
+      key: "delegated",
+      label: <Explained explanation={t("delegatedText")}>{t("delegated")}</Explained>,
+      value: amount(unit, delegated),
+      detail: t("delegatedDetail", { share: shareOf(delegated), launches }),
+    },
+    isMain
+      ? {
+          key: "turns",
+          label: <Term name="turn" />,
+          value: format.count(session.turns.length),
+          detail: t("requests", { requests: session.turns.filter(({ origin }) => origin === "human").length }),
+        }
+      : { key: "duration", label: t("duration"), value: format.duration(run.durationMs), detail: t("withoutWaits") },
+  ];
+  const notes = [
+    total.unprovenCalls > 0 && t("unproven", { calls: total.unprovenCalls }),
+    isMain && session.missingAgents > 0 && t("missingAgents", { agents: session.missingAgents }),
+    isMain && session.copiesDropped > 0 && t("copies"),
+  ];
+  return <Stats stats={stats} note={notes.filter(Boolean).join(" ")} />;
+}

@@ -1,0 +1,37 @@
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { createPricer } from "@/lib/prices/pricer";
+import { getSession } from "@/lib/queries/session";
+import { sessionHref } from "@/lib/web/links";
+import { AgentWork } from "./agent-work";
+import { BlockText } from "./block-text";
+import { ContextChart } from "./context-chart";
+import { Heading } from "./heading";
+import { Headline } from "./headline";
+import { TurnList } from "./turn-list";
+import { parseSessionView } from "./view";
+
+export const generateMetadata = titleFrom("sessions");
+
+interface SessionProps extends RouteProps {
+  params: Promise<{ id: string }>;
+}
+
+export default async function SessionPage({ params, searchParams }: SessionProps): Promise<ReactNode> {
+  const id = decodeURIComponent((await params).id);
+  const path = sessionHref(id);
+  return renderPage({ path, searchParams }, (page) => {
+    const session = getSession(page.db, id, createPricer(page.settings.prices)) ?? notFound();
+    const view = parseSessionView(page, path, session);
+    return (
+      <>
+        <Heading view={view} />
+        <Headline view={view} />
+        <ContextChart view={view} />
+        {view.run === session.main ? <TurnList view={view} /> : <AgentWork view={view} />}
+        <BlockText view={view} />
+      </>
+    );
+  });
+}

@@ -1,0 +1,30 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Turn } from "@/lib/analysis/session-types";
+import { AgentTree } from "./agent-tree";
+import { CallTable } from "./call-table";
+import { Quote } from "./quote";
+import type { SessionView } from "./view";
+
+export function TurnDetail({ view, turn }: { view: SessionView; turn: Turn }): ReactNode {
+  const t = useTranslations("sessions");
+  const { session } = view;
+  const launched = session.runs.filter(
+    (run) => run.turn === turn.number && (run.launchedBy?.run ?? session.main) === session.main,
+  );
+  return (
+    <div className="flex flex-col gap-4 rounded-lg bg-page p-3 whitespace-normal sm:p-4">
+      {turn.text && <Quote text={turn.text} />}
+      {launched.length > 0 && (
+        <div>
+          <h3 className="mb-2 font-semibold">{t("agents.title")}</h3>
+          <AgentTree view={view} runs={launched} />
+        </div>
+      )}
+      <div className="flex flex-col gap-2">
+        <h3 className="font-semibold">{t("calls.inConversation", { calls: view.calls.length })}</h3>
+        {view.calls.length > 0 && <CallTable view={view} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { useTranslations } from "next-intl";
+import { Fragment, type ReactNode } from "react";
+import { Link } from "@/components/link";
+import { EMPHASIS, Section } from "@/components/section";
+import { Bar } from "@/components/table/data-table";
+import { Pager } from "@/components/table/pager";
+import { TableFrame } from "@/components/table/table-frame";
+import { useAmount } from "@/components/use-amount";
+import { type TurnTotal, turnTotals } from "@/lib/analysis/turns";
+import { maxBy, sumBy } from "@/lib/collections";
+import { amountIn } from "@/lib/usage/usage";
+import { Reveal } from "./reveal";
+import { TurnDetail } from "./turn-detail";
+import { onPage, type SessionView } from "./view";
+
+const PREVIEW_CHARS = 200;
+
+export function TurnList({ view }: { view: SessionView }): ReactNode {
+  const t = useTranslations();
+  const amount = useAmount();
+  const { page, session, turnPages } = view;
+  const { unit, format } = page;
+  const turns = turnTotals(session);
+  const sizeOf = (turn: TurnTotal): number => amountIn(unit, turn);
+  const largest = maxBy(turns, sizeOf);
+  if (!largest) return null;
+
+  const title = t("sessions.turns.title");
+  const answer = t.rich("sessions.turns.answer", {
+    ...EMPHASIS,
+    turns: turns.length,
+    number: largest.number,
+    size: t("common.amount", { unit, value: amount(unit, largest) }),
+    share: format.percent(sizeOf(largest) / sumBy(turns, sizeOf)),
+    link: (chunks) => (
+      <Link href={view.hrefTo({ turn: largest.number })} scroll={false} className="link">
+        {chunks}
+      </Link>
+    ),
+  });
+  const row = (turn: TurnTotal): ReactNode => {
+    const isOpen = turn.number === view.turn?.number;
+    const href = view.hrefTo(isOpen ? { "turns-page": turnPages.page } : { turn: turn.number });
+    return (
+      <Fragment key={turn.number}>
+        <tr id={`turn-${turn.number}`} className={isOpen ? "font-medium" : undefined}>
+          <td className="text-muted">{format.count(turn.number)}</td>
+          <td className="wide">
+            {isOpen && view.step === null && <Reveal />}
+            <Link href={href} scroll={false} aria-expanded={isOpen} className="opener">
+              {turn.origin === "scripted" && <span className="badge mr-2">{t("sessions.turns.scripted")}</span>}
+              {turn.text.slice(0, PREVIEW_CHARS) || t(`sessions.turns.${turn.origin === "wake" ? "wake" : "noText"}`)}
+            </Link>
+          </td>
+          <td className="number max-sm:hidden">{format.moment(turn.at)}</td>
+          <td className="number max-sm:hidden">{format.count(turn.launches)}</td>
+          <td className="number max-sm:hidden">{format.count(turn.calls)}</td>
+          <td className="number">
+            {amount(unit, turn)}
+            <Bar share={sizeOf(turn) / sizeOf(largest)} />
+          </td>
+        </tr>
+        {isOpen && (
+          <tr className="border-t-0!">
+            <td colSpan={6} className="max-w-0 pt-0! pb-4!">
+              <TurnDetail view={view} turn={turn} />
+            </td>
+          </tr>
+        )}
+      </Fragment>
+    );
+  };
+  const csv = `/api/reports/turns.csv?${new URLSearchParams({ session: session.id })}`;
+  return (
+    <Section id="turns" {...{ title, answer, csv }} basis="measured">
+      <TableFrame label={title}>
+        <thead>
+          <tr>
+            <th scope="col">{t("sessions.turns.turn")}</th>
+            <th scope="col">{t("sessions.blocks.request")}</th>
+            {[t("sessions.started"), t("glossary.launch.label"), t("glossary.call.label")].map((label) => (
+              <th key={label} scope="col" className="number max-sm:hidden">
+                {label}
+              </th>
+            ))}
+            <th scope="col" className="number">
+              {t(`kit.units.${unit}.label`)}
+            </th>
+          </tr>
+        </thead>
+        <tbody>{onPage(turns, turnPages).map(row)}</tbody>
+      </TableFrame>
+      <Pager view={turnPages} total={turns.length} />
+    </Section>
+  );
+}

@@ -1,0 +1,87 @@
+import { useTranslations } from "next-intl";
+import { Link } from "@/components/link";
+import type { Column } from "@/components/table/data-table";
+import { useAmount } from "@/components/use-amount";
+import type { FoundSession } from "@/lib/queries/session-search";
+import { amountIn } from "@/lib/usage/usage";
+import { sessionHref } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+
+export function useSessionColumns({ format, unit, params }: Page, isPicking: boolean): Column<FoundSession>[] {
+  const t = useTranslations();
+  const amount = useAmount();
+  const titleOf = (row: FoundSession): string => row.title || t("common.untitled");
+  const hrefOf = (row: FoundSession, turn?: number): string =>
+    sessionHref(row.id, { unit: params.get("unit"), turn: turn ?? null });
+  const count = (key: string, header: string, of: (row: FoundSession) => number): Column<FoundSession> => ({
+    key,
+    header,
+    numeric: true,
+    secondary: true,
+    cell: (row) => format.count(of(row)),
+  });
+  const pick = (set: "a" | "b"): Column<FoundSession> => ({
+    key: set,
+    header: set.toUpperCase(),
+    cell: (row) => (
+      <input
+        type="checkbox"
+        name={set}
+        value={row.id}
+        className="size-4 align-middle"
+        aria-label={t("sessions.list.pick", { set: set.toUpperCase(), title: titleOf(row) })}
+      />
+    ),
+  });
+  const cost: Column<FoundSession> = {
+    key: "cost",
+    header: t("kit.units.cost.label"),
+    numeric: true,
+    secondary: true,
+    cell: (row) => amount("cost", row),
+  };
+
+  return [
+    ...(isPicking ? [pick("a"), pick("b")] : []),
+    {
+      key: "title",
+      header: t("sessions.list.session"),
+      wide: true,
+      cell: (row) => (
+        <>
+          <Link href={hrefOf(row)} className="font-medium">
+            {titleOf(row)}
+          </Link>
+          {row.match && (
+            <Link href={hrefOf(row, row.match.turn)} className="mt-1 block truncate text-xs leading-6 text-muted">
+              {row.match.excerpt}
+            </Link>
+          )}
+        </>
+      ),
+    },
+    { key: "project", header: t("kit.dimensions.project"), secondary: true, cell: (row) => row.project },
+    {
+      key: "started",
+      header: t("sessions.started"),
+      numeric: true,
+      secondary: true,
+      cell: (row) => format.moment(row.startedAt),
+    },
+    {
+      ...count("requests", t("glossary.request.label"), (row) => row.requests),
+      cell: ({ requests, scriptedRequests }) =>
+        scriptedRequests > 0 ? t("sessions.list.withScripted", { requests, scriptedRequests }) : format.count(requests),
+    },
+    count("launches", t("glossary.launch.label"), (row) => row.launches),
+    count("calls", t("glossary.call.label"), (row) => row.calls),
+    ...(unit === "cost" ? [] : [cost]),
+    {
+      key: "amount",
+      header: t(`kit.units.${unit}.label`),
+      numeric: true,
+      cell: (row) => amount(unit, row),
+      bar: (row) => amountIn(unit, row),
+    },
+  ];
+}

@@ -1,0 +1,116 @@
+import Form from "next/form";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { Button, KeptParams } from "@/components/form";
+import { Link } from "@/components/link";
+import { NoData } from "@/components/page/no-data";
+import { EMPHASIS, Section } from "@/components/section";
+import { DataTable } from "@/components/table/data-table";
+import { rowsInView, type TableView } from "@/components/table/table-view";
+import { useAmount } from "@/components/use-amount";
+import { maxBy, sumBy } from "@/lib/collections";
+import { type FoundSession, searchSessions } from "@/lib/queries/session-search";
+import { amountIn, sumUsage } from "@/lib/usage/usage";
+import { sharedParams } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+import { useSessionColumns } from "./columns";
+
+export const SESSION_SORTS = [
+  "started",
+  "amount",
+  "cost",
+  "calls",
+  "requests",
+  "launches",
+  "title",
+  "project",
+] as const;
+type Sort = (typeof SESSION_SORTS)[number];
+
+export function SessionList({ page, view }: { page: Page; view: TableView<Sort> }): ReactNode {
+  const t = useTranslations();
+  const amount = useAmount();
+  const { unit, params } = page;
+  const search = params.get("search")?.trim() ?? "";
+  const isPicking = params.has("compare");
+  const columns = useSessionColumns(page, isPicking);
+  const found = searchSessions(page.db, page.filter, search);
+  if (found.length === 0 && !search) return <NoData page={page} />;
+
+  const sizeOf = (row: FoundSession): number => amountIn(unit, row);
+  const sortValue = (row: FoundSession, sort: Sort): string | number => {
+    if (sort === "requests") return row.requests + row.scriptedRequests;
+    return sort === "amount" ? sizeOf(row) : sort === "started" ? row.startedAt : row[sort];
+  };
+  const largest = maxBy(found, sizeOf);
+  const answer =
+    largest &&
+    t.rich("sessions.list.answer", {
+      ...EMPHASIS,
+      sessions: found.length,
+      total: t("common.amount", { unit, value: amount(unit, sumUsage(found)) }),
+      largest: largest.title || t("common.untitled"),
+      share: page.format.percent(sizeOf(largest) / sumBy(found, sizeOf)),
+    });
+  const title = t("sessions.list.title");
+  const rows = rowsInView(found, view, sortValue);
+  const table = <DataTable label={title} {...{ columns, rows, view }} rowKey={(row) => row.id} total={found.length} />;
+  return (
+    <Section
+      id="sessions"
+      {...{ title, answer }}
+      basis="measured"
+      csv={page.csvHref("sessions", { search: search || null })}
+      controls={<Controls {...{ page, search, isPicking }} />}
+      note={t("sessions.list.note")}
+    >
+      {found.length === 0 ? (
+        <EmptyState title={t("sessions.list.noMatch", { search })}>
+          <Link href={page.href({ from: null, to: null, range: "all" })} className="link">
+            {t("sessions.list.searchAll")}
+          </Link>
+        </EmptyState>
+      ) : isPicking ? (
+        <Form action="/changes/compare" prefetch={false} className="flex flex-col gap-4">
+          <KeptParams params={sharedParams(params)} except={[]} />
+          <div className="flex flex-wrap items-center gap-3 text-[13px] text-soft">
+            <Button type="submit" variant="primary">
+              {t("sessions.list.compareSets")}
+            </Button>
+            {t("sessions.list.compareHint")}
+          </div>
+          {table}
+        </Form>
+      ) : (
+        table
+      )}
+    </Section>
+  );
+}
+
+function Controls({ page, search, isPicking }: { page: Page; search: string; isPicking: boolean }): ReactNode {
+  const t = useTranslations("sessions.list");
+  return (
+    <>
+      <search className="min-w-0 flex-1 basis-64">
+        <Form action="/sessions" prefetch={false} scroll={false} className="flex max-w-lg gap-2">
+          <KeptParams params={page.params} except={["search", "page"]} />
+          <input
+            key={search}
+            type="search"
+            name="search"
+            defaultValue={search}
+            aria-label={t("searchLabel")}
+            placeholder={t("searchLabel")}
+            className="input flex-1"
+          />
+          <Button type="submit">{t("search")}</Button>
+        </Form>
+      </search>
+      <Link href={page.href({ compare: isPicking ? null : 1 })} scroll={false} className="button">
+        {t(isPicking ? "stopComparing" : "compare")}
+      </Link>
+    </>
+  );
+}

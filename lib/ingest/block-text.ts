@@ -1,0 +1,52 @@
+import { closeSync, openSync } from "node:fs";
+import type { Db } from "@/db/connection";
+import type { Client } from "@/lib/clients/client";
+import { clientNamed } from "@/lib/clients/registry";
+import type { ParsedBlock } from "@/lib/facts/create";
+import type { Block, Stored } from "@/lib/facts/types";
+import { maskAndCut } from "@/lib/privacy/mask";
+import { getTranscriptFile } from "@/lib/queries/transcript-file";
+import { readLines } from "./lines";
+import { recordsIn } from "./records";
+import { readSideFile } from "./side-file";
+
+export const MAX_SHOWN_CHARS = 50_000;
+
+/** A block's text, masked, from the transcript that it was imported from. Null once that line is gone or changed. */
+export function readBlockText(db: Db, block: Stored<Block>): { text: string; isCut: boolean } | null {
+  const file = getTranscriptFile(db, block.fileId);
+  const client = file && clientNamed(file.client);
+  const blocks = client ? blocksAt(client, file.path, block.offset) : [];
+  // An id can depend on the lines before, which are not read.
+  const alike = blocks.filter(({ chars, hash }) => chars === block.chars && hash === block.hash);
+  const { content } = alike.find(({ id }) => id === block.id) ?? alike[0] ?? {};
+  if (content === undefined) return null;
+  const text = typeof content === "string" ? content : describe(content);
+  return { text: maskAndCut(text, MAX_SHOWN_CHARS), isCut: text.length > MAX_SHOWN_CHARS };
+}
+
+/** Arguments as `name: value`, so that a file or a script reads with its own line breaks. */
+function describe(fields: object): string {
+  const lines = Object.entries(fields).map(
+    ([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value, null, 2)}`,
+  );
+  return lines.join("\n");
+}
+
+function blocksAt(client: Client, path: string, offset: number): ParsedBlock[] {
+  const kind = client.recognise(path);
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(/*turbopackIgnore: true*/ path, "r");
+    const [line] = kind ? readLines(descriptor, kind, offset) : [];
+    return (line?.bytes ? recordsIn(line.bytes) : []).flatMap((record) => {
+      const reading = record && client.parse(client.start(path, readSideFile), record);
+      return reading && "facts" in reading ? reading.facts.filter((fact) => fact.type === "block") : [];
+    });
+  } catch {
+    // Deleted, locked or rewritten: to the reader, the text is just no longer there.
+    return [];
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
