@@ -66,7 +66,7 @@ export function createProgram(): Command {
     .option("--from <day>", "the first day, as YYYY-MM-DD")
     .option("--to <day>", "the last day, included")
     .option("--kind <kind>", "for uses and carriers: skill, mcp or instructions")
-    .option("--name <name>", "only this skill, MCP server or instruction file")
+    .option("--name <name>", "only this skill, MCP server, instruction file or row of a ranking")
     .option("--search <words>", "sessions: only those whose title or requests hold these words")
     .option("--session <id>", "turns, calls: the session")
     .option("--by <group>", "what a report's rows stand for, such as project, model or agent")
@@ -74,6 +74,10 @@ export function createProgram(): Command {
   for (const dimension of DIMENSIONS) {
     report.option(`--${DIMENSION_PARAMS[dimension]} <name>`, `only this ${dimension} (repeatable)`, repeated);
   }
+  report
+    .optionsGroup("Reports on the context:")
+    .option("--lines <number>", "a file is large above this many lines")
+    .option("--threshold <percent>", "a context is large above this share of its window");
   report.optionsGroup("Levers of the savings report:");
   for (const [name, { value, help }] of Object.entries(LEVER_OPTIONS))
     report.option(`--${name} ${value}`, help, repeated);

@@ -25,6 +25,25 @@ export interface Charge {
   cost: number;
 }
 
+/** The units that the ledger keeps. Billable tokens leave out the re-reading that it is about. */
+export const CHARGE_UNITS = ["cost", "weighted", "raw"] as const satisfies (keyof Charge)[];
+export type ChargeUnit = (typeof CHARGE_UNITS)[number];
+
+export function noCharge(): Charge {
+  return { raw: 0, weighted: 0, cost: 0 };
+}
+
+export function addCharge<Total extends Charge>(total: Total, more: Charge): Total {
+  total.raw += more.raw;
+  total.weighted += more.weighted;
+  total.cost += more.cost;
+  return total;
+}
+
+export function sumCharges(parts: readonly Charge[]): Charge {
+  return parts.reduce(addCharge, noCharge());
+}
+
 export interface KindCharge extends Charge {
   kind: LedgerKind;
   /** Tokens counted once, as they entered. */

@@ -1,7 +1,7 @@
 import type { Block, Call, Stored } from "@/lib/facts/types";
 import { chargeForPrompt, promptOf, type Rates, WEIGHTS } from "@/lib/usage/usage";
 import { apportionGrowth, apportionOpening, type Enter, measureCharsPerToken } from "./apportion";
-import type { Charge, ContextKind } from "./ledger-kinds";
+import { type Charge, type ContextKind, noCharge } from "./ledger-kinds";
 import type { Step } from "./session-types";
 
 /** Something that entered a context, with all that it was charged until it left. */
@@ -121,8 +121,7 @@ function splitInput(call: Call, rates: Rates, present: number, context: number):
 
 /** Walks backwards with what one token still has to pay, which keeps the work linear in the run's length. */
 function chargeLifetimes({ entries, steps }: Ledger): void {
-  const ahead: Charge = { raw: 0, weighted: 0, cost: 0 };
-  const prefixAhead: Charge = { raw: 0, weighted: 0, cost: 0 };
+  const [ahead, prefixAhead] = [noCharge(), noCharge()];
   let next = entries.length - 1;
   for (let index = steps.length - 1; index >= 0; index--) {
     const { kept, carriedPrefix, passes, weighted, cost } = steps[index] as LedgerStep;

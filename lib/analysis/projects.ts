@@ -17,9 +17,11 @@ export function projectDirectory(directory: string): string {
     .replace(/(?<=.)\/$/, "");
 }
 
-/** A file's path as it would be in its repository, if it is in a worktree. */
-export function pathInRepository(path: string): string {
-  return withForwardSlashes(path).replace(WORKTREE, (inWorktree) => inWorktree.replace(/^.*?worktrees\/[^/]*/, ""));
+/** One name for a file, whether it was reached from a project's `directory`, in full, or in a worktree. */
+export function pathInRepository(directory: string, path: string): string {
+  const normal = withForwardSlashes(path);
+  if (!/^(?:[/~]|[A-Z]:)/.test(normal)) return `${directory}/${normal.replace(/^\.\//, "")}`;
+  return normal.replace(WORKTREE, (inWorktree) => inWorktree.replace(/^.*?worktrees\/[^/]*/, ""));
 }
 
 function withForwardSlashes(path: string): string {

@@ -23,6 +23,20 @@ const REPORTS = {
   quotas: async () => (await import("./tables/limits")).quotas,
   // Context
   ledger: async () => (await import("./tables/context")).ledger,
+  "weekly-ledger": async () => (await import("./tables/context")).weeklyLedger,
+  reach: async () => (await import("./tables/context")).reach,
+  rereads: async () => (await import("./tables/loads")).rereads,
+  occurrences: async () => (await import("./tables/loads")).occurrences,
+  "whole-reads": async () => (await import("./tables/loads")).wholeReads,
+  "repeated-reads": async () => (await import("./tables/loads")).repeatedReads,
+  "file-sizes": async () => (await import("./tables/loads")).fileSizes,
+  "cache-misses": async () => (await import("./tables/cache-misses")).cacheMisses,
+  "missed-calls": async () => (await import("./tables/cache-misses")).missedCalls,
+  "context-sizes": async () => (await import("./tables/context-sizes")).contextSizes,
+  "large-contexts": async () => (await import("./tables/context-sizes")).largeContexts,
+  compactions: async () => (await import("./tables/context-sizes")).compactions,
+  prefix: async () => (await import("./tables/prefixes")).prefix,
+  "weekly-prefix": async () => (await import("./tables/prefixes")).weeklyPrefix,
   // Agents
   // Setup
   skills: async () => (await import("./tables/setup")).skills,

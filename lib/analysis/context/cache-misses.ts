@@ -10,6 +10,15 @@ export type MissCause = (typeof MISS_CAUSES)[number];
 /** Caches work in blocks and stop short of a prompt's end, so most calls leave a few tokens out. That is no miss. */
 export const MIN_MISSED_TOKENS = 2000;
 
+/** Each band of pauses, with its last minute. Two of them end where a cache's lifetimes do. */
+const PAUSE_LIMITS = { "1m": 1, "5m": 5, "15m": 15, "1h": 60, "8h": 480, longer: Number.POSITIVE_INFINITY };
+export type PauseBand = keyof typeof PAUSE_LIMITS;
+export const PAUSE_BANDS = Object.keys(PAUSE_LIMITS) as PauseBand[];
+
+export function pauseBandOf(pauseMs: number): PauseBand {
+  return PAUSE_BANDS.find((band) => pauseMs <= PAUSE_LIMITS[band] * 60_000) ?? "longer";
+}
+
 export interface CacheMiss {
   step: Step;
   cause: MissCause;

@@ -2,7 +2,7 @@ import { toolCallId } from "@/lib/facts/ids";
 import { mcpServerOf } from "@/lib/facts/mcp";
 import type { Block } from "@/lib/facts/types";
 import type { Entry } from "../ledger";
-import type { Charge } from "../ledger-kinds";
+import { addCharge, type Charge } from "../ledger-kinds";
 import type { Run } from "../session-types";
 import { commandGroup } from "./command-group";
 
@@ -82,8 +82,10 @@ export type Lifetime = Charge & { tokens: number };
 export function absorb<Total extends Lifetime>(total: Total, more: Lifetime | undefined): Total {
   if (!more) return total;
   total.tokens += more.tokens;
-  total.raw += more.raw;
-  total.weighted += more.weighted;
-  total.cost += more.cost;
-  return total;
+  return addCharge(total, more);
+}
+
+/** How many times each of its tokens was sent. */
+export function amplificationOf({ raw, tokens }: Lifetime): number | null {
+  return tokens > 0 ? raw / tokens : null;
 }

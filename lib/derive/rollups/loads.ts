@@ -49,7 +49,7 @@ export const loadsRollup: Rollup<typeof loads> = {
 
 export const readsRollup: Rollup<typeof reads> = {
   table: reads,
-  *rowsOf(run) {
+  *rowsOf(run, session) {
     const repeats = repeatsOf(run);
     for (const load of loadsOf(run)) {
       const { block, tokens, raw, weighted, cost } = load;
@@ -58,7 +58,7 @@ export const readsRollup: Rollup<typeof reads> = {
       if (!isFile && !repeat) continue;
       const { call, turn } = run.steps[load.step] as Step;
       const whole = isFile && block.range === null;
-      const target = isFile ? pathInRepository(targetOf(load)) : targetOf(load);
+      const target = isFile ? pathInRepository(session.directory, targetOf(load)) : targetOf(load);
       const fileLines = block.fileLines || (whole && block.outcome !== "oversize" ? block.lines : null);
       const place = { runId: run.id, at: call.at, model: call.model, turn };
       const extent = { whole, linesFromTop: linesFromTop(block.range), fileLines };

@@ -1,9 +1,22 @@
-import { getLedger } from "@/lib/queries/ledger";
-import { CHARGE_COLUMNS, type Report, rounded, tableOf } from "../report";
+import { inputByReach } from "@/lib/analysis/context/reach";
+import type { KindCharge } from "@/lib/analysis/ledger-kinds";
+import { getLedger, getWeeklyLedger } from "@/lib/queries/ledger";
+import { CHARGE_COLUMNS, type Columns, type Report, rounded, tableOf } from "../report";
 
-export const ledger: Report = ({ db, filter }) =>
-  tableOf(getLedger(db, filter), {
-    kind: (row) => row.kind,
-    entered: (row) => rounded(row.entered, 2),
-    ...CHARGE_COLUMNS,
-  });
+const KIND_COLUMNS: Columns<KindCharge> = {
+  kind: (row) => row.kind,
+  entered: (row) => rounded(row.entered, 2),
+  ...CHARGE_COLUMNS,
+};
+
+export const ledger: Report = ({ db, filter }) => tableOf(getLedger(db, filter), KIND_COLUMNS);
+
+export const weeklyLedger: Report = ({ db, filter }) => {
+  const rows = [...getWeeklyLedger(db, filter).weeks].flatMap(([week, kinds]) =>
+    kinds.map((kind) => ({ week, ...kind })),
+  );
+  return tableOf(rows, { week: (row) => row.week, ...KIND_COLUMNS });
+};
+
+export const reach: Report = ({ db, filter }) =>
+  tableOf(inputByReach(getLedger(db, filter)), { reach: (row) => row.reach, ...CHARGE_COLUMNS });

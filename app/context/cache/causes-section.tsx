@@ -1,0 +1,78 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { MIN_MISSED_TOKENS } from "@/lib/analysis/context/cache-misses";
+import {
+  type CauseCount,
+  countMisses,
+  getMinorSurcharge,
+  type MissedCall,
+  missesByCause,
+} from "@/lib/queries/context/cache-misses";
+import { KIND_COLORS } from "@/lib/web/colors";
+import type { Tab } from "../tab";
+import { useCharge } from "../use-charge";
+import { useCauseNames } from "./use-cause-names";
+
+export function CausesSection({ tab, calls }: { tab: Tab; calls: MissedCall[] }): ReactNode {
+  const t = useTranslations("context");
+  const charge = useCharge(tab);
+  const nameOf = useCauseNames();
+  const { db, filter, format, href, csvHref } = tab.page;
+  const sum = countMisses(calls);
+  const rows = missesByCause(calls).sort((a, b) => charge.of(b) - charge.of(a));
+  const columns: Column<CauseCount>[] = [
+    {
+      key: "cause",
+      header: t("columns.cause"),
+      cell: nameOf,
+      href: ({ cause, reason }) => `${href({ cause, reason, pause: null })}#misses`,
+    },
+    { key: "misses", header: t("columns.misses"), numeric: true, cell: (row) => format.count(row.misses) },
+    {
+      key: "tokens",
+      header: t("columns.missed"),
+      numeric: true,
+      secondary: true,
+      cell: (row) => format.tokens(row.tokens),
+    },
+    {
+      key: "surcharge",
+      header: t("columns.surcharge"),
+      numeric: true,
+      cell: (row) => charge.figure(row),
+      bar: charge.of,
+      barColor: () => KIND_COLORS.cache_miss,
+    },
+  ];
+  const answer =
+    rows[0] &&
+    t.rich("causes.answer", {
+      ...EMPHASIS,
+      misses: sum.misses,
+      charge: charge.phrase(sum),
+      share: charge.share(sum),
+      cause: nameOf(rows[0]),
+    });
+  const note = t("causes.note", {
+    tokens: MIN_MISSED_TOKENS,
+    minor: charge.phrase(getMinorSurcharge(db, filter, sum)),
+  });
+  return (
+    <Section
+      id="causes"
+      title={t("causes.title")}
+      {...{ answer, note }}
+      basis="estimated"
+      csv={csvHref("cache-misses")}
+    >
+      {rows.length > 0 ? (
+        <DataTable label={t("causes.title")} {...{ columns, rows }} rowKey={(row) => `${row.cause} ${row.reason}`} />
+      ) : (
+        <EmptyState title={t("causes.none")} />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,80 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Link } from "@/components/link";
+import { Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { rowsInView, type TableView } from "@/components/table/table-view";
+import { type MissCause, type PauseBand, pauseBandOf } from "@/lib/analysis/context/cache-misses";
+import type { MissedCall } from "@/lib/queries/context/cache-misses";
+import type { Tab } from "../tab";
+import { useCharge } from "../use-charge";
+import { usePlaceColumns } from "../use-place-columns";
+import { useCauseNames } from "./use-cause-names";
+
+interface MissListProps {
+  tab: Tab;
+  calls: MissedCall[];
+  only: { cause: MissCause | "all"; reason: string | null; pause: PauseBand | "all" };
+  view: TableView<"surcharge" | "at" | "pauseMs" | "tokens">;
+}
+
+export function MissList({ tab, calls, only: { cause, reason, pause }, view }: MissListProps): ReactNode {
+  const t = useTranslations("context");
+  const charge = useCharge(tab);
+  const nameOf = useCauseNames();
+  const { format, href, csvHref } = tab.page;
+  const kept = calls.filter(
+    (call) =>
+      (cause === "all" || (call.cause === cause && call.reason === reason)) &&
+      (pause === "all" || pauseBandOf(call.pauseMs) === pause),
+  );
+  const rows = rowsInView(kept, view, (call, sort) => (sort === "surcharge" ? charge.of(call) : call[sort]));
+  const columns: Column<MissedCall>[] = [
+    ...usePlaceColumns(tab.page),
+    { key: "cause", header: t("columns.cause"), secondary: true, cell: nameOf },
+    {
+      key: "pauseMs",
+      header: t("columns.pause"),
+      numeric: true,
+      secondary: true,
+      cell: (call) => format.duration(call.pauseMs),
+    },
+    {
+      key: "tokens",
+      header: t("columns.missed"),
+      numeric: true,
+      secondary: true,
+      cell: (call) => format.tokens(call.tokens),
+    },
+    { key: "surcharge", header: t("columns.surcharge"), numeric: true, cell: (call) => charge.figure(call) },
+  ];
+  const chosen = [
+    ...(cause === "all" ? [] : [nameOf({ cause, reason })]),
+    ...(pause === "all" ? [] : [t(`pauses.bands.${pause}`)]),
+  ];
+  const controls = chosen.length > 0 && (
+    <>
+      <span className="badge">{chosen.join(" · ")}</span>
+      <Link href={href({ cause: null, reason: null, pause: null })} scroll={false} className="button button-quiet">
+        {t("misses.all")}
+      </Link>
+    </>
+  );
+  return (
+    <Section
+      id="misses"
+      title={t("misses.title")}
+      answer={t("misses.answer", { misses: kept.length })}
+      controls={controls}
+      basis="estimated"
+      csv={csvHref("missed-calls")}
+    >
+      <DataTable
+        label={t("misses.title")}
+        {...{ columns, rows, view }}
+        total={kept.length}
+        rowKey={(call) => rows.indexOf(call)}
+      />
+    </Section>
+  );
+}

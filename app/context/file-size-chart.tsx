@@ -1,0 +1,26 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import { type FileHistory, linesByWeek } from "@/lib/queries/context/file-sizes";
+import { colorAmong } from "@/lib/web/colors";
+import type { Page } from "@/lib/web/page";
+import { PATHS, weekAxis } from "./tab";
+import { useItemNames } from "./use-item-names";
+
+export function FileSizeChart({ page, files }: { page: Page; files: FileHistory[] }): ReactNode {
+  const t = useTranslations("context.sizes");
+  const nameOf = useItemNames(page.db);
+  // A file's length is as true in a partial week as in a whole one.
+  const { grain, days } = weekAxis(page);
+  const paths = files.map(({ path }) => path);
+  const series = files.map((file): TimeSeries => {
+    const lines = linesByWeek(file);
+    return {
+      label: nameOf("file", file.path),
+      color: colorAmong(paths, file.path),
+      values: days.map((week) => lines.get(week) ?? null),
+      href: page.hrefTo(PATHS.occurrences, { by: "file", name: file.path }),
+    };
+  });
+  return <TimeChart {...{ grain, days, series }} label={t("chart")} measure="count" />;
+}

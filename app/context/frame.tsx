@@ -1,0 +1,55 @@
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { Link } from "@/components/link";
+import { Notice } from "@/components/notice";
+import { NoData } from "@/components/page/no-data";
+import { PageHeader } from "@/components/page/page-header";
+import { type RouteProps, renderPage } from "@/components/page/render-page";
+import { Segmented } from "@/components/segmented";
+import { CHARGE_UNITS, type ChargeUnit } from "@/lib/analysis/ledger-kinds";
+import { getSpend, sumSpend } from "@/lib/queries/spend";
+import { amountIn } from "@/lib/usage/usage";
+import { PATHS, type Tab, TOPICS } from "./tab";
+
+interface FrameOptions extends RouteProps {
+  topic: keyof typeof PATHS;
+  /** Those that make sense for the topic. */
+  units?: readonly ChargeUnit[];
+}
+
+/** What the Context tab's pages share. `render` parses its own parameters, and is not called without calls to show. */
+export function renderTopic(
+  { topic, units = CHARGE_UNITS, searchParams }: FrameOptions,
+  render: (tab: Tab) => ReactNode,
+): Promise<ReactNode> {
+  return renderPage({ path: PATHS[topic], searchParams, unit: units[0], units }, async (page) => {
+    const t = await getTranslations("context");
+    const spend = sumSpend(getSpend(page.db, page.filter, []));
+    const lacksPrices = page.unit === "cost" && spend.unpricedCalls > 0;
+    const hasNoPrice = lacksPrices && spend.cost === 0;
+    const unit = hasNoPrice ? "weighted" : (page.unit as ChargeUnit);
+    return (
+      <>
+        <PageHeader title={t("title")} lead={t("lead")} page={page} />
+        <div>
+          <Segmented
+            label={t("topicsLabel")}
+            options={TOPICS}
+            current={topic === "occurrences" ? "overview" : topic}
+            labelOf={(option) => t(`topics.${option}`)}
+            hrefOf={(option) => page.hrefTo(PATHS[option])}
+          />
+        </div>
+        {lacksPrices && (
+          <Notice tone="warning">
+            {t(hasNoPrice ? "noPrice" : "someUnpriced", { calls: spend.unpricedCalls })}{" "}
+            <Link href="/settings" className="link">
+              {t("givePrice")}
+            </Link>
+          </Notice>
+        )}
+        {spend.calls === 0 ? <NoData page={page} /> : render({ page, unit, metered: amountIn(unit, spend) })}
+      </>
+    );
+  });
+}

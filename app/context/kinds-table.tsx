@@ -1,0 +1,45 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Swatch } from "@/components/swatch";
+import { type Column, DataTable } from "@/components/table/data-table";
+import type { KindCharge } from "@/lib/analysis/ledger-kinds";
+import { KIND_COLORS } from "@/lib/web/colors";
+import type { Tab } from "./tab";
+import { useCharge } from "./use-charge";
+import { priceUnit } from "./volume-and-price";
+
+type Row = KindCharge & { href: string | undefined };
+
+export function KindsTable({ tab, rows }: { tab: Tab; rows: Row[] }): ReactNode {
+  const t = useTranslations();
+  const unit = priceUnit(tab);
+  const charge = useCharge({ ...tab, unit });
+  const tokens = (count: number): string => (count > 0 ? `~${tab.page.format.tokens(count)}` : "0");
+  const columns: Column<Row>[] = [
+    {
+      key: "kind",
+      header: t("context.kinds.kind"),
+      cell: ({ kind }) => (
+        <span className="whitespace-nowrap">
+          <Swatch color={KIND_COLORS[kind]}>{t(`common.kinds.${kind}`)}</Swatch>
+        </span>
+      ),
+      href: ({ href }) => href ?? null,
+    },
+    {
+      key: "meaning",
+      header: t("context.kinds.meaning"),
+      cell: ({ kind }) => <span className="text-muted">{t(`context.kinds.meanings.${kind}`)}</span>,
+    },
+    {
+      key: "entered",
+      header: t("context.kinds.entered"),
+      numeric: true,
+      secondary: true,
+      cell: (row) => tokens(row.entered),
+    },
+    { key: "raw", header: t("context.kinds.sent"), numeric: true, secondary: true, cell: (row) => tokens(row.raw) },
+    { key: "price", header: t(`glossary.${unit}.label`), numeric: true, cell: (row) => charge.figure(row) },
+  ];
+  return <DataTable label={t("context.kinds.details")} columns={columns} rows={rows} rowKey={(row) => row.kind} />;
+}

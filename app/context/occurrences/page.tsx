@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { type RouteProps, titleFrom } from "@/components/page/render-page";
+import { parseTableView } from "@/components/table/table-view";
+import { parseItem } from "@/lib/queries/context/occurrences";
+import { renderTopic } from "../frame";
+import { FileLength } from "./file-length";
+import { OccurrenceList } from "./occurrence-list";
+
+export const generateMetadata = titleFrom("context");
+
+export default function OccurrencesPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  return renderTopic({ topic: "occurrences", searchParams }, (tab) => {
+    const { page } = tab;
+    const item = parseItem(page.params, page.settings);
+    const view = parseTableView(page, { sorts: ["charge", "at"], pageSize: 20 });
+    return (
+      <>
+        <OccurrenceList {...{ tab, item, view }} />
+        <FileLength page={page} path={item.name} />
+      </>
+    );
+  });
+}

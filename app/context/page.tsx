@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { type RouteProps, titleFrom } from "@/components/page/render-page";
+import { parseChoice } from "@/lib/filter";
+import { parseLargeLines, RANKINGS } from "@/lib/queries/context/load-source";
+import { getRanking } from "@/lib/queries/context/ranking";
+import { getWeeklyLedger } from "@/lib/queries/ledger";
+import { renderTopic } from "./frame";
+import { KindsSection } from "./kinds-section";
+import { RankingSection } from "./ranking-section";
+import { parseRankingView } from "./ranking-table";
+import { ReachSection } from "./reach-section";
+import { WeeklySection } from "./weekly-section";
+
+export const generateMetadata = titleFrom("context");
+
+export default function ContextPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  return renderTopic({ topic: "overview", searchParams }, (tab) => {
+    const { db, filter, params, settings } = tab.page;
+    const choice = { by: parseChoice(params, "by", RANKINGS, "tool"), lines: parseLargeLines(params, settings) };
+    const view = parseRankingView(tab.page);
+    const { total, weeks } = getWeeklyLedger(db, filter);
+    return (
+      <>
+        <KindsSection tab={tab} kinds={total} />
+        <RankingSection {...{ tab, choice, view }} rows={getRanking(db, filter, choice)} />
+        <WeeklySection tab={tab} weeks={weeks} />
+        <ReachSection tab={tab} kinds={total} />
+      </>
+    );
+  });
+}

@@ -1,0 +1,61 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { type ShareBar, ShareBars } from "@/components/charts/share-bars";
+import { EmptyState } from "@/components/empty-state";
+import { EMPHASIS, Section } from "@/components/section";
+import { PREFIX_PARTS } from "@/lib/analysis/context/prefix-parts";
+import { maxBy } from "@/lib/collections";
+import type { PrefixHistory, PrefixMakeUp } from "@/lib/queries/context/prefixes";
+import type { Color } from "@/lib/web/colors";
+import type { Page } from "@/lib/web/page";
+import { nameOf } from "./prefix-chart";
+
+const COLORS: Record<keyof PrefixMakeUp, Color> = {
+  system: "indigo",
+  tools: "sky",
+  instructions: "teal",
+  skill: "orange",
+  mcp: "pink",
+  agents: "olive",
+  rest: "grey",
+};
+
+const MOST_BARS = 6;
+
+export function PartsSection({ page, prefixes }: { page: Page; prefixes: PrefixHistory[] }): ReactNode {
+  const t = useTranslations("context.parts");
+  const known = prefixes
+    .flatMap((prefix) => (prefix.makeUp ? [{ name: nameOf(prefix), ...prefix.makeUp }] : []))
+    .slice(0, MOST_BARS);
+  const given = [...PREFIX_PARTS, "rest" as const].filter((part) => known.some((makeUp) => makeUp[part]));
+  const parts = given.map((part) => ({ label: t(`names.${part}`), color: COLORS[part] }));
+  const bars = known.map(
+    (makeUp): ShareBar => ({ label: makeUp.name, measure: "tokens", values: given.map((part) => makeUp[part] ?? 0) }),
+  );
+  const [busiest] = known;
+  const largest = busiest && maxBy(PREFIX_PARTS, (part) => busiest[part] ?? 0);
+  const answer =
+    largest &&
+    t.rich("answer", {
+      ...EMPHASIS,
+      name: busiest.name,
+      part: t(`names.${largest}`),
+      tokens: page.format.tokens(busiest[largest]),
+    });
+  return (
+    <Section
+      id="parts"
+      title={t("title")}
+      answer={answer}
+      basis="estimated"
+      csv={page.csvHref("prefix")}
+      note={busiest && t("note")}
+    >
+      {busiest ? (
+        <ShareBars label={t("chart")} parts={parts} bars={bars} estimated />
+      ) : (
+        <EmptyState title={t("none")}>{t("noneDetail")}</EmptyState>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,30 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import { RUNS_PER_LEVEL } from "@/lib/analysis/context/regrowth";
+import type { PrefixHistory } from "@/lib/queries/context/prefixes";
+import { colorAmong } from "@/lib/web/colors";
+import type { Page } from "@/lib/web/page";
+import { weekAxis } from "../tab";
+
+export function nameOf({ project, agent }: PrefixHistory): string {
+  return `${project} · ${agent}`;
+}
+
+export function PrefixChart({ page, prefixes }: { page: Page; prefixes: PrefixHistory[] }): ReactNode {
+  const t = useTranslations("context.prefix");
+  const axis = weekAxis(page);
+  const names = prefixes.map(nameOf);
+  const series = prefixes.map((prefix): TimeSeries => {
+    const points = axis.days.map((week) => prefix.weeks.get(week));
+    return {
+      label: nameOf(prefix),
+      color: colorAmong(names, nameOf(prefix)),
+      values: points.map((point) => point?.median ?? null),
+      thin: points.map((point) => point !== undefined && point.runs < RUNS_PER_LEVEL),
+      notes: points.map((point) => (point ? t("runs", { runs: point.runs }) : null)),
+      href: page.hrefTo("/runs", { project: prefix.project, agent: prefix.agent }),
+    };
+  });
+  return <TimeChart {...axis} label={t("chart")} measure="tokens" series={series} estimated />;
+}

@@ -1,0 +1,88 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { EMPHASIS, Section } from "@/components/section";
+import { relativeChange } from "@/components/stats";
+import { type Column, DataTable } from "@/components/table/data-table";
+import type { TableView } from "@/components/table/table-view";
+import { Term } from "@/components/term";
+import { RUNS_PER_LEVEL } from "@/lib/analysis/context/regrowth";
+import type { PrefixHistory } from "@/lib/queries/context/prefixes";
+import type { Page } from "@/lib/web/page";
+import { nameOf, PrefixChart } from "./prefix-chart";
+
+/** Null until its first runs and its last are different ones. */
+export function changeOf({ runs, first, latest }: PrefixHistory): number | null {
+  return runs >= 2 * RUNS_PER_LEVEL ? relativeChange(first, latest) : null;
+}
+
+interface PrefixSectionProps {
+  page: Page;
+  /** Busiest first. */
+  all: PrefixHistory[];
+  /** Those in view. */
+  rows: PrefixHistory[];
+  view: TableView;
+}
+
+export function PrefixSection({ page, all, rows, view }: PrefixSectionProps): ReactNode {
+  const t = useTranslations("context.prefix");
+  const words = useTranslations();
+  const { tokens, count, change } = page.format;
+  const [busiest] = all;
+  if (!busiest) return <EmptyState title={t("none")} />;
+  const columns: Column<PrefixHistory>[] = [
+    {
+      key: "project",
+      header: words("kit.dimensions.project"),
+      cell: (row) => row.project,
+      href: ({ project, agent }) => page.href({ project, agent }),
+    },
+    {
+      key: "agent",
+      header: words("kit.dimensions.agent"),
+      cell: ({ agent, regrowth }) => (
+        <>
+          {agent} {regrowth && <span className="badge ml-1">{t("regrown")}</span>}
+        </>
+      ),
+    },
+    {
+      key: "runs",
+      header: words("glossary.run.label"),
+      numeric: true,
+      secondary: true,
+      cell: (row) => count(row.runs),
+      href: ({ project, agent }) => page.hrefTo("/runs", { project, agent }),
+    },
+    { key: "first", header: t("first"), numeric: true, secondary: true, cell: (row) => `~${tokens(row.first)}` },
+    {
+      key: "latest",
+      header: t("latest"),
+      numeric: true,
+      cell: (row) => `~${tokens(row.latest)}`,
+      bar: (row) => row.latest,
+    },
+    { key: "change", header: words("context.columns.change"), numeric: true, cell: (row) => change(changeOf(row)) },
+  ];
+  const answer = t.rich(changeOf(busiest) === null ? "answer" : "answerOverTime", {
+    ...EMPHASIS,
+    term: (chunks) => <Term name="prefix">{chunks}</Term>,
+    name: nameOf(busiest),
+    first: tokens(busiest.first),
+    latest: tokens(busiest.latest),
+  });
+  return (
+    <Section
+      id="prefix"
+      title={t("title")}
+      answer={answer}
+      basis="estimated"
+      csv={page.csvHref("weekly-prefix")}
+      note={t("note", { runs: RUNS_PER_LEVEL })}
+    >
+      <PrefixChart page={page} prefixes={rows} />
+      <DataTable label={t("title")} {...{ columns, rows, view }} total={all.length} rowKey={nameOf} />
+    </Section>
+  );
+}

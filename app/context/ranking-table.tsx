@@ -1,0 +1,56 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { parseTableView, rowsInView, type TableView } from "@/components/table/table-view";
+import { amplificationOf } from "@/lib/analysis/context/loads";
+import type { LoadChoice } from "@/lib/queries/context/load-source";
+import type { Ranked } from "@/lib/queries/context/ranking";
+import type { Page } from "@/lib/web/page";
+import { itemParams, PATHS, type Tab } from "./tab";
+import { useItemNames } from "./use-item-names";
+import { useLoadedColumns } from "./use-loaded-columns";
+
+const SORTS = ["charge", "times", "size", "amplification", "name"] as const;
+export type RankingView = TableView<(typeof SORTS)[number]>;
+
+export function parseRankingView(page: Page, name?: string): RankingView {
+  return parseTableView(page, { sorts: SORTS, pageSize: 10, name });
+}
+
+interface RankingTableProps {
+  tab: Tab;
+  choice: LoadChoice;
+  rows: Ranked[];
+  view: RankingView;
+}
+
+export function RankingTable({ tab, choice, rows, view }: RankingTableProps): ReactNode {
+  const t = useTranslations("context");
+  const nameOf = useItemNames(tab.page.db);
+  const columns: Column<Ranked>[] = [
+    {
+      key: "name",
+      header: t(`groupings.${choice.by}`),
+      wide: true,
+      cell: ({ name }) => <span title={name}>{nameOf(choice.by, name)}</span>,
+      href: ({ name }) => tab.page.hrefTo(PATHS.occurrences, itemParams({ ...choice, name })),
+    },
+    ...useLoadedColumns(tab),
+  ];
+  if (rows.length === 0) return <EmptyState title={t(`nothing.${choice.by}`, { lines: choice.lines })} />;
+  const shown = rowsInView(rows, view, (row, sort) => {
+    if (sort === "amplification") return amplificationOf(row);
+    if (sort === "size") return row.tokens / row.times;
+    return row[sort === "charge" ? tab.unit : sort];
+  });
+  return (
+    <DataTable
+      label={t(`groupings.${choice.by}`)}
+      {...{ columns, view }}
+      rows={shown}
+      total={rows.length}
+      rowKey={(row) => row.name}
+    />
+  );
+}

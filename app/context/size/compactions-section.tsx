@@ -1,0 +1,74 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { rowsInView, type TableView } from "@/components/table/table-view";
+import { Term } from "@/components/term";
+import { sumCharges } from "@/lib/analysis/ledger-kinds";
+import { median } from "@/lib/collections";
+import { type CompactionRow, getCompactions } from "@/lib/queries/context/compactions";
+import type { Tab } from "../tab";
+import { useCharge } from "../use-charge";
+import { usePlaceColumns } from "../use-place-columns";
+
+interface CompactionsProps {
+  tab: Tab;
+  view: TableView<"at" | "before" | "after" | "charge">;
+}
+
+export function CompactionsSection({ tab, view }: CompactionsProps): ReactNode {
+  const t = useTranslations("context.compactions");
+  const charge = useCharge(tab);
+  const { db, filter, format, csvHref } = tab.page;
+  const all = getCompactions(db, filter);
+  const rows = rowsInView(all, view, (row, sort) => row[sort === "charge" ? tab.unit : sort]);
+  const columns: Column<CompactionRow>[] = [
+    ...usePlaceColumns(tab.page),
+    {
+      key: "trigger",
+      header: t("trigger"),
+      secondary: true,
+      cell: ({ trigger }) => t("triggers", { trigger: trigger ?? "–" }),
+    },
+    { key: "before", header: t("before"), numeric: true, cell: (row) => format.tokens(row.before) },
+    { key: "after", header: t("after"), numeric: true, cell: (row) => format.tokens(row.after) },
+    {
+      key: "charge",
+      header: t("charge", { unit: tab.unit }),
+      numeric: true,
+      cell: (row) => charge.figure(row, !row.measured),
+    },
+  ];
+  const estimated = all.some((row) => !row.measured);
+  const typical = (size: "before" | "after"): string => format.tokens(median(all.flatMap((row) => row[size] ?? [])));
+  const answer = t.rich("answer", {
+    ...EMPHASIS,
+    term: (words) => <Term name="compaction">{words}</Term>,
+    count: all.length,
+    before: typical("before"),
+    after: typical("after"),
+    charge: charge.phrase(sumCharges(all.map((row) => ({ ...row, cost: row.cost ?? 0 }))), estimated),
+  });
+  return (
+    <Section
+      id="compactions"
+      title={t("title")}
+      answer={all.length > 0 && answer}
+      basis={estimated ? "estimated" : "measured"}
+      csv={csvHref("compactions")}
+      note={estimated && t("note")}
+    >
+      {all.length > 0 ? (
+        <DataTable
+          label={t("title")}
+          {...{ columns, rows, view }}
+          total={all.length}
+          rowKey={(row) => rows.indexOf(row)}
+        />
+      ) : (
+        <EmptyState title={t("none")} />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,69 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { rowsInView, type TableView } from "@/components/table/table-view";
+import { type ContextSizes, getLargeRuns, type LargeRun, type Threshold } from "@/lib/queries/context/context-sizes";
+import { NumberForm } from "../number-form";
+import type { Tab } from "../tab";
+import { useCharge } from "../use-charge";
+import { usePlaceColumns } from "../use-place-columns";
+
+interface LargeSectionProps {
+  tab: Tab;
+  sizes: ContextSizes;
+  threshold: Threshold;
+  view: TableView<"charge" | "at" | "peak" | "calls">;
+}
+
+export function LargeSection({ tab, sizes, threshold: { percent, window }, view }: LargeSectionProps): ReactNode {
+  const t = useTranslations("context.large");
+  const charge = useCharge(tab);
+  const { page, unit } = tab;
+  const { format } = page;
+  const { all, large, unjudged, windows } = sizes;
+  const runs = getLargeRuns(page.db, sizes);
+  const rows = rowsInView(runs, view, (run, sort) => run[sort === "charge" ? unit : sort]);
+  const columns: Column<LargeRun>[] = [
+    ...usePlaceColumns(page),
+    { key: "peak", header: t("peak"), numeric: true, secondary: true, cell: (run) => format.tokens(run.peak) },
+    { key: "calls", header: t("calls"), numeric: true, secondary: true, cell: (run) => format.count(run.calls) },
+    {
+      key: "charge",
+      header: t("charge", { unit }),
+      numeric: true,
+      cell: (run) => charge.figure(run, false),
+      bar: charge.of,
+    },
+  ];
+  const answer = t.rich(large.calls > 0 ? "answer" : "none", {
+    ...EMPHASIS,
+    percent,
+    unit,
+    calls: format.percent(large.calls / all.calls),
+    spend: format.percent(large[unit] / all[unit]),
+    charge: charge.phrase(large, false),
+  });
+  const limits = windows.map((size) =>
+    t("limit", { limit: format.tokens((size * percent) / 100), window: format.tokens(size) }),
+  );
+  const note = [
+    limits.length > 0 && t(window === null ? "modelWindows" : "ownWindow", { limits: format.list(limits) }),
+    unjudged.calls > 0 && t("unjudged", { calls: unjudged.calls }),
+  ];
+  return (
+    <Section
+      id="large"
+      title={t("title")}
+      answer={limits.length > 0 && answer}
+      basis="measured"
+      csv={page.csvHref("large-contexts", { threshold: percent })}
+      controls={<NumberForm page={page} name="threshold" label={t("threshold")} value={percent} min={1} max={100} />}
+      note={note.filter(Boolean).join(" ")}
+    >
+      {runs.length > 0 && (
+        <DataTable label={t("title")} {...{ columns, rows, view }} total={runs.length} rowKey={(run) => run.runId} />
+      )}
+    </Section>
+  );
+}

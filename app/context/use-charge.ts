@@ -1,0 +1,35 @@
+import { useTranslations } from "next-intl";
+import type { Tab } from "./tab";
+
+/** A cache miss has no raw volume, and a compaction may have no price. */
+export interface Charged {
+  raw?: number;
+  weighted: number;
+  cost: number | null;
+}
+
+interface ChargeFormat {
+  of(charge: Charged): number;
+  /** For a cell: ~$12.30 */
+  figure(charge: Charged, estimated?: boolean): string;
+  /** For a sentence, with its unit: ~1.2M weighted tokens */
+  phrase(charge: Charged, estimated?: boolean): string;
+  /** Of all that the filter's calls used. */
+  share(charge: Charged): string;
+}
+
+/** Writes the ledger's charges in the tab's unit. What has no price is never $0. */
+export function useCharge({ page: { format }, unit, metered }: Tab): ChargeFormat {
+  const t = useTranslations();
+  const of = (charge: Charged): number => charge[unit] ?? 0;
+  const figure = (charge: Charged, estimated = true): string => {
+    if (unit === "cost" && !charge.cost && charge.weighted > 0) return t("kit.unpriced");
+    return (estimated && of(charge) > 0 ? "~" : "") + format.value(unit, of(charge));
+  };
+  return {
+    of,
+    figure,
+    phrase: (charge, estimated) => t("common.amount", { unit, value: figure(charge, estimated) }),
+    share: (charge) => format.percent(of(charge) / metered),
+  };
+}

@@ -1,0 +1,20 @@
+import { useTranslations } from "next-intl";
+import type { Db } from "@/db/connection";
+import { mcpServerOf } from "@/lib/facts/mcp";
+import type { Grouping } from "@/lib/queries/context/load-source";
+import { getRepositories, OUTSIDE } from "@/lib/queries/context/repositories";
+
+/** Names a ranking's row for a reader: a file from its repository on, an MCP tool by its server. */
+export function useItemNames(db: Db): (by: Grouping, name: string) => string {
+  const t = useTranslations("context");
+  let locate: ReturnType<typeof getRepositories> | undefined;
+  return (by, name) => {
+    const server = mcpServerOf(name);
+    if (server) return `${server} · ${name.slice(`mcp__${server}__`.length)}`;
+    if (by === "repository") return name === OUTSIDE ? t("outside") : name;
+    if (by !== "file" && by !== "whole" && by !== "repeat") return name;
+    locate ??= getRepositories(db);
+    const { repository, path } = locate(name);
+    return repository === OUTSIDE ? path : `${repository}/${path}`;
+  };
+}

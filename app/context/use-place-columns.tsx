@@ -1,0 +1,33 @@
+import { useTranslations } from "next-intl";
+import { Swatch } from "@/components/swatch";
+import type { Column } from "@/components/table/data-table";
+import type { Place } from "@/lib/queries/context/place";
+import { sessionHref } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+
+/** The first columns of a list of things that happened: the session, which opens at that turn, the agent and the time. */
+export function usePlaceColumns({ format, colorOf }: Page): Column<Place>[] {
+  const t = useTranslations();
+  return [
+    {
+      key: "session",
+      header: t("context.columns.session"),
+      wide: true,
+      cell: ({ title, turn }) => (
+        <>
+          {turn > 0 && <span className="mr-2 text-muted">{t("context.turn", { turn })}</span>}
+          {title || t("common.untitled")}
+        </>
+      ),
+      href: ({ session, turn, role, runId }) =>
+        sessionHref(session, { turn: turn || null, run: role === "main" ? null : runId }),
+    },
+    {
+      key: "agent",
+      header: t("kit.dimensions.agent"),
+      secondary: true,
+      cell: ({ agent }) => <Swatch color={colorOf("agent", agent)}>{agent}</Swatch>,
+    },
+    { key: "at", header: t("context.columns.at"), numeric: true, secondary: true, cell: ({ at }) => format.moment(at) },
+  ];
+}

@@ -1,0 +1,20 @@
+import { useTranslations } from "next-intl";
+import { plotted } from "@/app/tokens/figures";
+import type { ShareBar } from "@/components/charts/share-bars";
+import type { Charge } from "@/lib/analysis/ledger-kinds";
+import type { Tab } from "./tab";
+
+/** The unit that stands beside the volume. */
+export function priceUnit({ unit }: Tab): "cost" | "weighted" {
+  return unit === "cost" ? unit : "weighted";
+}
+
+/** The same parts cut two ways: by how many tokens they are, and by what they cost. */
+export function useVolumeAndPrice(tab: Tab, parts: readonly Charge[]): ShareBar[] {
+  const t = useTranslations("context.by");
+  return (["raw", priceUnit(tab)] as const).map((measure) => ({
+    label: t(measure),
+    measure,
+    values: parts.map((part) => plotted(part[measure]) ?? 0),
+  }));
+}

@@ -1,0 +1,80 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { EMPHASIS, Section } from "@/components/section";
+import { relativeChange } from "@/components/stats";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { rowsInView, type TableView } from "@/components/table/table-view";
+import { maxBy } from "@/lib/collections";
+import { type FileHistory, getFileSizes } from "@/lib/queries/context/file-sizes";
+import type { Page } from "@/lib/web/page";
+import { FileSizeChart } from "../file-size-chart";
+import { PATHS } from "../tab";
+import { useItemNames } from "../use-item-names";
+
+interface HeavyFilesProps {
+  page: Page;
+  lines: number;
+  view: TableView<"weight" | "latest" | "change">;
+}
+
+export function HeavyFiles({ page, lines, view }: HeavyFilesProps): ReactNode {
+  const t = useTranslations("context");
+  const nameOf = useItemNames(page.db);
+  const { count, change, day } = page.format;
+  const files = getFileSizes(page.db, page.filter, { lines });
+  const changeOf = ({ first, latest }: FileHistory): number | null =>
+    first === latest ? null : relativeChange(first.lines, latest.lines);
+  const rows = rowsInView(files, view, (file, sort) => {
+    if (sort === "weight") return file.weighted;
+    return sort === "latest" ? file.latest.lines : changeOf(file);
+  });
+  const columns: Column<FileHistory>[] = [
+    {
+      key: "file",
+      header: t("groupings.file"),
+      wide: true,
+      cell: ({ path }) => <span title={path}>{nameOf("file", path)}</span>,
+      href: ({ path }) => page.hrefTo(PATHS.occurrences, { by: "file", name: path }),
+    },
+    { key: "first", header: t("sizes.first"), numeric: true, secondary: true, cell: ({ first }) => count(first.lines) },
+    { key: "latest", header: t("sizes.latest"), numeric: true, cell: ({ latest }) => count(latest.lines) },
+    { key: "change", header: t("columns.change"), numeric: true, cell: (file) => change(changeOf(file)) },
+    { key: "seen", header: t("sizes.seen"), numeric: true, secondary: true, cell: ({ latest }) => day(latest.day) },
+  ];
+  const longest = maxBy(files, ({ latest }) => latest.lines);
+  const answer =
+    longest &&
+    t.rich("sizes.answer", {
+      ...EMPHASIS,
+      files: files.length,
+      lines,
+      name: nameOf("file", longest.path),
+      latest: longest.latest.lines,
+      day: day(longest.latest.day),
+    });
+  return (
+    <Section
+      id="sizes"
+      title={t("sizes.title")}
+      answer={answer}
+      basis="measured"
+      csv={page.csvHref("file-sizes", { lines })}
+      note={t("sizes.note")}
+    >
+      {longest ? (
+        <>
+          <FileSizeChart page={page} files={rows} />
+          <DataTable
+            label={t("sizes.title")}
+            {...{ columns, rows, view }}
+            total={files.length}
+            rowKey={(file) => file.path}
+          />
+        </>
+      ) : (
+        <EmptyState title={t("sizes.none", { lines })} />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,53 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { plotted } from "@/app/tokens/figures";
+import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import { EMPHASIS, Section } from "@/components/section";
+import { type KindCharge, LEDGER_KINDS, sumCharges } from "@/lib/analysis/ledger-kinds";
+import { maxBy } from "@/lib/collections";
+import type { Day } from "@/lib/time/days";
+import { KIND_COLORS } from "@/lib/web/colors";
+import { PATHS, type Tab, weekAxis } from "./tab";
+
+export function WeeklySection({ tab: { page, unit }, weeks }: { tab: Tab; weeks: Map<Day, KindCharge[]> }): ReactNode {
+  const t = useTranslations("context.weekly");
+  const names = useTranslations("common.kinds");
+  const axis = weekAxis(page);
+  const amountOf = (week: Day, index: number): number => weeks.get(week)?.[index]?.[unit] ?? 0;
+  const totalOf = (week: Day): number => sumCharges(weeks.get(week) ?? [])[unit];
+  const series = LEDGER_KINDS.map(
+    (kind, index): TimeSeries => ({
+      label: names(kind),
+      color: KIND_COLORS[kind],
+      shape: "bar",
+      values: axis.days.map((week) => plotted(amountOf(week, index))),
+    }),
+  ).filter(({ values }) => values.some(Boolean));
+
+  function answer(): ReactNode {
+    const whole = axis.days.filter((week, index) => !axis.partial[index] && totalOf(week) > 0);
+    const [first, last] = [whole[0], whole.at(-1)];
+    if (!first || !last || first === last) return t("tooShort");
+    const moves = LEDGER_KINDS.map((kind, index) => {
+      return { kind, from: amountOf(first, index) / totalOf(first), to: amountOf(last, index) / totalOf(last) };
+    });
+    const { kind, from, to } = maxBy(moves, (move) => Math.abs(move.to - move.from)) as (typeof moves)[number];
+    const { percent, day } = page.format;
+    const dates = { first: day(first), last: day(last) };
+    if (percent(from) === percent(to)) return t("steady", dates);
+    return t.rich("answer", { ...EMPHASIS, ...dates, kind: names(kind), from: percent(from), to: percent(to) });
+  }
+
+  return (
+    <Section id="weekly" title={t("title")} answer={answer()} basis="estimated" csv={page.csvHref("weekly-ledger")}>
+      <TimeChart
+        {...axis}
+        label={t("chart")}
+        measure={unit}
+        series={series}
+        href={page.hrefTo(PATHS.overview)}
+        estimated
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,110 @@
+import { sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { callSizes } from "@/db/schema/context";
+import { runs } from "@/db/schema/sessions";
+import { type CallSize, forEachCallSize } from "@/lib/analysis/context/call-sizes";
+import { addCharge, type Charge, noCharge } from "@/lib/analysis/ledger-kinds";
+import { getOrCreate, median } from "@/lib/collections";
+import { type Filter, parseWholeNumber } from "@/lib/filter";
+import type { Settings } from "@/lib/settings/schema";
+import { rowsWithin } from "../scope";
+import { type Place, RUN_PLACE } from "./place";
+
+/** A context is large above a share of its window: the user's own, or else its model's. */
+export interface Threshold {
+  percent: number;
+  window: number | null;
+}
+
+const DEFAULT_PERCENT = 40;
+
+export function parseThreshold(params: URLSearchParams, settings: Settings): Threshold {
+  return { percent: parseWholeNumber(params, "threshold", 1, 100) ?? DEFAULT_PERCENT, window: settings.contextWindow };
+}
+
+/** Some calls, and all that they used. */
+export interface Calls extends Charge {
+  calls: number;
+}
+
+export interface SizeBin {
+  /** Sizes from `from` up to, but not including, `to`. */
+  from: number;
+  to: number;
+  all: Calls;
+  large: Calls;
+}
+
+export interface ContextSizes {
+  all: Calls;
+  large: Calls;
+  /** Calls that cannot be judged, since their model's window is unknown. */
+  unjudged: Calls;
+  /** Those that were used, smallest first. */
+  windows: number[];
+  median: number | null;
+  peak: number;
+  bins: SizeBin[];
+  /** By run id. */
+  largeByRun: Map<number, Calls>;
+}
+
+const BIN_WIDTHS = [1000, 2000, 5000, 10_000, 20_000, 25_000, 50_000, 100_000];
+const MOST_BINS = 26;
+
+const noCalls = (): Calls => ({ calls: 0, ...noCharge() });
+
+function count(total: Calls, call: CallSize): void {
+  addCharge(total, call).calls++;
+}
+
+export function getContextSizes(db: Db, filter: Filter, threshold: Threshold): ContextSizes {
+  const { runId, window, calls } = callSizes;
+  const slots = db
+    .select({ runId, window, calls })
+    .from(runs)
+    .crossJoin(callSizes)
+    .where(rowsWithin(callSizes, filter))
+    .all();
+  const contexts: number[] = [];
+  for (const slot of slots) forEachCallSize(slot.calls, (call) => contexts.push(call.context));
+  const peak = contexts.reduce((largest, context) => Math.max(largest, context), 0);
+  const width = BIN_WIDTHS.find((candidate) => peak < candidate * MOST_BINS) ?? Math.ceil(peak / (MOST_BINS - 1));
+  const bins = Array.from({ length: peak > 0 ? Math.floor(peak / width) + 1 : 0 }, (_, index) => {
+    return { from: index * width, to: (index + 1) * width, all: noCalls(), large: noCalls() };
+  });
+
+  const sums = { all: noCalls(), large: noCalls(), unjudged: noCalls(), largeByRun: new Map<number, Calls>() };
+  const windows = new Set<number>();
+  for (const slot of slots) {
+    const size = threshold.window ?? slot.window;
+    if (size !== null) windows.add(size);
+    forEachCallSize(slot.calls, (call) => {
+      const bin = bins[Math.floor(call.context / width)] as SizeBin;
+      count(sums.all, call);
+      count(bin.all, call);
+      if (size === null) count(sums.unjudged, call);
+      else if (call.context * 100 > size * threshold.percent) {
+        for (const total of [sums.large, bin.large, getOrCreate(sums.largeByRun, slot.runId, noCalls)])
+          count(total, call);
+      }
+    });
+  }
+  return { ...sums, windows: [...windows].sort((a, b) => a - b), median: median(contexts), peak, bins };
+}
+
+export interface LargeRun extends Place, Calls {
+  /** Over the whole run. */
+  peak: number;
+}
+
+/** The runs that made calls above the threshold, with what those calls used. Costliest first. */
+export function getLargeRuns(db: Db, { largeByRun }: ContextSizes): LargeRun[] {
+  return db
+    .select({ ...RUN_PLACE, at: runs.at, peak: runs.peakContext })
+    .from(runs)
+    .where(sql`${runs.id} IN (SELECT value FROM json_each(${JSON.stringify([...largeByRun.keys()])}))`)
+    .all()
+    .map((run) => ({ ...run, turn: 0, ...(largeByRun.get(run.runId) as Calls) }))
+    .sort((a, b) => b.cost - a.cost || b.weighted - a.weighted || a.at - b.at);
+}

@@ -1,0 +1,79 @@
+import { and, asc, count, desc, eq, type SQL, sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { reads } from "@/db/schema/context";
+import { runs } from "@/db/schema/sessions";
+import type { ChargeUnit } from "@/lib/analysis/ledger-kinds";
+import { UserError } from "@/lib/errors";
+import { type Filter, parseChoice } from "@/lib/filter";
+import type { Settings } from "@/lib/settings/schema";
+import { rowsWithin } from "../scope";
+import { GROUPINGS, type LoadChoice, type LoadSource, parseLargeLines, sourceOf } from "./load-source";
+import { type Place, placeColumns } from "./place";
+import { getRanking, type Loaded, loadedTotals } from "./ranking";
+import { getRepositories } from "./repositories";
+
+/** One row of a ranking. */
+export interface Item extends LoadChoice {
+  name: string;
+}
+
+/** One read of a file; of anything else, its loads in one turn and quarter of an hour. */
+export interface Occurrence extends Place, Loaded {
+  /** The file that was read, or the group of a command. */
+  detail: string | null;
+  fileLines: number | null;
+}
+
+export interface OccurrenceOrder {
+  sort: ChargeUnit | "at" | "tokens";
+  descending: boolean;
+}
+
+export function parseItem(params: URLSearchParams, settings: Settings): Item {
+  const by = parseChoice(params, "by", GROUPINGS, "tool");
+  const name = params.get("name");
+  if (!name) throw new UserError("name: give the name of a row of the ranking, such as a tool or a file's path.");
+  return { by, name, lines: parseLargeLines(params, settings) };
+}
+
+export interface Occurrences {
+  sum(): Loaded & { rows: number };
+  list(order: OccurrenceOrder, slice?: { limit: number; offset: number }): Occurrence[];
+}
+
+export function getOccurrences(db: Db, filter: Filter, item: Item): Occurrences {
+  const source = sourceOf(item);
+  const { table, times } = source;
+  const where = and(rowsWithin(table, filter), source.where, isOf(db, filter, item, source));
+  const { tokens, raw, weighted, cost } = table;
+  const columns = {
+    ...placeColumns(table),
+    ...{ tokens, raw, weighted, cost },
+    times: sql<number>`${times}`,
+    detail: sql<string | null>`${"target" in table ? table.target : table.subject}`,
+    fileLines: sql<number | null>`${table === reads ? reads.fileLines : null}`,
+  };
+  return {
+    sum: () =>
+      db
+        .select({ rows: count(), ...loadedTotals(source) })
+        .from(runs)
+        .crossJoin(table)
+        .where(where)
+        .get() as Loaded & { rows: number },
+    list({ sort, descending }, slice) {
+      const order = (descending ? desc : asc)(table[sort]);
+      const query = db.select(columns).from(runs).crossJoin(table).where(where).orderBy(order, table.at, runs.session);
+      return (slice ? query.limit(slice.limit).offset(slice.offset) : query).all();
+    },
+  };
+}
+
+function isOf(db: Db, filter: Filter, item: Item, source: LoadSource): SQL {
+  if (item.by !== "repository") return eq(source.name, item.name);
+  const locate = getRepositories(db);
+  const files = getRanking(db, filter, { ...item, by: "file" }).map(({ name }) => name);
+  const own = files.filter((path) => locate(path).repository === item.name);
+  // As one value: a repository can have more files than a statement can have parameters.
+  return sql`${source.name} IN (SELECT value FROM json_each(${JSON.stringify(own)}))`;
+}

@@ -1,0 +1,32 @@
+import { getPrefixes } from "@/lib/queries/context/prefixes";
+import { type Report, tableOf } from "../report";
+
+export const prefix: Report = ({ db, filter }) =>
+  tableOf(getPrefixes(db, filter), {
+    project: (row) => row.project,
+    agent: (row) => row.agent,
+    runs: (row) => row.runs,
+    first: (row) => row.first,
+    latest: (row) => row.latest,
+    grew_back_from: (row) => row.regrowth?.low ?? null,
+    system: ({ makeUp }) => makeUp?.system ?? null,
+    tools: ({ makeUp }) => makeUp?.tools ?? null,
+    instructions: ({ makeUp }) => makeUp?.instructions ?? null,
+    skills: ({ makeUp }) => makeUp?.skill ?? null,
+    mcp: ({ makeUp }) => makeUp?.mcp ?? null,
+    agents: ({ makeUp }) => makeUp?.agents ?? null,
+    rest: ({ makeUp }) => makeUp?.rest ?? null,
+  });
+
+export const weeklyPrefix: Report = ({ db, filter }) => {
+  const rows = getPrefixes(db, filter).flatMap(({ project, agent, weeks }) =>
+    Array.from(weeks, ([week, level]) => ({ project, agent, week, ...level })),
+  );
+  return tableOf(rows, {
+    project: (row) => row.project,
+    agent: (row) => row.agent,
+    week: (row) => row.week,
+    runs: (row) => row.runs,
+    median_prefix: (row) => row.median,
+  });
+};
