@@ -17,11 +17,14 @@ export function projectDirectory(directory: string): string {
     .replace(/(?<=.)\/$/, "");
 }
 
-/** One name for a file, whether it was reached from a project's `directory`, in full, or in a worktree. */
-export function pathInRepository(directory: string, path: string): string {
-  const normal = withForwardSlashes(path);
-  if (!/^(?:[/~]|[A-Z]:)/.test(normal)) return `${directory}/${normal.replace(/^\.\//, "")}`;
-  return normal.replace(WORKTREE, (inWorktree) => inWorktree.replace(/^.*?worktrees\/[^/]*/, ""));
+/** A file's path as it would be in its repository, if it is in a worktree. */
+export function pathInRepository(path: string): string {
+  return withForwardSlashes(path).replace(WORKTREE, (inWorktree) => inWorktree.replace(/^.*?worktrees\/[^/]*/, ""));
+}
+
+/** By its shape alone, since the machine that wrote it may not be this one. */
+export function fullPath(directory: string, path: string): string {
+  return /^(?:[/\\~]|[a-z]:)/i.test(path) ? path : `${directory}/${path.replace(/^\.[/\\]/, "")}`;
 }
 
 function withForwardSlashes(path: string): string {

@@ -1,7 +1,7 @@
 import { loads, reads } from "@/db/schema/context";
 import { absorb, type Lifetime, loadsOf } from "@/lib/analysis/context/loads";
 import { hasContent, repeatsOf, targetOf } from "@/lib/analysis/context/repeats";
-import { pathInRepository } from "@/lib/analysis/projects";
+import { fullPath, pathInRepository } from "@/lib/analysis/projects";
 import type { Step } from "@/lib/analysis/session-types";
 import { openingHookText } from "@/lib/analysis/setup/opening-hook-text";
 import { getOrCreate } from "@/lib/collections";
@@ -58,7 +58,7 @@ export const readsRollup: Rollup<typeof reads> = {
       if (!isFile && !repeat) continue;
       const { call, turn } = run.steps[load.step] as Step;
       const whole = isFile && block.range === null;
-      const target = isFile ? pathInRepository(session.directory, targetOf(load)) : targetOf(load);
+      const target = isFile ? pathInRepository(fullPath(session.directory, targetOf(load))) : targetOf(load);
       const fileLines = block.fileLines || (whole && block.outcome !== "oversize" ? block.lines : null);
       const place = { runId: run.id, at: call.at, model: call.model, turn };
       const extent = { whole, linesFromTop: linesFromTop(block.range), fileLines };
