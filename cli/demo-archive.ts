@@ -18,8 +18,7 @@ export async function createDemoArchive(tz: string | undefined): Promise<Context
   const [data, transcripts] = [join(folder, "data"), join(folder, "transcripts")];
 
   console.error("Writing ten weeks of made-up transcripts…");
-  writeDemo(transcripts, { zone });
-  writeDemoSettings(data);
+  writeDemoSettings(data, writeDemo(transcripts, { zone }));
   const context = contextOf({ data, source: [`demo=${transcripts}`], tz });
   const db = openArchive(data);
   await syncInTerminal(db, context);

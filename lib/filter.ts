@@ -24,8 +24,12 @@ export interface Filter extends Record<Dimension, string[]> {
 /** Bounds the number of idle days that a report can be asked to fill in. */
 const [FIRST_DAY, LAST_DAY] = ["1970-01-01", "2099-12-31"];
 
+export function isDayInRange(text: string): boolean {
+  return isDay(text) && text >= FIRST_DAY && text <= LAST_DAY;
+}
+
 export function parseDay(name: string, text: string): Day {
-  if (isDay(text) && text >= FIRST_DAY && text <= LAST_DAY) return text;
+  if (isDayInRange(text)) return text;
   throw new UserError(`${name}: "${text}" is not a date from ${FIRST_DAY} to ${LAST_DAY}. Write it as YYYY-MM-DD.`);
 }
 

@@ -10,8 +10,9 @@ export default async function startSharedServer() {
   const sandbox = new Sandbox();
   try {
     process.env.E2E_TALLY = join(sandbox.home, "tally.json");
-    writeFileSync(process.env.E2E_TALLY, JSON.stringify(writeDemo(sandbox.source)));
-    writeDemoSettings(sandbox.data);
+    const demo = writeDemo(sandbox.source);
+    writeFileSync(process.env.E2E_TALLY, JSON.stringify(demo));
+    writeDemoSettings(sandbox.data, demo);
     await sandbox.serve(SHARED_PORT);
   } catch (error) {
     await sandbox.remove();

@@ -2,13 +2,18 @@ import { mkdirSync } from "node:fs";
 import { updateSettings } from "@/lib/settings/update";
 import { ROLES } from "./story/roles";
 import { MAX_READ_LINES } from "./story/timeline";
+import type { Demo } from "./write-demo";
 
 /** What the story's user has set, so that the pages that depend on settings show something too. */
-export function writeDemoSettings(dataFolder: string): void {
+export function writeDemoSettings(dataFolder: string, { milestones }: Demo): void {
   mkdirSync(dataFolder, { recursive: true });
   updateSettings(dataFolder, ({ rules }) => ({
     mechanicalAgents: [ROLES.collector.type],
     weeklyBudget: { unit: "billable", amount: 11_000_000 },
+    changes: [
+      { day: milestones.boundedBriefs, label: "Bounded the briefs", project: null },
+      { day: milestones.readHook, label: "Refused whole reads of long files", project: null },
+    ],
     rules: {
       ...rules,
       maxReadLines: MAX_READ_LINES,

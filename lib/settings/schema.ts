@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { isDayInRange } from "@/lib/filter";
 import { isZone } from "@/lib/time/zones";
 import { UNITS } from "@/lib/usage/usage";
 
@@ -32,6 +33,16 @@ const rules = z.strictObject({
   enforce: z._default(z.boolean(), false),
 });
 
+export const MAX_LABEL_LENGTH = 200;
+
+const change = z.strictObject({
+  /** The first day under the new way of working. */
+  day: text.check(z.refine(isDayInRange, "not a date written as YYYY-MM-DD")),
+  label: text.check(z.maxLength(MAX_LABEL_LENGTH)),
+  /** Null for all projects. */
+  project: optional(text),
+});
+
 /** Strict, so that a misspelt key in the hand-edited file is reported and not silently ignored. */
 export const settingsSchema = z.strictObject({
   /** Folders to import beside the clients' default ones. */
@@ -52,8 +63,10 @@ export const settingsSchema = z.strictObject({
   skillLinesCeiling: z._default(count, 500),
   weeklyBudget: optional(z.strictObject({ unit: z.enum(UNITS), amount: z.number().check(z.positive()) })),
   reportsFolder: optional(text),
+  changes: listOf(change),
   rules: z.prefault(rules, {}),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
 export type Rules = Settings["rules"];
+export type Change = Settings["changes"][number];

@@ -1,4 +1,5 @@
 import type { Day } from "@/lib/time/days";
+import { changeMarkers } from "./change-markers";
 import type { Color } from "./colors";
 import { limitMarkers } from "./limit-markers";
 import type { Page } from "./page";
@@ -11,7 +12,7 @@ export interface Marker {
 }
 
 /** One entry for each kind of marker. They run for every page, so each must be quick. */
-const MARKER_SOURCES: ((page: Page) => Marker[] | Promise<Marker[]>)[] = [limitMarkers];
+const MARKER_SOURCES: ((page: Page) => Marker[] | Promise<Marker[]>)[] = [changeMarkers, limitMarkers];
 
 export async function getMarkers(page: Page): Promise<Marker[]> {
   return (await Promise.all(MARKER_SOURCES.map((source) => source(page)))).flat();
