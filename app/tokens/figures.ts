@@ -1,10 +1,9 @@
+import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import type { Spend } from "@/lib/queries/spend";
 import type { WeekRow } from "@/lib/queries/weekly";
 import type { WeeklyMedian } from "@/lib/queries/weekly-medians";
 import { amountIn, rawOf, type Unit } from "@/lib/usage/usage";
 
-/** A median of fewer runs says little. */
-export const FEWEST_RUNS = 5;
 const FEWEST_REQUESTS = 5;
 
 /** The first and the last of some weeks, for a sentence on how things moved. `first` is null if there is only one. */

@@ -2,9 +2,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { Term } from "@/components/term";
+import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { sumBy } from "@/lib/collections";
 import { getWeeklyAgents, getWeeklyLaunches } from "@/lib/queries/weekly-medians";
-import { FEWEST_RUNS, medianEnds, trend } from "./figures";
+import { medianEnds, trend } from "./figures";
 import { MedianChart, NOTABLE_UNPROVEN } from "./median-chart";
 import type { Tab } from "./tab";
 

@@ -21,7 +21,7 @@ const SIZES_BELOW: [name: RegExp, below: string][] = [
 
 const known = new Map<string, string | null>();
 
-/** The listed model one tier below, of the same generation or the nearest before it. Null where there is none. */
+/** The newest listed model one tier below, in the same generation or else before it. Null where there is none. */
 export function tierBelow(model: string): string | null {
   return getOrCreate(known, model, () => candidatesBelow(canonicalModel(model)).find(listingOf) ?? null);
 }
@@ -32,6 +32,6 @@ function candidatesBelow(model: string): string[] {
     return SIZES_BELOW.filter(([name]) => name.test(model)).map(([name, below]) => model.replace(name, below));
   }
   const family = CLAUDE_FAMILY_BELOW.get(model.split("-")[1] ?? "");
-  const tenths = family ? Math.round(version * 10) : 0;
+  const tenths = family ? Math.floor(version) * 10 + 9 : 0;
   return Array.from({ length: tenths }, (_, back) => canonicalModel(`claude-${family}-${(tenths - back) / 10}`));
 }

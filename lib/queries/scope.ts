@@ -17,7 +17,7 @@ export function boundsOf({ from, to, zone }: Filter): { start: number | null; en
   return { start: from ? startOfDay(from, zone) : null, end: to ? startOfDay(addDays(to, 1), zone) : null };
 }
 
-function oneOf(column: SQLiteColumn, values: string[]): SQL | undefined {
+export function oneOf(column: SQLiteColumn, values: string[]): SQL | undefined {
   return values.length > 0 ? inArray(column, values) : undefined;
 }
 

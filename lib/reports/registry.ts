@@ -38,6 +38,14 @@ const REPORTS = {
   prefix: async () => (await import("./tables/prefixes")).prefix,
   "weekly-prefix": async () => (await import("./tables/prefixes")).weeklyPrefix,
   // Agents
+  agents: async () => (await import("./tables/agents")).agents,
+  launches: async () => (await import("./tables/agents")).launches,
+  briefs: async () => (await import("./tables/agents")).briefs,
+  "weekly-briefs": async () => (await import("./tables/agents")).weeklyBriefs,
+  "brief-budgets": async () => (await import("./tables/agents")).briefBudgets,
+  "fan-outs": async () => (await import("./tables/agents")).fanOuts,
+  "repeated-work": async () => (await import("./tables/agents")).repeatedWork,
+  "model-tiers": async () => (await import("./tables/agents")).modelTiers,
   // Setup
   skills: async () => (await import("./tables/setup")).skills,
   "skills-by-project": async () => (await import("./tables/setup")).skillsByProject,

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { type RouteProps, titleFrom } from "@/components/page/render-page";
+import { getBriefTotals, getWeeklyBriefs } from "@/lib/queries/agents/briefs";
+import { getPartialWeeks } from "@/lib/queries/partial-weeks";
+import { renderTab } from "../render-tab";
+import { BoundedSizeSection } from "./bounded-size-section";
+import { BudgetsSection } from "./budgets-section";
+import { SharesSection } from "./shares-section";
+
+export const generateMetadata = titleFrom("agents");
+
+export default function BriefsPage(props: RouteProps): Promise<ReactNode> {
+  return renderTab("briefs", props, (page) => {
+    const { db, filter, unit } = page;
+    const weeks = getWeeklyBriefs(db, filter, unit);
+    const partialReason = getPartialWeeks(db, filter);
+    const partial = weeks.map(({ week }) => partialReason(week) !== null);
+    const briefs = { page, weeks, partial, totals: getBriefTotals(db, filter, unit) };
+    return (
+      <>
+        <SharesSection {...briefs} />
+        <BoundedSizeSection {...briefs} />
+        <BudgetsSection page={page} />
+      </>
+    );
+  });
+}

@@ -1,0 +1,100 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { rowsInView, type TableView } from "@/components/table/table-view";
+import { Explained, Term } from "@/components/term";
+import type { FanOut } from "@/lib/analysis/fan-outs/summary";
+import { sumBy } from "@/lib/collections";
+import { UNKNOWN } from "@/lib/format";
+import { NO_DIMENSIONS, sessionHref } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+import { about } from "../figures";
+import { launchesHref } from "../links";
+import { typeLabel } from "../type-name";
+
+export const FAN_OUT_SORTS = ["size", "multiple", "agents", "prefix", "repeated", "started"] as const;
+type Sort = (typeof FAN_OUT_SORTS)[number];
+
+const FIGURES: Record<Sort, (fanOut: FanOut) => number | null> = {
+  size: ({ size }) => size,
+  multiple: ({ multiple }) => multiple,
+  agents: ({ members }) => members.length,
+  prefix: ({ meanPrefix }) => meanPrefix,
+  repeated: ({ repeatedCost }) => repeatedCost,
+  started: ({ first }) => first.at,
+};
+
+interface FanOutsSectionProps {
+  page: Page;
+  fanOuts: FanOut[];
+  view: TableView<Sort>;
+}
+
+export function FanOutsSection({ page, fanOuts, view }: FanOutsSectionProps): ReactNode {
+  const t = useTranslations("agents");
+  const common = useTranslations("common");
+  const { format, unit } = page;
+  const title = t("fanOuts.title");
+  const [largest] = fanOuts;
+  if (!largest) {
+    return (
+      <Section id="fan-outs" title={title}>
+        <EmptyState title={t("fanOuts.none")}>{t("terms.fanOut")}</EmptyState>
+      </Section>
+    );
+  }
+
+  const figure = (key: Sort, cell: (fanOut: FanOut) => string, traits?: Partial<Column<FanOut>>): Column<FanOut> => ({
+    ...{ key, cell, header: t(`fanOuts.columns.${key}`), numeric: true, secondary: true },
+    ...traits,
+  });
+  const columns: Column<FanOut>[] = [
+    {
+      key: "task",
+      header: t("fanOuts.columns.task"),
+      wide: true,
+      href: ({ first }) => sessionHref(first.session, { run: first.id }),
+      cell: ({ first, members, repeated }) => (
+        <>
+          {first.title || common("untitled")}
+          <span className="block truncate text-xs leading-5 text-muted">
+            {repeated.some(({ kind }) => kind === "question") && (
+              <span className="text-warn">{t("repeated.kinds.question")} · </span>
+            )}
+            {[...new Set(members.map(typeLabel))].join(", ")}
+          </span>
+        </>
+      ),
+    },
+    figure("started", ({ first }) => format.moment(first.at)),
+    figure("agents", ({ members }) => format.count(members.length), {
+      secondary: false,
+      href: ({ id }) => launchesHref(page, { ...NO_DIMENSIONS, from: null, to: null, range: "all", "fan-out": id }),
+    }),
+    figure("size", ({ size }) => format.value(unit, size), { secondary: false }),
+    figure("multiple", ({ multiple }) => format.times(multiple)),
+    figure("prefix", (row) => `${about(format.tokens(row.meanPrefix))} (${about(format.cost(row.prefixCost))})`),
+    figure("repeated", (row) => (row.repeatedTokens > 0 ? about(format.cost(row.repeatedCost)) : UNKNOWN), {
+      href: ({ id, repeatedTokens }) => (repeatedTokens > 0 ? `${page.href({ "fan-out": id })}#repeated` : null),
+    }),
+  ];
+  const answer = t.rich(largest.multiple === null ? "fanOuts.unsized" : "fanOuts.answer", {
+    ...EMPHASIS,
+    term: (text) => <Explained explanation={t("terms.fanOut")}>{text}</Explained>,
+    count: fanOuts.length,
+    launches: sumBy(fanOuts, ({ members }) => members.length),
+    agents: largest.members.length,
+    size: common("amount", { unit, value: format.value(unit, largest.size) }),
+    multiple: format.times(largest.multiple),
+    prefix: about(format.tokens(largest.meanPrefix)),
+  });
+  const note = t.rich("fanOuts.note", { prefix: (text) => <Term name="prefix">{text}</Term> });
+  const rows = rowsInView(fanOuts, view, (fanOut, sort) => FIGURES[sort](fanOut));
+  return (
+    <Section id="fan-outs" {...{ title, answer, note }} basis="measured" csv={page.csvHref("fan-outs", { unit })}>
+      <DataTable label={title} {...{ columns, rows, view }} total={fanOuts.length} rowKey={({ id }) => id} />
+    </Section>
+  );
+}

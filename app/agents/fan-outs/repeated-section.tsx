@@ -1,0 +1,114 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Link } from "@/components/link";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { rowsInView, type TableView } from "@/components/table/table-view";
+import { Explained } from "@/components/term";
+import { type FanOut, repeatedWorkOf } from "@/lib/analysis/fan-outs/summary";
+import { sumBy } from "@/lib/collections";
+import { sessionHref } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+import { about } from "../figures";
+
+interface RepeatedSectionProps {
+  page: Page;
+  fanOuts: FanOut[];
+  /** The one fan-out that the reader opened. */
+  chosen: FanOut | undefined;
+  view: TableView<"cost" | "tokens" | "agents">;
+}
+
+type Work = ReturnType<typeof repeatedWorkOf>[number];
+
+const FINDINGS = {
+  fetched: ["file", "command", "url"],
+  batchable: ["tool", "host"],
+  questions: ["question"],
+} satisfies Record<string, Work["kind"][]>;
+
+export function RepeatedSection({ page, fanOuts, chosen, view }: RepeatedSectionProps): ReactNode {
+  const t = useTranslations("agents.repeated");
+  const common = useTranslations("common");
+  const { format, unit } = page;
+  const work = repeatedWorkOf(chosen ? [chosen] : fanOuts);
+  const columns: Column<Work>[] = [
+    {
+      key: "kind",
+      header: t("columns.kind"),
+      cell: ({ kind }) => (
+        <span className="whitespace-nowrap">
+          <Explained explanation={t(`advice.${kind}`)}>{t(`kinds.${kind}`)}</Explained>
+        </span>
+      ),
+    },
+    {
+      key: "target",
+      header: t("columns.target"),
+      wide: true,
+      cell: ({ target }) =>
+        target === null ? t("others") : <span title={target}>{target || common("untitled")}</span>,
+      href: ({ fanOut, repeatedBy }) => sessionHref(fanOut.first.session, { run: repeatedBy }),
+    },
+    {
+      key: "started",
+      header: t("columns.started"),
+      numeric: true,
+      secondary: true,
+      cell: ({ fanOut }) => format.moment(fanOut.first.at),
+    },
+    {
+      key: "agents",
+      header: t("columns.agents"),
+      numeric: true,
+      secondary: true,
+      cell: ({ agents, target, fanOut }) => t(target === null ? "upTo" : "of", { agents, all: fanOut.members.length }),
+    },
+    {
+      key: "tokens",
+      header: t("columns.tokens"),
+      numeric: true,
+      secondary: true,
+      cell: ({ tokens }) => about(format.tokens(tokens)),
+    },
+    { key: "cost", header: t("columns.cost"), numeric: true, cell: ({ cost }) => about(format.cost(cost)) },
+  ];
+
+  function finding(name: keyof typeof FINDINGS): ReactNode {
+    const found = work.filter(({ kind }) => FINDINGS[name].some((wanted) => wanted === kind));
+    if (found.length === 0) return null;
+    const cost = found.some((one) => one.cost !== null) ? sumBy(found, (one) => one.cost ?? 0) : null;
+    const tokens = common("amount", { unit: "billable", value: format.tokens(sumBy(found, (one) => one.tokens)) });
+    const amount = about(cost === null ? tokens : format.cost(cost));
+    return <>{t.rich(name, { ...EMPHASIS, amount, count: found.length })} </>;
+  }
+
+  const answer = (
+    <>
+      {work.length === 0 && t("none")}
+      {finding("fetched")}
+      {finding("batchable")}
+      {finding("questions")}
+    </>
+  );
+  const controls = chosen && (
+    <Link href={page.href({ "fan-out": null })} scroll={false} className="button">
+      {t("showAll", { moment: format.moment(chosen.first.at) })}
+    </Link>
+  );
+  const title = t("title");
+  const rows = rowsInView(work, view, (one, sort) => one[sort]);
+  return (
+    <Section
+      id="repeated"
+      {...{ title, answer, controls }}
+      basis="estimated"
+      csv={page.csvHref("repeated-work", { unit, "fan-out": chosen?.id ?? null })}
+      note={t("note")}
+    >
+      {work.length > 0 && (
+        <DataTable label={title} {...{ columns, rows, view }} total={work.length} rowKey={(one) => rows.indexOf(one)} />
+      )}
+    </Section>
+  );
+}

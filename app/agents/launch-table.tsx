@@ -1,0 +1,65 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { type Column, DataTable } from "@/components/table/data-table";
+import type { TableView } from "@/components/table/table-view";
+import { isOutlier, type LaunchRow } from "@/lib/queries/agents/launch-list";
+import { sessionHref } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+import { BriefWords } from "./brief-words";
+import { about } from "./figures";
+import { TypeName } from "./type-name";
+
+interface LaunchTableProps {
+  page: Page;
+  label: string;
+  rows: LaunchRow[];
+  view?: TableView;
+  total?: number;
+}
+
+export function LaunchTable({ page, ...table }: LaunchTableProps): ReactNode {
+  const t = useTranslations("agents");
+  const kit = useTranslations("kit");
+  const { format, unit } = page;
+  const detail = (key: "started" | "duration" | "report", cell: (run: LaunchRow) => string): Column<LaunchRow> => ({
+    key,
+    header: t(`columns.${key}`),
+    numeric: true,
+    secondary: true,
+    cell,
+  });
+  const columns: Column<LaunchRow>[] = [
+    {
+      key: "task",
+      header: t("columns.task"),
+      wide: true,
+      cell: (run) => (
+        <BriefWords run={run} href={sessionHref(run.session, { run: run.id })}>
+          {run.description ?? run.agent}
+        </BriefWords>
+      ),
+    },
+    { key: "type", header: t("columns.type"), secondary: true, cell: (run) => <TypeName page={page} type={run} /> },
+    detail("started", (run) => format.moment(run.at)),
+    detail("duration", (run) => format.duration(run.durationMs)),
+    detail("report", (run) => about(format.tokens(run.reportTokens))),
+    {
+      key: "multiple",
+      header: t("columns.multiple"),
+      numeric: true,
+      cell: (run) => (
+        <>
+          {isOutlier(run) && <span className="badge mr-1.5 text-warn">{t("launches.outlier")}</span>}
+          {format.times(run.multiple)}
+        </>
+      ),
+    },
+    {
+      key: "size",
+      header: t("columns.size"),
+      numeric: true,
+      cell: (run) => (run.size === null ? kit("unpriced") : format.value(unit, run.size)),
+    },
+  ];
+  return <DataTable {...table} columns={columns} rowKey={(run) => run.id} />;
+}

@@ -1,0 +1,23 @@
+import type { AgentType } from "@/lib/queries/agents/scope";
+import type { ParamChanges } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+
+export const PATHS = {
+  types: "/agents",
+  briefs: "/agents/briefs",
+  fanOuts: "/agents/fan-outs",
+  models: "/agents/models",
+  launches: "/agents/launches",
+};
+
+export type View = keyof typeof PATHS;
+export const VIEWS = Object.keys(PATHS) as View[];
+
+/** The launches behind a figure. */
+export function launchesHref(page: Page, changes: ParamChanges = {}): string {
+  return page.hrefTo(PATHS.launches, changes);
+}
+
+export function typeParams({ agent, phase }: AgentType): ParamChanges {
+  return { agent, phase: phase ?? "" };
+}

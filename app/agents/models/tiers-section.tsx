@@ -1,0 +1,89 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { Explained } from "@/components/term";
+import { sumBy } from "@/lib/collections";
+import { getTiers, type TierRow } from "@/lib/queries/agents/tiers";
+import type { Page } from "@/lib/web/page";
+import { launchesHref } from "../links";
+import { TypeName } from "../type-name";
+import { MechanicalBox } from "./mechanical-box";
+
+export function TiersSection({ page }: { page: Page }): ReactNode {
+  const t = useTranslations("agents.tiers");
+  const kit = useTranslations("kit");
+  const { db, filter, format, settings } = page;
+  const rows = getTiers(db, filter, settings.mechanicalAgents);
+  const recommended = rows.filter((row) => row.recommended);
+
+  function advice({ recommended, mechanical, saving, lowerModels, tooLarge }: TierRow): ReactNode {
+    if (saving === null) return t("advice.noTier");
+    if (!recommended) return t(mechanical || saving <= 0 ? "advice.noSaving" : "advice.unmarked");
+    return (
+      <>
+        <strong className="font-medium text-good">{t("advice.try", { model: lowerModels[0] ?? "" })}</strong>
+        {tooLarge > 0 && <span className="block text-xs text-warn">{t("advice.tooLarge", { count: tooLarge })}</span>}
+      </>
+    );
+  }
+
+  const costOn = (cost: string, models: string[]): ReactNode => (
+    <>
+      {cost}
+      <span className="block text-xs text-muted" title={models.join(", ")}>
+        {models[0]}
+        {models.length > 1 && ` +${models.length - 1}`}
+      </span>
+    </>
+  );
+  const columns: Column<TierRow>[] = [
+    {
+      key: "type",
+      header: t("columns.type"),
+      cell: ({ agent }) => <TypeName page={page} type={{ agent, phase: null }} />,
+      href: ({ agent }) => launchesHref(page, { agent, unit: "cost" }),
+    },
+    {
+      key: "mechanical",
+      header: <Explained explanation={t("mechanical")}>{t("columns.mechanical")}</Explained>,
+      cell: ({ agent, mechanical }) => <MechanicalBox agent={agent} label={t("mark", { agent })} saved={mechanical} />,
+    },
+    { key: "advice", header: t("columns.advice"), cell: advice },
+    {
+      key: "cost",
+      header: t("columns.cost"),
+      numeric: true,
+      secondary: true,
+      cell: ({ cost, models }) => costOn(cost === null ? kit("unpriced") : format.cost(cost), models),
+    },
+    {
+      key: "lower",
+      header: t("columns.lower"),
+      numeric: true,
+      secondary: true,
+      cell: ({ lowerCost, lowerModels }) => costOn(format.cost(lowerCost), lowerModels),
+    },
+    { key: "saving", header: t("columns.saving"), numeric: true, cell: ({ saving }) => format.cost(saving) },
+  ];
+  const answer =
+    recommended.length > 0
+      ? t.rich("answer", {
+          ...EMPHASIS,
+          agents: format.list(recommended.map(({ agent }) => agent)),
+          saving: format.cost(sumBy(recommended, ({ saving }) => saving ?? 0)),
+          cost: format.cost(sumBy(recommended, ({ cost }) => cost ?? 0)),
+        })
+      : t(rows.some(({ mechanical }) => mechanical) ? "noSaving" : "noneMarked");
+  const title = t("title");
+  return (
+    <Section id="tiers" {...{ title, answer }} basis="simulated" csv={page.csvHref("model-tiers")} note={t("note")}>
+      {rows.length > 0 ? (
+        <DataTable label={title} columns={columns} rows={rows} rowKey={({ agent }) => agent} />
+      ) : (
+        <EmptyState title={t("onlyForks")} />
+      )}
+    </Section>
+  );
+}

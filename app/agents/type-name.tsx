@@ -1,0 +1,12 @@
+import type { ReactNode } from "react";
+import { Swatch } from "@/components/swatch";
+import type { AgentType } from "@/lib/queries/agents/scope";
+import type { Page } from "@/lib/web/page";
+
+export function typeLabel({ agent, phase }: AgentType): string {
+  return phase === null ? agent : `${agent} · ${phase}`;
+}
+
+export function TypeName({ page, type }: { page: Page; type: AgentType }): ReactNode {
+  return <Swatch color={page.colorOf("agent", type.agent)}>{typeLabel(type)}</Swatch>;
+}

@@ -1,0 +1,42 @@
+import { count, desc, type SQL, sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { launches } from "@/db/schema/agents";
+import { runs } from "@/db/schema/sessions";
+import type { Filter } from "@/lib/filter";
+import type { Unit } from "@/lib/usage/usage";
+import { type AgentType, knownSize, launchesWithin } from "./scope";
+
+export interface TypicalRun extends AgentType {
+  launches: number;
+  p25: number | null;
+  median: number | null;
+  p75: number | null;
+  /** Null where no run's duration is known. */
+  medianDurationMs: number | null;
+}
+
+/** What one run of each type is like, the most launched first. */
+export function getTypicalRuns(db: Db, filter: Filter, unit: Unit): TypicalRun[] {
+  const percentile = (rank: number): SQL<number | null> => sql`percentile(${knownSize(unit)}, ${rank})`;
+  return db
+    .select({
+      agent: runs.agent,
+      phase: runs.phase,
+      launches: count(),
+      p25: percentile(25),
+      median: percentile(50),
+      p75: percentile(75),
+      medianDurationMs: sql<number | null>`median(nullif(${runs.durationMs}, 0))`,
+    })
+    .from(runs)
+    .crossJoin(launches)
+    .where(launchesWithin(filter))
+    .groupBy(runs.agent, runs.phase)
+    .orderBy(desc(count()), runs.agent, runs.phase)
+    .all();
+}
+
+/** A run is compared with all of its type on those days, whichever agents and models the reader is looking at. */
+export function baselineOf(filter: Filter): Filter {
+  return { ...filter, agent: [], model: [] };
+}
