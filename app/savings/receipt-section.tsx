@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Notice } from "@/components/notice";
 import { EMPHASIS, Section } from "@/components/section";
 import { knownAmount } from "@/components/use-amount";
-import { leverParams, parseLevers } from "@/lib/analysis/replay/lever-params";
+import { leverParams } from "@/lib/analysis/replay/lever-params";
 import { EXCERPT_TOKENS } from "@/lib/analysis/replay/trace";
 import type { Receipt } from "@/lib/savings/receipt";
 import { savingIn } from "@/lib/savings/simulate";
@@ -43,7 +43,7 @@ export function ReceiptSection({ page, receipt }: { page: Page; receipt: Receipt
     measured: String(receipt.isSummaryMeasured),
     excerpt: format.count(EXCERPT_TOKENS),
   };
-  const csv = page.csvHref("savings", leverParams(parseLevers(page.params)));
+  const csv = page.csvHref("savings", leverParams(receipt.levers));
   return (
     <Section id="receipt" title={t("receipt.title")} answer={answer} basis="simulated" csv={csv} note={note}>
       <div className="grid items-start gap-6 lg:grid-cols-[3fr_2fr]">

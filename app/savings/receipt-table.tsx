@@ -5,6 +5,7 @@ import type { Receipt } from "@/lib/savings/receipt";
 import { savingIn } from "@/lib/savings/simulate";
 import { amountIn, type Usage } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
+import { useLeverValues } from "./use-lever-values";
 
 /** Sums taken in another order differ in their last digits. */
 const ROUNDING = 1e-7;
@@ -17,9 +18,10 @@ const TONES = { saves: "text-good", loses: "text-bad", same: "text-muted" };
 
 export function ReceiptTable({ page: { unit, format }, receipt }: { page: Page; receipt: Receipt }): ReactNode {
   const t = useTranslations("savings");
+  const values = useLeverValues(receipt.levers);
   const { metered, alone, together, perMonth } = receipt;
 
-  function line(key: string, name: string, detail: string, outcome: Usage): ReactNode {
+  function line(key: string, name: ReactNode, detail: string, outcome: Usage): ReactNode {
     const saving = savingIn(unit, metered, outcome);
     const verdict = verdictOf(saving);
     const write = (scale: number): string => {
@@ -74,7 +76,12 @@ export function ReceiptTable({ page: { unit, format }, receipt }: { page: Page; 
             cutTokens: format.tokens(effects.cutTokens),
             unlistedTokens: format.tokens(effects.unlistedTokens),
           };
-          return line(lever, t(`levers.${lever}.name`), t(`levers.${lever}.effect`, { ...effects, ...sizes }), outcome);
+          const name = (
+            <>
+              {t(`levers.${lever}.name`)} <span className="wrap-anywhere text-soft">({values[lever]})</span>
+            </>
+          );
+          return line(lever, name, t(`levers.${lever}.effect`, { ...effects, ...sizes }), outcome);
         })}
         {line("together", t("receipt.together"), t("receipt.togetherHint"), together)}
       </tbody>

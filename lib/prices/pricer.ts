@@ -15,9 +15,12 @@ export type Pricer = (call: Priceable) => Rates | null;
 export function createPricer(ownPrices: Settings["prices"]): Pricer {
   const own = new Map(Object.entries(ownPrices).map(([model, rates]) => [canonicalModel(model), rates]));
   const byVariant = [0, 1, 2, 3].map(() => new Map<string, Tariff[]>());
+  const resolve = (resolved: Map<string, Tariff[]>, call: Priceable): Tariff[] =>
+    getOrCreate(resolved, call.model, () => resolveTariffs(call, own));
   return (call) => {
     const resolved = byVariant[+call.fast * 2 + +call.usOnly] as Map<string, Tariff[]>;
-    for (const tariff of getOrCreate(resolved, call.model, () => resolveTariffs(call, own))) {
+    // A replay asks a million times, so the usual case makes no closure.
+    for (const tariff of resolved.get(call.model) ?? resolve(resolved, call)) {
       if (call.at >= tariff.from && call.context > tariff.above) return tariff.rates;
     }
     return null;

@@ -42,10 +42,3 @@ export function inAnyLanguage(text: string): Advice["snippet"] {
 export function jsonSnippet(settings: object): Advice["snippet"] {
   return inAnyLanguage(JSON.stringify(settings, null, 2));
 }
-
-const NAMED = 4;
-
-/** The first few names, for a sentence. */
-export function someOf(names: readonly string[]): string {
-  return [...names.slice(0, NAMED), ...(names.length > NAMED ? ["…"] : [])].join(", ");
-}

@@ -6,6 +6,7 @@ import type { Settings } from "@/lib/settings/schema";
 import { type Simulation, simulate } from "./simulate";
 
 export interface Receipt extends Omit<Simulation, "outcomes"> {
+  levers: Levers;
   alone: { lever: LeverName; outcome: Outcome }[];
   /** From a single replay, so that what two levers both save counts once. */
   together: Outcome;
@@ -17,6 +18,7 @@ export function getReceipt(db: Db, filter: Filter, settings: Settings, levers: L
   const { outcomes, ...simulation } = simulate(db, filter, settings, scenarios);
   return {
     ...simulation,
+    levers,
     alone: names.map((lever, index) => ({ lever, outcome: outcomes[index] as Outcome })),
     together: outcomes.at(-1) as Outcome,
   };

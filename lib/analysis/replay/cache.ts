@@ -38,7 +38,7 @@ export class Cache {
     return {
       at,
       model,
-      context,
+      context: Math.round(context),
       input,
       cacheWrite,
       cacheWrite1h,

@@ -7,6 +7,7 @@ import type { Piece, SentCall, Trace, TracedCall } from "./trace";
 
 /** What the levers did, as counts. */
 export const EFFECTS = [
+  "largeCalls",
   "compactions",
   "cutResults",
   "cutTokens",
@@ -54,15 +55,20 @@ export class RunReplay {
     const { context, rules } = this;
     context.advance(call);
     const addition = this.admitPieces(call, index);
-    const passes = context.meteredSize > 0 ? promptOf(call) / context.meteredSize : 0;
+    if (context.meteredSize === 0) {
+      this.send(call, { ...call });
+      return;
+    }
+    const passes = promptOf(call) / context.meteredSize;
     const served = this.servedByCache(call, passes > 0 ? context.remainsOf(call.cacheRead / passes) : 0);
     let read = Math.min(served, this.dropExpired(call));
+    if (call.context > rules.compactAbove) this.till.note(call, "largeCalls", 1);
     if (passes > 0 && context.size > rules.compactAbove && context.replayed.carried > rules.summaryTokens) {
       this.compact(call, read);
       read = Math.min(read, context.replayed.prefix);
     }
     this.results?.add(addition);
-    this.send(call, passes > 0 ? this.cache.resend(call, context.size, read, passes) : call);
+    this.send(call, this.cache.resend(call, context.size, read, passes));
   }
 
   /** Cuts what is new in a prompt down to what the rules allow. */
@@ -110,8 +116,8 @@ export class RunReplay {
   private compact(call: TracedCall, read: number): void {
     const { replayed } = this.context;
     const size = replayed.prefix + replayed.carried;
-    const prompt = this.cache.resend(call, size, Math.min(read, size), 1);
-    this.send(call, { ...prompt, output: this.rules.summaryTokens, webSearches: 0, proven: true });
+    const sent = this.cache.resend(call, size, Math.min(read, size), 1);
+    this.send(call, Object.assign(sent, { output: this.rules.summaryTokens, webSearches: 0, proven: true }));
     this.till.note(call, "compactions", 1);
     replayed.carried = this.rules.summaryTokens;
     this.results?.keep(0);
@@ -122,13 +128,19 @@ export class RunReplay {
     const { size, meteredSize } = this.context;
     const share = meteredSize > 0 ? size / meteredSize : 1;
     const sent = this.cache.resend(call, promptOf(call) * share, call.cacheRead * share, 1);
-    this.send(call, { ...sent, context: call.context * share });
+    sent.context = Math.round(call.context * share);
+    this.send(call, sent);
   }
 
+  /** Takes `sent` over, and may change it. */
   private send(metered: TracedCall, sent: SentCall): void {
     const { move } = this.rules;
     const moves = move !== null && sent.context <= move.window;
     if (move) this.till.note(metered, moves ? "movedCalls" : "oversizeCalls", 1);
-    this.till.bill(metered, moves ? { ...sent, model: move.model, fast: false } : sent);
+    if (moves) {
+      sent.model = move.model;
+      sent.fast = false;
+    }
+    this.till.bill(metered, sent);
   }
 }

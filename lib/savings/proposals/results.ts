@@ -1,6 +1,7 @@
 import { sumBy } from "@/lib/collections";
 import { getHeavyFiles } from "@/lib/queries/savings/heavy-files";
-import { type Proposer, someOf } from "../proposal";
+import { fileNameOf, someOf } from "../names";
+import type { Proposer } from "../proposal";
 
 const CAP_TOKENS = 5_000;
 const MAX_FILES = 5;
@@ -32,7 +33,7 @@ export const proposeExcerpts: Proposer = ({ db, filter }) => {
         levers: { cap: { tokens: null, files } },
         values: {
           count: files.length,
-          names: someOf([...new Set(files.map((path) => path.slice(path.lastIndexOf("/") + 1)))]),
+          names: someOf(files.map(fileNameOf)),
           times: sumBy(heavy, ({ times }) => times),
         },
         snippet: {

@@ -1,7 +1,8 @@
 import { groupBy } from "@/lib/collections";
 import { getInstructionFiles } from "@/lib/queries/setup/instruction-files";
 import { getUnused, UNUSED_DAYS, type UnusedItem } from "@/lib/queries/setup/unused";
-import { type Advice, inAnyLanguage, jsonSnippet, type Proposer, someOf } from "../proposal";
+import { someOf } from "../names";
+import { type Advice, inAnyLanguage, jsonSnippet, type Proposer } from "../proposal";
 
 const TERMINAL = "terminal";
 

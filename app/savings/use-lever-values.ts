@@ -1,0 +1,22 @@
+import { useTranslations } from "next-intl";
+import { useFormat } from "@/components/use-format";
+import type { LeverName, Levers } from "@/lib/analysis/replay/levers";
+import { fileNameOf, someOf } from "@/lib/savings/names";
+
+/** Where each pulled lever stands, in a few words. */
+export function useLeverValues(levers: Levers): Record<LeverName, string | undefined> {
+  const t = useTranslations("savings.receipt.values");
+  const format = useFormat();
+  const { compact, cap, remove, model, cache, drop } = levers;
+  const size = compact?.of === "percent" ? format.percent(compact.at / 100) : format.count(compact?.at);
+  const limit = cap?.tokens ? [t("cap", { tokens: format.count(cap.tokens) })] : [];
+  const lines = remove?.instructionLines == null ? [] : [t("lines", { lines: remove.instructionLines })];
+  return {
+    compact: compact && t("compact", { size }),
+    cap: cap && someOf([...limit, ...cap.files.map(fileNameOf)]),
+    remove: remove && someOf([...lines, ...remove.skills, ...remove.servers]),
+    model: model && someOf(model.map((move) => `${move.agent} → ${move.model}`)),
+    cache: cache && t("cache", cache),
+    drop: drop && t("drop", { calls: drop.afterCalls }),
+  };
+}
