@@ -37,11 +37,11 @@ export function Section({ id, title, answer, basis, csv, controls, note, childre
             </a>
           )}
         </div>
-        {answer && <p className="col-span-2 max-w-4xl text-[15px] leading-relaxed text-pretty text-soft">{answer}</p>}
+        {answer && <p className="col-span-2 text-[15px] leading-relaxed text-pretty text-soft">{answer}</p>}
       </div>
       {controls && <div className="flex flex-wrap items-center gap-2">{controls}</div>}
       {children}
-      {note && <p className="max-w-4xl text-xs leading-relaxed text-muted">{note}</p>}
+      {note && <p className="text-xs leading-relaxed text-pretty text-muted">{note}</p>}
     </section>
   );
 }

@@ -71,5 +71,13 @@ export function MedianChart({ tab: { page, weekly }, launches, agents }: MedianC
       href,
     });
   }
-  return <TimeChart {...axis} label={t("chart")} measure={page.unit} series={series} height={320} />;
+  return (
+    <TimeChart
+      {...axis}
+      label={t("chart")}
+      measure={page.unit}
+      series={series}
+      height={launches.length > 0 ? 320 : 200}
+    />
+  );
 }

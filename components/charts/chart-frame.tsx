@@ -15,6 +15,8 @@ interface ChartFrameProps {
   legend: LegendEntry[];
   /** Says in the legend what the vertical lines are. */
   marked?: boolean;
+  /** Says what the horizontal line is. */
+  threshold?: string;
   /** Reserved before the plot has loaded, so that the page does not jump. */
   height?: number;
   /** Called only when the reader asks for the table. */
@@ -39,20 +41,21 @@ function legendItem({ label, color, off, toggle }: LegendEntry): ReactNode {
 }
 
 /** What every chart has: a legend, and a table of the same data. */
-export function ChartFrame({ label, legend, marked, height, table, children }: ChartFrameProps): ReactNode {
+export function ChartFrame({ label, legend, marked, threshold, height, table, children }: ChartFrameProps): ReactNode {
   const t = useTranslations("kit.chart");
   const [asTable, setAsTable] = useState(false);
   return (
     <figure aria-label={label} className="flex min-w-0 flex-col gap-2">
       <div style={asTable ? { minHeight: height } : { height }}>{asTable ? table() : children}</div>
-      <div className="flex items-start justify-between gap-3">
-        <div className="legend">
-          {!asTable && legend.map(legendItem)}
-          {!asTable && marked && (
-            <span className="text-muted before:text-[9px] before:content-['▼']">{t("marks")}</span>
-          )}
-        </div>
-        <Button variant="quiet" className="-mr-2" onClick={() => setAsTable(!asTable)}>
+      <div className="legend">
+        {!asTable && legend.map(legendItem)}
+        {!asTable && threshold && (
+          <span className="text-muted before:w-4 before:border-t before:border-dashed before:border-muted">
+            {threshold}
+          </span>
+        )}
+        {!asTable && marked && <span className="text-muted before:text-[9px] before:content-['▼']">{t("marks")}</span>}
+        <Button variant="quiet" className="-mr-2 ml-auto" onClick={() => setAsTable(!asTable)}>
           {t(asTable ? "showChart" : "showTable")}
         </Button>
       </div>

@@ -9,28 +9,47 @@ import { SeriesTable } from "./series-table";
 // recharts draws nothing on a server, and would only slow it.
 const SeriesPlot = dynamic(() => import("./series-plot").then((module) => module.SeriesPlot), { ssr: false });
 
-/** Lines, bars and areas over any row of positions: the bins of a histogram, the calls of a run. */
-export function SeriesChart(chart: SeriesChartProps): ReactNode {
+interface SeriesFigureProps extends Pick<SeriesChartProps, "label" | "series" | "threshold" | "height"> {
+  marked: boolean;
+  /** Called in the browser only, so the server does not write labels and links that it never shows. */
+  chartOf: () => SeriesChartProps;
+}
+
+export function SeriesFigure({
+  label,
+  series,
+  threshold,
+  height = 260,
+  marked,
+  chartOf,
+}: SeriesFigureProps): ReactNode {
   const [switchedOff, setSwitchedOff] = useState<ReadonlyMap<string, boolean>>(new Map());
-  const isOff = ({ label, hidden = false }: Series): boolean => switchedOff.get(label) ?? hidden;
-  const legend = chart.series.map((series) => ({
-    label: series.label,
-    color: series.color,
-    off: isOff(series),
-    toggle:
-      chart.series.length > 1
-        ? () => setSwitchedOff(new Map(switchedOff).set(series.label, !isOff(series)))
-        : undefined,
+  const isOff = (one: Series): boolean => switchedOff.get(one.label) ?? one.hidden ?? false;
+  const toggle = (one: Series) => () => setSwitchedOff(new Map(switchedOff).set(one.label, !isOff(one)));
+  const legend = series.map((one) => ({
+    label: one.label,
+    color: one.color,
+    off: isOff(one),
+    toggle: series.length > 1 ? toggle(one) : undefined,
   }));
+
+  function shownChart(): SeriesChartProps {
+    const chart = chartOf();
+    return { ...chart, series: chart.series.filter((one) => !isOff(one)) };
+  }
+
   return (
     <ChartFrame
-      label={chart.label}
-      legend={legend}
-      marked={Boolean(chart.marks?.length)}
-      height={chart.height ?? 260}
-      table={() => <SeriesTable {...chart} />}
+      {...{ label, legend, marked, height }}
+      threshold={threshold?.label}
+      table={() => <SeriesTable {...chartOf()} />}
     >
-      <SeriesPlot {...chart} series={chart.series.filter((series) => !isOff(series))} />
+      <SeriesPlot chartOf={shownChart} />
     </ChartFrame>
   );
+}
+
+/** Lines, bars and areas over any row of positions: the bins of a histogram, the calls of a run. */
+export function SeriesChart(chart: SeriesChartProps): ReactNode {
+  return <SeriesFigure {...chart} marked={Boolean(chart.marks?.length)} chartOf={() => chart} />;
 }

@@ -1,36 +1,38 @@
-import { useRouter } from "next/navigation";
-import { type ReactNode, useMemo, useRef } from "react";
-import {
-  CartesianGrid,
-  ComposedChart,
-  type MouseHandlerDataParam,
-  ReferenceLine,
-  Tooltip,
-  XAxis,
-  YAxis,
-} from "recharts";
+import { type ReactNode, useMemo } from "react";
+import { CartesianGrid, ComposedChart, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
 import { useFormat } from "@/components/use-format";
+import type { Measure } from "@/lib/format";
 import { cssColor } from "@/lib/web/colors";
 import { AXIS, GRID_COLOR, TOOLTIP } from "./axes";
-import type { Series, SeriesChartProps } from "./series";
+import { heightsOf, ticksAround } from "./scale";
+import type { SeriesChartProps } from "./series";
 import { type Position, SeriesShape } from "./series-shapes";
 import { SeriesTooltip } from "./series-tooltip";
+import { usePointLinks } from "./use-point-links";
 
-export function SeriesPlot(chart: SeriesChartProps): ReactNode {
+const WHOLE_MEASURES = new Set<Measure>(["count", "tokens", "billable", "raw", "weighted", "bytes"]);
+
+export function SeriesPlot({ chartOf }: { chartOf: () => SeriesChartProps }): ReactNode {
+  const chart = chartOf();
   const { ticks, series, threshold } = chart;
   const format = useFormat();
-  const router = useRouter();
-  const pointed = useRef<Series | null>(null);
-  const positions = useMemo(() => ticks.map((_, index): Position => ({ index })), [ticks]);
-  const leftMeasure = chart.shares ? "percent" : chart.measure;
-  const rightMeasure = series.find(({ rightAxis }) => rightAxis)?.rightAxis;
+  const { onPoint, onClick } = usePointLinks(chart);
+  const positions = useMemo(
+    () => Array.from({ length: ticks.length }, (_, index): Position => ({ index })),
+    [ticks.length],
+  );
   const clickable = chart.hrefs || series.some(({ hrefs }) => hrefs);
 
-  function open({ activeTooltipIndex }: MouseHandlerDataParam): void {
-    const index = Number(activeTooltipIndex ?? Number.NaN);
-    const href = pointed.current?.hrefs?.[index] ?? chart.hrefs?.[index] ?? series[0]?.hrefs?.[index];
-    if (href) router.push(href, { scroll: !href.startsWith(`${location.pathname}?`) });
-  }
+  const [onLeft, onRight] = [series.filter((one) => !one.rightAxis), series.filter((one) => one.rightAxis)];
+  const rightMeasure = onRight[0]?.rightAxis;
+  const axisOf = (measure: Measure, heights: number[], intervals?: number) => {
+    const steps = ticksAround(heights, { whole: WHOLE_MEASURES.has(measure), intervals });
+    const domain: [number, number] = [Math.min(...steps), Math.max(...steps)];
+    return { ...AXIS, ticks: steps, domain, tickFormatter: (value: number) => format.tick(measure, value) };
+  };
+  const left = chart.shares
+    ? axisOf("percent", [1])
+    : axisOf(chart.measure, [...heightsOf(onLeft, ticks.length), threshold?.value ?? 0]);
 
   return (
     <ComposedChart
@@ -39,9 +41,9 @@ export function SeriesPlot(chart: SeriesChartProps): ReactNode {
       data={positions}
       style={{ width: "100%", height: "100%", cursor: clickable ? "pointer" : undefined }}
       margin={{ top: 10, right: rightMeasure ? 0 : 12, bottom: 0, left: 0 }}
-      stackOffset={chart.shares ? "expand" : "none"}
+      stackOffset={chart.shares ? "expand" : "sign"}
       barCategoryGap="16%"
-      onClick={open}
+      onClick={onClick}
     >
       <CartesianGrid vertical={false} stroke={GRID_COLOR} yAxisId="left" />
       <XAxis
@@ -52,34 +54,17 @@ export function SeriesPlot(chart: SeriesChartProps): ReactNode {
         tickMargin={6}
         interval="equidistantPreserveStart"
       />
-      <YAxis
-        {...AXIS}
-        yAxisId="left"
-        width="auto"
-        niceTicks="snap125"
-        allowDecimals={leftMeasure !== "count"}
-        tickFormatter={(value: number) => format.tick(leftMeasure, value)}
-      />
+      <YAxis {...left} yAxisId="left" width="auto" allowDataOverflow={chart.shares} />
       {rightMeasure && (
         <YAxis
-          {...AXIS}
+          {...axisOf(rightMeasure, heightsOf(onRight, ticks.length), left.ticks.length - 1)}
           yAxisId="right"
           orientation="right"
           width="auto"
-          niceTicks="snap125"
-          allowDecimals={rightMeasure !== "count"}
-          tickFormatter={(value: number) => format.tick(rightMeasure, value)}
         />
       )}
       {series.map((one) => (
-        <SeriesShape
-          key={one.label}
-          chart={chart}
-          series={one}
-          onPoint={(target) => {
-            pointed.current = target;
-          }}
-        />
+        <SeriesShape key={one.label} chart={chart} series={one} onPoint={onPoint} />
       ))}
       {chart.marks?.map(({ index, label, color = "slate" }) => (
         <ReferenceLine
@@ -93,14 +78,7 @@ export function SeriesPlot(chart: SeriesChartProps): ReactNode {
         />
       ))}
       {threshold && (
-        <ReferenceLine
-          yAxisId="left"
-          y={threshold.value}
-          ifOverflow="extendDomain"
-          stroke="var(--color-muted)"
-          strokeDasharray="5 4"
-          label={{ value: threshold.label, position: "insideBottomRight", fill: "var(--color-muted)" }}
-        />
+        <ReferenceLine yAxisId="left" y={threshold.value} stroke="var(--color-muted)" strokeDasharray="5 4" />
       )}
       <Tooltip
         {...TOOLTIP}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { Area, Bar, type BarShapeProps, type DotItemDotProps, Line, Rectangle, YAxis } from "recharts";
+import { Area, Bar, type BarShapeProps, DefaultZIndexes, type DotItemDotProps, Line, Rectangle, YAxis } from "recharts";
 import { cssColor } from "@/lib/web/colors";
+import { showsBand } from "./scale";
 import type { Series, SeriesChartProps } from "./series";
 
 /** The plot's rows only say where they are; each shape looks its values up in its series. */
@@ -26,7 +27,6 @@ const COUNT_LABEL = {
 interface ShapeProps {
   chart: SeriesChartProps;
   series: Series;
-  /** Told which series the pointer is on, so that a click opens that one. */
   onPoint: (series: Series | null) => void;
 }
 
@@ -58,10 +58,11 @@ function LineShape(props: ShapeProps): ReactNode {
   );
   const hasDot = (index: number): boolean =>
     values[index] != null && (values.length <= MOST_DOTS || (values[index - 1] == null && values[index + 1] == null));
-  const line = { ...common(props), stroke: color, activeDot: false, dot: false };
+  const isBackdrop = !showsBand(series, chart.series);
+  const line = { ...common(props), stroke: color, strokeOpacity: isBackdrop ? 0.7 : 1, activeDot: false, dot: false };
   return (
     <>
-      {band && (series.strong || !chart.series.some(({ strong }) => strong)) && (
+      {band && showsBand(series, chart.series) && (
         <Area
           {...line}
           dataKey={({ index }: Position) => (band.low[index] == null ? null : [band.low[index], band.high[index]])}
@@ -74,9 +75,14 @@ function LineShape(props: ShapeProps): ReactNode {
       <Line
         {...line}
         dataKey={({ index }: Position) => (isWeak(index) ? null : (values[index] ?? null))}
-        strokeWidth={series.strong ? 2.5 : 1.75}
+        strokeWidth={series.strong ? 2.5 : 1.5}
       />
-      <Line {...line} stroke="none" dot={(point) => hasDot(point.index) && dot(point, series.strong ? 3 : 2.5)} />
+      <Line
+        {...line}
+        stroke="none"
+        zIndex={DefaultZIndexes.line + (series.strong ? 2 : 1)}
+        dot={(point) => hasDot(point.index) && dot(point, series.strong ? 3 : 2.5)}
+      />
     </>
   );
 }

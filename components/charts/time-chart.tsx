@@ -7,7 +7,7 @@ import { addDays, type Day, earlierDay, laterDay, weekOf } from "@/lib/time/days
 import { hrefWith } from "@/lib/web/links";
 import type { DayRange } from "@/lib/web/range";
 import type { Series, SeriesChartProps } from "./series";
-import { SeriesChart } from "./series-chart";
+import { SeriesFigure } from "./series-chart";
 import { TimelineContext } from "./timeline";
 
 export interface TimeSeries extends Series {
@@ -34,29 +34,31 @@ export function TimeChart({ grain, days, href, series, ...chart }: TimeChartProp
   const t = useTranslations("kit.chart");
   const format = useFormat();
   const { range, markers } = use(TimelineContext);
-  const periods = days.map((day) => {
-    const last = grain === "week" ? addDays(day, 6) : day;
-    if (!range || last < range.from || day > range.to) return { from: day, to: last };
-    return { from: laterDay(day, range.from), to: earlierDay(last, range.to) };
-  });
-  const titles = days.map((day, index) => {
-    const title = grain === "week" ? t("weekOf", { day: format.date(day) }) : format.date(day);
-    return chart.partial?.[index] ? t("partial", { title }) : title;
-  });
-  const marks = markers.map(({ day, label, color }) => ({
-    index: days.indexOf(grain === "week" ? weekOf(day) : day),
-    label: grain === "week" ? `${label} (${format.day(day)})` : label,
-    color,
-  }));
-  return (
-    <SeriesChart
-      {...chart}
-      axisLabel={t(grain)}
-      ticks={days.map(format.day)}
-      titles={titles}
-      marks={marks.filter(({ index }) => index >= 0)}
-      hrefs={href ? linksTo(href, periods) : chart.hrefs}
-      series={series.map((one) => (one.href ? { ...one, hrefs: linksTo(one.href, periods) } : one))}
-    />
-  );
+  const marks = markers
+    .map((marker) => ({ ...marker, index: days.indexOf(grain === "week" ? weekOf(marker.day) : marker.day) }))
+    .filter(({ index }) => index >= 0);
+
+  function chartOf(): SeriesChartProps {
+    const periods = days.map((day) => {
+      const last = grain === "week" ? addDays(day, 6) : day;
+      if (!range || last < range.from || day > range.to) return { from: day, to: last };
+      return { from: laterDay(day, range.from), to: earlierDay(last, range.to) };
+    });
+    const titles = days.map((day, index) => {
+      const title = grain === "week" ? t("weekOf", { day: format.date(day) }) : format.date(day);
+      return chart.partial?.[index] ? t("partial", { title }) : title;
+    });
+    return {
+      ...chart,
+      axisLabel: t(grain),
+      ticks: days.map(format.day),
+      titles,
+      marks:
+        grain === "day" ? marks : marks.map((mark) => ({ ...mark, label: `${mark.label} (${format.day(mark.day)})` })),
+      hrefs: href ? linksTo(href, periods) : chart.hrefs,
+      series: series.map((one) => (one.href ? { ...one, hrefs: linksTo(one.href, periods) } : one)),
+    };
+  }
+
+  return <SeriesFigure {...chart} series={series} marked={marks.length > 0} chartOf={chartOf} />;
 }

@@ -14,7 +14,7 @@ const IMPROVE_PAGES = ["savings", "changes", "review"] as const;
 
 /** A tab opens the first of its pages. */
 const TABS = [
-  { name: "tokens", pages: ["tokens", "runs", "limits"] },
+  { name: "tokens", pages: ["tokens", "runs", "requests", "limits"] },
   { name: "sessions", pages: ["sessions"] },
   { name: "context", pages: ["context"] },
   { name: "agents", pages: ["agents"] },

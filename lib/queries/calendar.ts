@@ -25,6 +25,14 @@ export function getSpan(db: Db, filter: Filter): { first: Day; last: Day } | nul
   return extent && { first: dayAt(extent.from, filter.zone), last: dayAt(extent.to, filter.zone) };
 }
 
+/** Over a longer range, asking where the data lies is quicker than carrying every change of offset. */
+const SHORT_RANGE_MS = 731 * DAY_MS;
+
+function shortRangeOf(filter: Filter): { from: number; to: number } | null {
+  const { start, end } = boundsOf(filter);
+  return start !== null && end !== null && end - start <= SHORT_RANGE_MS ? { from: start, to: end } : null;
+}
+
 export interface Calendar {
   day(at: SQLiteColumn): SQL<Day>;
   /** The Monday of the week. */
@@ -33,7 +41,7 @@ export interface Calendar {
 
 /** SQL that puts times on the user's calendar. SQLite knows no zones, so their offsets are written into it. */
 export function getCalendar(db: Db, filter: Filter): Calendar {
-  const extent = filter.zone === "UTC" ? null : getExtent(db, filter);
+  const extent = filter.zone === "UTC" ? null : (shortRangeOf(filter) ?? getExtent(db, filter));
   const periods = extent ? offsetPeriods(extent.from - DAY_MS, extent.to + DAY_MS, filter.zone) : [];
   const dayNumber = (at: SQLiteColumn): SQL => {
     const cases = periods.map(({ from, offsetMs }) => sql`WHEN ${at} >= ${whole(from)} THEN ${whole(offsetMs)}`);

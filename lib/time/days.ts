@@ -1,4 +1,4 @@
-import { compareText } from "@/lib/collections";
+import { compareText, getOrCreate } from "@/lib/collections";
 
 /** A calendar date, `YYYY-MM-DD`. It belongs to no zone. */
 export type Day = string;
@@ -14,8 +14,11 @@ export function dayNumber(day: Day): number {
   return Date.parse(day) / DAY_MS;
 }
 
+/** A page names each day many times, and writing a date is slow. */
+const dayNames = new Map<number, Day>();
+
 export function dayFromNumber(number: number): Day {
-  return new Date(number * DAY_MS).toISOString().slice(0, 10);
+  return getOrCreate(dayNames, number, () => new Date(number * DAY_MS).toISOString().slice(0, 10));
 }
 
 export function addDays(day: Day, count: number): Day {

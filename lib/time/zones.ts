@@ -1,4 +1,5 @@
 import { tzOffset } from "@date-fns/tz/tzOffset";
+import { getOrCreate } from "@/lib/collections";
 import { UserError } from "@/lib/errors";
 import { DAY_MS, type Day, dayFromNumber, dayNumber } from "./days";
 
@@ -30,6 +31,13 @@ function offsetAt(at: number, zone: string): number {
   return zone === "UTC" ? 0 : tzOffset(zone, new Date(at)) * 60_000;
 }
 
+const searchedOffsets = new Map<string, number>();
+
+/** The searches below try the same few instants for every query, and asking Intl is slow. */
+function rememberedOffsetAt(at: number, zone: string): number {
+  return getOrCreate(searchedOffsets, `${zone} ${at}`, () => offsetAt(at, zone));
+}
+
 export function dayAt(at: number, zone: string): Day {
   return dayFromNumber(Math.floor((at + offsetAt(at, zone)) / DAY_MS));
 }
@@ -51,7 +59,7 @@ function firstSlot(low: number, high: number, passes: (at: number) => boolean): 
 /** A search, because some zones skip midnight when daylight saving starts. */
 export function startOfDay(day: Day, zone: string): number {
   const midnight = dayNumber(day) * DAY_MS;
-  return firstSlot(midnight - DAY_MS, midnight + DAY_MS, (at) => at + offsetAt(at, zone) >= midnight);
+  return firstSlot(midnight - DAY_MS, midnight + DAY_MS, (at) => at + rememberedOffsetAt(at, zone) >= midnight);
 }
 
 export interface OffsetPeriod {
@@ -64,12 +72,16 @@ const SCAN_STEP_MS = 14 * DAY_MS;
 
 /** The zone's offsets from UTC over a span of time, latest first. */
 export function offsetPeriods(from: number, to: number, zone: string): OffsetPeriod[] {
-  let current: OffsetPeriod = { from, offsetMs: offsetAt(from, zone) };
+  const start = Math.floor(from / SCAN_STEP_MS) * SCAN_STEP_MS;
+  let current: OffsetPeriod = { from: start, offsetMs: rememberedOffsetAt(start, zone) };
   const periods = [current];
-  for (let at = slotOf(from); at < to; at += SCAN_STEP_MS) {
-    const offsetMs = offsetAt(at + SCAN_STEP_MS, zone);
+  for (let at = start; at < to; at += SCAN_STEP_MS) {
+    const offsetMs = rememberedOffsetAt(at + SCAN_STEP_MS, zone);
     if (offsetMs === current.offsetMs) continue;
-    current = { from: firstSlot(at, at + SCAN_STEP_MS, (slot) => offsetAt(slot, zone) === offsetMs), offsetMs };
+    current = {
+      from: firstSlot(at, at + SCAN_STEP_MS, (slot) => rememberedOffsetAt(slot, zone) === offsetMs),
+      offsetMs,
+    };
     periods.unshift(current);
   }
   return periods;
