@@ -12,7 +12,7 @@ interface MenuProps {
 }
 
 function closeOnLink(event: MouseEvent<HTMLElement>): void {
-  if (event.target instanceof Element && event.target.closest("a")) event.currentTarget.hidePopover();
+  if (event.target instanceof Element && event.target.closest("a:not([download])")) event.currentTarget.hidePopover();
 }
 
 /** A button and its popover. The content is drawn only while it is open, so the server never renders it. */

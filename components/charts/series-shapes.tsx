@@ -1,8 +1,19 @@
 import type { ReactNode } from "react";
-import { Area, Bar, type BarShapeProps, DefaultZIndexes, type DotItemDotProps, Line, Rectangle, YAxis } from "recharts";
+import {
+  Area,
+  Bar,
+  type BarRectangleItem,
+  type BarShapeProps,
+  DefaultZIndexes,
+  type DotItemDotProps,
+  Line,
+  Rectangle,
+  YAxis,
+} from "recharts";
 import { cssColor } from "@/lib/web/colors";
 import { showsBand } from "./scale";
 import type { Series, SeriesChartProps } from "./series";
+import type { OnPoint } from "./use-point-links";
 
 /** The plot's rows only say where they are; each shape looks its values up in its series. */
 export interface Position {
@@ -27,7 +38,7 @@ const COUNT_LABEL = {
 interface ShapeProps {
   chart: SeriesChartProps;
   series: Series;
-  onPoint: (series: Series | null) => void;
+  onPoint: OnPoint;
 }
 
 function common({ series }: ShapeProps) {
@@ -44,7 +55,7 @@ function LineShape(props: ShapeProps): ReactNode {
   const color = cssColor(series.color);
   const isWeak = (index: number): boolean => Boolean(series.thin?.[index] || chart.partial?.[index]);
   const dot = ({ cx, cy, index }: Pick<DotItemDotProps, "cx" | "cy" | "index">, radius: number): ReactNode => (
-    <g key={index} onPointerEnter={() => onPoint(series)} onPointerLeave={() => onPoint(null)}>
+    <g key={index} onPointerEnter={() => onPoint({ series, index })} onPointerLeave={() => onPoint(null)}>
       <circle cx={cx} cy={cy} r={9} fill="transparent" />
       <circle
         cx={cx}
@@ -90,15 +101,18 @@ function LineShape(props: ShapeProps): ReactNode {
 export function SeriesShape(props: ShapeProps): ReactNode {
   const { chart, series, onPoint } = props;
   const color = cssColor(series.color);
+  const bar = {
+    ...common(props),
+    onMouseEnter: ({ payload }: BarRectangleItem) => onPoint({ series, index: payload.index }),
+    onMouseLeave: () => onPoint(null),
+  };
   switch (series.shape) {
     case "bar":
       return (
         <Bar
-          {...common(props)}
+          {...bar}
           stackId="bars"
           maxBarSize={56}
-          onMouseEnter={() => onPoint(series)}
-          onMouseLeave={() => onPoint(null)}
           shape={({ x, y, width, height, payload }: BarShapeProps) => (
             <Rectangle
               {...{ x, y, width, height }}
@@ -114,7 +128,7 @@ export function SeriesShape(props: ShapeProps): ReactNode {
         <>
           <YAxis hide width={0} yAxisId="count" domain={[0, (most: number) => most / COUNT_HEIGHT]} />
           <Bar
-            {...common(props)}
+            {...bar}
             yAxisId="count"
             maxBarSize={32}
             radius={2}
