@@ -24,5 +24,5 @@ export function prefixPartsOf({ offers, ledger }: Run): Map<PrefixPart, number> 
   const parts = [...charsByItem].map(([kind, items]) => ({ kind, chars: sumBy(items.values(), (chars) => chars) }));
   const named = sumBy(parts, (part) => part.chars);
   const charsPerToken = Math.max(ledger.charsPerToken, named / Math.max(1, ledger.prefix));
-  return new Map(parts.map(({ kind, chars }) => [kind, Math.floor(chars / charsPerToken)]));
+  return new Map(parts.map(({ kind, chars }) => [kind, Math.round(chars / charsPerToken)]));
 }
