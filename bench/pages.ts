@@ -10,6 +10,7 @@ const TARGETS: Record<string, number> = {
   "/context": 10,
   "/agents": 10,
   "/setup": 10,
+  "/setup?view=rules": 10,
   // A replay.
   "/savings": 1,
   "/changes": 10,

@@ -7,6 +7,7 @@ import kit from "./en/kit.json";
 import limits from "./en/limits.json";
 import requests from "./en/requests.json";
 import review from "./en/review.json";
+import rules from "./en/rules.json";
 import runs from "./en/runs.json";
 import savings from "./en/savings.json";
 import sessions from "./en/sessions.json";
@@ -26,6 +27,7 @@ export const en = {
   limits,
   requests,
   review,
+  rules,
   runs,
   savings,
   sessions,

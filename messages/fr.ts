@@ -7,6 +7,7 @@ import kit from "./fr/kit.json";
 import limits from "./fr/limits.json";
 import requests from "./fr/requests.json";
 import review from "./fr/review.json";
+import rules from "./fr/rules.json";
 import runs from "./fr/runs.json";
 import savings from "./fr/savings.json";
 import sessions from "./fr/sessions.json";
@@ -26,6 +27,7 @@ export const fr = {
   limits,
   requests,
   review,
+  rules,
   runs,
   savings,
   sessions,

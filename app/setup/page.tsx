@@ -9,6 +9,7 @@ import { Extensions } from "./extensions";
 import { Hooks } from "./hooks";
 import { Instructions } from "./instructions";
 import { Overview } from "./overview";
+import { RuleSections } from "./rules/rule-sections";
 import { PARTS, type Part, type PartProps, parseView, partHref } from "./view";
 
 export const generateMetadata = titleFrom("setup");
@@ -19,6 +20,7 @@ const CONTENT: Record<Part, ComponentType<PartProps>> = {
   mcp: (props) => <Extensions {...props} kind="mcp" />,
   instructions: Instructions,
   hooks: Hooks,
+  rules: RuleSections,
 };
 
 export default function SetupPage({ searchParams }: RouteProps): Promise<ReactNode> {
@@ -28,6 +30,8 @@ export default function SetupPage({ searchParams }: RouteProps): Promise<ReactNo
       const t = await getTranslations("setup");
       const view = parseView(page);
       const Content = CONTENT[view.part];
+      // Rules can be set before there is anything to measure.
+      const hasContent = view.part === "rules" || getSpan(page.db, page.filter) !== null;
       return (
         <>
           <PageHeader title={t("title")} lead={t("lead")} page={page} />
@@ -40,7 +44,7 @@ export default function SetupPage({ searchParams }: RouteProps): Promise<ReactNo
               hrefOf={(part) => partHref(page, part)}
             />
           </div>
-          {getSpan(page.db, page.filter) ? <Content page={page} view={view} /> : <NoData page={page} />}
+          {hasContent ? <Content page={page} view={view} /> : <NoData page={page} />}
         </>
       );
     },

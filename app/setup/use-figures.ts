@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { Column } from "@/components/table/data-table";
+import type { Charge } from "@/lib/analysis/ledger-kinds";
 import type { Avoided } from "@/lib/analysis/setup/avoided";
 import { type Bill, isUnpriced } from "@/lib/analysis/setup/charges";
 import { UNKNOWN } from "@/lib/format";
@@ -7,6 +8,7 @@ import { dayAt } from "@/lib/time/zones";
 import type { Page } from "@/lib/web/page";
 
 export interface Figures {
+  unit: keyof Charge;
   /** In the page's unit. */
   amountOf(bill: Bill): number;
   /** ~$1.20, or ~3.4M */
@@ -33,6 +35,7 @@ export function useFigures({ unit: asked, format, filter }: Page): Figures {
     return `${unit === "cost" && bill.unpricedCalls > 0 && bill.cost > 0 ? "≥\u00a0" : ""}~${value}`;
   };
   return {
+    unit,
     amountOf: (bill) => bill[unit],
     amount,
     phrase: (bill) => (isUnknown(bill) ? t("setup.unpricedAmount") : t("common.amount", { unit, value: amount(bill) })),

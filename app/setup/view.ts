@@ -4,7 +4,7 @@ import { type BlockChoice, parseBlockChoice } from "@/lib/queries/setup/hook-blo
 import type { ParamChanges } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 
-export const PARTS = ["overview", "skills", "mcp", "instructions", "hooks"] as const;
+export const PARTS = ["overview", "skills", "mcp", "instructions", "hooks", "rules"] as const;
 export type Part = (typeof PARTS)[number];
 
 export const PART_OF_KIND = { skill: "skills", mcp: "mcp", instructions: "instructions" } as const;

@@ -1,5 +1,6 @@
 import { type Db, openArchive } from "@/db/connection";
 import { verifyArchive } from "@/db/damage";
+import { tendHookState } from "@/lib/hooks/upkeep";
 import type { Source } from "@/lib/ingest/sources";
 import { type SyncResult, sync } from "@/lib/ingest/sync";
 import { printable } from "@/lib/text";
@@ -11,6 +12,7 @@ export async function syncOnce(options: GlobalOptions): Promise<void> {
   const db = openArchive(context.dataFolder);
   verifyArchive(db.$client);
   const { found, imported } = await syncInTerminal(db, context);
+  tendHookState(db, context.dataFolder);
   db.$client.close();
   if (found.files.length > 0) console.error(`Read ${imported.length} new or changed files, of ${found.files.length}.`);
 }

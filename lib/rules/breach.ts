@@ -1,13 +1,12 @@
-import type { Charge } from "@/lib/analysis/ledger-kinds";
-import { sumBy } from "@/lib/collections";
+import { type Bill, sumBills } from "@/lib/analysis/setup/charges";
 import type { Rules } from "@/lib/settings/schema";
 import type { Day } from "@/lib/time/days";
 
 export const RULE_NAMES = ["max_read_lines", "never_read_whole", "bounded_briefs", "context_ceiling"] as const;
 export type RuleName = (typeof RULE_NAMES)[number];
 
-/** One read, one launch, or one context in one week. */
-export interface Breach extends Charge {
+/** One read, one launch, or one context in one week. `unpricedCalls` are those of its whole run. */
+export interface Breach extends Bill {
   rule: RuleName;
   week: Day;
   at: number;
@@ -19,13 +18,10 @@ export interface Breach extends Charge {
   subject: string | null;
   /** A file's lines, or a context's peak in tokens. */
   size: number | null;
-  /** Its run has calls without a price, so `cost` is a floor. */
-  unpriced: boolean;
 }
 
-export interface BreachTotal extends Charge {
+export interface BreachTotal extends Bill {
   breaches: number;
-  unpriced: boolean;
 }
 
 /** The rules that are set and can be broken. `offloadBytes` asks nothing of an agent. */
@@ -40,11 +36,5 @@ export function rulesInForce(rules: Rules): RuleName[] {
 }
 
 export function sumBreaches(breaches: readonly Breach[]): BreachTotal {
-  return {
-    breaches: breaches.length,
-    raw: sumBy(breaches, ({ raw }) => raw),
-    weighted: sumBy(breaches, ({ weighted }) => weighted),
-    cost: sumBy(breaches, ({ cost }) => cost),
-    unpriced: breaches.some(({ unpriced }) => unpriced),
-  };
+  return { ...sumBills(breaches), breaches: breaches.length };
 }

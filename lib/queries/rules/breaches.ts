@@ -20,9 +20,16 @@ export function getBreaches(db: Db, filter: Filter, rules: Rules): Breach[] {
 }
 
 function placeColumns(db: Db, filter: Filter, at: SQLiteColumn) {
-  const { id: runId, session, project, agent } = runs;
-  const unpriced = sql`${runs.unpricedCalls} > 0`.mapWith(Boolean);
-  return { week: getCalendar(db, filter).week(at), at: sql<number>`${at}`, runId, session, project, agent, unpriced };
+  const { id: runId, session, project, agent, unpricedCalls } = runs;
+  return {
+    week: getCalendar(db, filter).week(at),
+    at: sql<number>`${at}`,
+    runId,
+    session,
+    project,
+    agent,
+    unpricedCalls,
+  };
 }
 
 /** Each costs what it was charged for as long as it stayed in its context. */

@@ -10,7 +10,7 @@ export const breaches: Report = ({ db, filter, settings }) =>
     rule: (row) => row.rule,
     breaches: (row) => row.breaches,
     ...CHARGE_COLUMNS,
-    unpriced: (row) => row.unpriced,
+    unpriced: (row) => row.unpricedCalls > 0,
     partial: (row) => row.partial,
   });
 
@@ -26,7 +26,7 @@ export const breachList: Report = ({ db, filter, settings }) =>
       subject: (row) => row.subject,
       size: (row) => row.size,
       ...CHARGE_COLUMNS,
-      unpriced: (row) => row.unpriced,
+      unpriced: (row) => row.unpricedCalls > 0,
     },
   );
 

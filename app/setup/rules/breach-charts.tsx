@@ -1,0 +1,52 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { TimeChart } from "@/components/charts/time-chart";
+import { isUnpriced } from "@/lib/analysis/setup/charges";
+import { groupBy } from "@/lib/collections";
+import type { Measure } from "@/lib/format";
+import type { BreachWeek } from "@/lib/queries/rules/weekly-breaches";
+import { rounded } from "@/lib/reports/report";
+import type { RuleName } from "@/lib/rules/breach";
+import type { Color } from "@/lib/web/colors";
+import type { Page } from "@/lib/web/page";
+import { useFigures } from "../use-figures";
+
+const COLORS: Record<RuleName, Color> = {
+  max_read_lines: "orange",
+  never_read_whole: "teal",
+  bounded_briefs: "pink",
+  context_ceiling: "indigo",
+};
+
+/** Lines and not a stack, because one token can be charged to several rules. */
+export function BreachCharts({ page, weeks }: { page: Page; weeks: BreachWeek[] }): ReactNode {
+  const t = useTranslations("rules");
+  const { unit } = useFigures(page);
+  const byRule = [...groupBy(weeks, ({ rule }) => rule)];
+  const axis = byRule[0]?.[1] ?? [];
+
+  const chart = (label: string, measure: Measure, figureOf: (week: BreachWeek) => number | null): ReactNode => (
+    <div className="flex min-w-0 flex-col gap-2">
+      <h3 className="text-[13px] font-medium">{label}</h3>
+      <TimeChart
+        {...{ label, measure }}
+        grain="week"
+        days={axis.map(({ week }) => week)}
+        partial={axis.map(({ partial }) => partial)}
+        estimated={measure !== "count"}
+        href={`${page.href()}#breaches`}
+        series={byRule.map(([rule, rows]) => ({
+          label: t(`names.${rule}`),
+          color: COLORS[rule],
+          values: rows.map(figureOf).map((figure) => figure && rounded(figure, 4)),
+        }))}
+      />
+    </div>
+  );
+  return (
+    <div className="grid gap-6 lg:grid-cols-2">
+      {chart(t("breaches.counts"), "count", ({ breaches }) => breaches)}
+      {chart(t("breaches.amounts"), unit, (week) => (unit === "cost" && isUnpriced(week) ? null : week[unit]))}
+    </div>
+  );
+}

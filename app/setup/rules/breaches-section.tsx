@@ -1,0 +1,54 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import { EMPHASIS, Section } from "@/components/section";
+import { Stats } from "@/components/stats";
+import { maxBy } from "@/lib/collections";
+import { getBreaches } from "@/lib/queries/rules/breaches";
+import { getWeeklyBreaches } from "@/lib/queries/rules/weekly-breaches";
+import { rulesInForce, sumBreaches } from "@/lib/rules/breach";
+import type { Page } from "@/lib/web/page";
+import { useFigures } from "../use-figures";
+import { BreachCharts } from "./breach-charts";
+import { DearestBreaches } from "./dearest-breaches";
+
+export function BreachesSection({ page }: { page: Page }): ReactNode {
+  const t = useTranslations("rules.breaches");
+  const nameOf = useTranslations("rules.names");
+  const { amountOf, phrase } = useFigures(page);
+  const { db, filter, settings, format } = page;
+  const breaches = getBreaches(db, filter, settings.rules);
+  const totals = rulesInForce(settings.rules).map((rule) => ({
+    rule,
+    ...sumBreaches(breaches.filter((breach) => breach.rule === rule)),
+  }));
+  const broken = totals.filter((total) => total.breaches > 0);
+  const dearest = maxBy(broken, amountOf);
+
+  const section = { id: "breaches", title: t("title") };
+  if (totals.length === 0) {
+    return (
+      <Section {...section}>
+        <EmptyState title={t("noRules")}>{t("noRulesHint")}</EmptyState>
+      </Section>
+    );
+  }
+  if (!dearest) return <Section {...section} answer={t("none")} />;
+
+  const figures = { count: breaches.length, rule: nameOf(dearest.rule).toLowerCase(), amount: phrase(dearest) };
+  const answer = t.rich("answer", { ...EMPHASIS, ...figures });
+  return (
+    <Section {...section} answer={answer} basis="estimated" csv={page.csvHref("breaches")} note={t("note")}>
+      <Stats
+        stats={totals.map((total) => ({
+          key: total.rule,
+          label: nameOf(total.rule),
+          value: format.count(total.breaches),
+          detail: total.breaches > 0 && phrase(total),
+        }))}
+      />
+      <BreachCharts page={page} weeks={getWeeklyBreaches(db, filter, settings.rules, breaches)} />
+      <DearestBreaches page={page} breaches={breaches} />
+    </Section>
+  );
+}

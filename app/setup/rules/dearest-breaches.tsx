@@ -1,0 +1,48 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Disclosure } from "@/components/disclosure";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { groupBy } from "@/lib/collections";
+import { UNKNOWN } from "@/lib/format";
+import type { Breach } from "@/lib/rules/breach";
+import { sessionHref } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+import { useFigures } from "../use-figures";
+
+/** For each rule, since a whole run would always outweigh a read. */
+const SHOWN = 5;
+
+export function DearestBreaches({ page, breaches }: { page: Page; breaches: Breach[] }): ReactNode {
+  const t = useTranslations("rules.breaches");
+  const nameOf = useTranslations("rules.names");
+  const { unit, amount } = useFigures(page);
+  const { format } = page;
+  const dearestFirst = breaches.toSorted((a, b) => b[unit] - a[unit]);
+  const rows = [...groupBy(dearestFirst, ({ rule }) => rule).values()].flatMap((ofRule) => ofRule.slice(0, SHOWN));
+
+  const sizeOf = ({ rule, size }: Breach): string => {
+    if (size === null) return UNKNOWN;
+    return rule === "context_ceiling" ? t("tokens", { count: format.tokens(size) }) : t("lines", { count: size });
+  };
+  const columns: Column<Breach>[] = [
+    {
+      key: "what",
+      header: t("what"),
+      wide: true,
+      cell: ({ subject, project, agent }) => subject ?? `${project} · ${agent}`,
+      href: ({ session, runId }) => sessionHref(session, { run: runId }),
+    },
+    { key: "rule", header: t("rule"), nowrap: true, secondary: true, cell: ({ rule }) => nameOf(rule) },
+    { key: "when", header: t("when"), nowrap: true, secondary: true, cell: ({ at }) => format.moment(at) },
+    { key: "size", header: t("size"), numeric: true, cell: sizeOf },
+    { key: "amount", header: t("amount"), numeric: true, cell: amount },
+  ];
+  return (
+    <Disclosure summary={t("dearest")}>
+      <DataTable label={t("dearest")} columns={columns} rows={rows} rowKey={(row) => rows.indexOf(row)} />
+      <a href={page.csvHref("breach-list")} download className="link w-fit text-[13px]">
+        {t("all")}
+      </a>
+    </Disclosure>
+  );
+}
