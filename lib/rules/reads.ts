@@ -1,4 +1,5 @@
 import picomatch from "picomatch";
+import { pathInRepository } from "@/lib/analysis/projects";
 import { isMedia } from "@/lib/facts/media";
 import type { Rules } from "@/lib/settings/schema";
 
@@ -26,7 +27,7 @@ function anchored(glob: string): string {
 export function listMatcher(globs: readonly string[]): (path: string) => boolean {
   if (globs.length === 0) return () => false;
   const isMatch = picomatch(globs.map(anchored), { dot: true, windows: false });
-  return (path) => isMatch(path.replaceAll("\\", "/"));
+  return (path) => isMatch(pathInRepository(path));
 }
 
 /** Says which rule a read breaks. Both the hook and the chart ask this. */

@@ -39,7 +39,10 @@ export function readToolResult(state: State, line: Line, block: JsonObject): Par
 /** The client counts one more line after a final line break, which an editor or `wc` does not. */
 function fileLinesOf({ totalLines, numLines, content }: JsonObject): number | undefined {
   const lines = asAmount(totalLines);
-  return lines && lines === numLines && asText(content)?.endsWith("\n") ? lines - 1 : lines;
+  if (!lines) return undefined;
+  // A read that stops just one line short has all but certainly left only that one.
+  const endsWithBreak = numLines === lines ? asText(content)?.endsWith("\n") : numLines === lines - 1;
+  return endsWithBreak ? lines - 1 : lines;
 }
 
 function outcomeOf(record: JsonObject, block: JsonObject, text: string, file: JsonObject): Outcome {
