@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { type BlockRow, getHookBlocks } from "@/lib/queries/setup/hook-blocks";
 import { EventTable } from "./event-table";
-import { pathShortener } from "./short-paths";
+import { lastTwoParts } from "./short-paths";
 import { useFigures } from "./use-figures";
 import type { PartProps } from "./view";
 
@@ -12,10 +12,9 @@ export function BlockList({ page, view }: PartProps): ReactNode {
   const figures = useFigures(page);
   const { hook = null, tool = null, next = null } = view.choice;
   const rows = getHookBlocks(page.db, page.filter, view.choice);
-  const shorten = pathShortener(rows.flatMap(({ target, lines }) => (target && lines ? target : [])));
-  const refused = ({ tool, target }: BlockRow): ReactNode => (
-    <span className="block max-w-56 truncate" title={target ?? undefined}>
-      {tool} {target && shorten(target)}
+  const refused = ({ tool, target, lines }: BlockRow): ReactNode => (
+    <span className="block max-w-48 truncate" title={target ?? undefined}>
+      {tool} {target && lines ? lastTwoParts(target) : target}
     </span>
   );
   const chosen = [hook, tool, next && t(`moves.names.${next}`)].filter(Boolean).join(" · ");

@@ -51,10 +51,11 @@ export function Blocks({ page, blocks }: { page: Page; blocks: BlockRow[] }): Re
   });
   const isPartial = getPartialWeeks(db, filter);
   const total = totalBlocks(blocks);
-  const answer = t.rich(total.avoided ? "answer" : "unsized", {
+  const answer = t.rich(!total.avoided ? "unsized" : figures.amountOf(total.avoided.high) < 0 ? "loss" : "answer", {
     ...EMPHASIS,
     blocks: total.blocks,
     sized: total.sized,
+    retries: figures.phrase(total),
     low: figures.amount(total.avoided?.low ?? null),
     high: figures.phrase(total.avoided?.high ?? total),
   });

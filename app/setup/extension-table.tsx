@@ -15,9 +15,11 @@ interface ExtensionTableProps extends PartProps {
   rows: Extension[];
   /** The rows are one skill or server, in each of its projects. */
   byProject?: boolean;
+  /** What is still on offer, where that is known. */
+  onOffer?: Set<string>;
 }
 
-export function ExtensionTable({ page, view, kind, label, rows, byProject }: ExtensionTableProps): ReactNode {
+export function ExtensionTable({ page, view, kind, label, rows, byProject, onOffer }: ExtensionTableProps): ReactNode {
   const t = useTranslations("setup.columns");
   const figures = useFigures(page);
   const { format } = page;
@@ -29,8 +31,9 @@ export function ExtensionTable({ page, view, kind, label, rows, byProject }: Ext
     const owner = byProject ? undefined : provenanceOf(row.client, kind, row.name)?.owner;
     return (
       <>
-        {nameOf(row)}
+        <span title={nameOf(row)}>{nameOf(row)}</span>
         {owner && owner !== "user" && <span className="badge ml-2">{t(`owners.${owner}`)}</span>}
+        {row.listing && onOffer?.has(row.name) === false && <span className="badge ml-2">{t("gone")}</span>}
       </>
     );
   };

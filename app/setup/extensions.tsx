@@ -5,6 +5,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { sumBills } from "@/lib/analysis/setup/charges";
 import type { UsableKind } from "@/lib/analysis/setup/uses";
 import { getExtensions } from "@/lib/queries/setup/extensions";
+import { getOnOffer } from "@/lib/queries/setup/on-offer";
 import { CeilingNotice } from "./ceiling-notice";
 import { ExtensionEvidence } from "./extension-evidence";
 import { ExtensionTable } from "./extension-table";
@@ -33,11 +34,19 @@ export function Extensions({ page, view, kind }: PartProps & { kind: UsableKind 
       </Section>
     );
   }
+  const onOffer = getOnOffer(page.db, { ...page.filter, agent: [] }, kind);
   return (
     <>
       <CeilingNotice page={page} skills={rows} />
       <Section id={part} title={t("title")} answer={answer} basis="estimated" csv={page.csvHref(part)} note={t("note")}>
-        <ExtensionTable page={page} view={view} kind={kind} label={t("title")} rows={rows} />
+        <ExtensionTable
+          page={page}
+          view={view}
+          kind={kind}
+          label={t("title")}
+          rows={rows}
+          onOffer={onOffer ? new Set(onOffer.map(({ name }) => name)) : undefined}
+        />
       </Section>
     </>
   );

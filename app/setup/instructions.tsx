@@ -18,7 +18,9 @@ import { type PartProps, partHref } from "./view";
 export function Instructions({ page, view }: PartProps): ReactNode {
   const t = useTranslations("setup.instructions");
   const figures = useFigures(page);
-  const files = getInstructionFiles(page.db, page.filter).filter(({ name }) => !view.name || name === view.name);
+  const files = getInstructionFiles(page.db, page.filter)
+    .filter(({ name }) => !view.name || name === view.name)
+    .sort((a, b) => figures.amountOf(b) - figures.amountOf(a));
   const [costliest] = files;
   if (view.name) {
     return (

@@ -7,6 +7,8 @@ import type { ListedKind } from "@/lib/analysis/setup/listings";
 import { type Carried, getCarried } from "@/lib/queries/setup/carried";
 import { getExtensions } from "@/lib/queries/setup/extensions";
 import { getInstructionFiles } from "@/lib/queries/setup/instruction-files";
+import { getTotals } from "@/lib/queries/totals";
+import { amountIn } from "@/lib/usage/usage";
 import { CeilingNotice } from "./ceiling-notice";
 import { ToRemove } from "./to-remove";
 import { useFigures } from "./use-figures";
@@ -18,11 +20,16 @@ export function Overview({ page, view }: PartProps): ReactNode {
   const { db, filter } = page;
   const skills = getExtensions(db, filter, "skill");
   const files = getInstructionFiles(db, filter);
+  const spent = amountIn(page.unit, getTotals(db, filter));
 
   const stat = (kind: ListedKind, items: Carried[]): Stat => ({
     key: kind,
     label: <Explained explanation={t(`${kind}.explanation`)}>{t(`${kind}.label`)}</Explained>,
     value: figures.amount(items.length > 0 ? sumBills(items) : null),
+    change:
+      items.length > 0 && spent > 0
+        ? t("share", { share: page.format.percent(figures.amountOf(sumBills(items)) / spent) })
+        : null,
     href: partHref(page, PART_OF_KIND[kind]),
     detail: t(`${kind}.detail`, { count: items.length }),
   });

@@ -1,6 +1,6 @@
 import { groupBy } from "@/lib/collections";
 
-function lastTwoParts(path: string): string {
+export function lastTwoParts(path: string): string {
   return path.split(/[\\/]/).slice(-2).join("/");
 }
 

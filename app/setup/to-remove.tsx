@@ -38,7 +38,7 @@ export function ToRemove({ page, view }: PartProps): ReactNode {
       secondary: true,
       cell: (item) => page.format.count(item.daysOffered),
     },
-    { key: "size", header: t("perCall"), numeric: true, cell: (item) => figures.tokens(item.tokens) },
+    { key: "size", header: t("perCall"), numeric: true, secondary: true, cell: (item) => figures.tokens(item.tokens) },
     figures.amountColumn(t("perMonth")),
     { key: "how", header: t("how"), cell: (item) => <HowToRemove item={item} /> },
   ];

@@ -32,7 +32,7 @@ export function useFigures({ unit: asked, format, filter }: Page): Figures {
     if (isUnknown(bill)) return t("kit.unpriced");
     const value = format.value(unit, bill[unit]);
     if (bill[unit] === 0 || value.startsWith("<")) return value;
-    return `${unit === "cost" && bill.unpricedCalls > 0 && bill.cost > 0 ? "≥\u00a0" : ""}~${value}`;
+    return `${unit === "cost" && bill.unpricedCalls > 0 && bill.cost > 0 ? "≥\u00a0" : ""}~${value.replace("-", "\u00a0−")}`;
   };
   return {
     unit,

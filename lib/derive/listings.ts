@@ -4,7 +4,8 @@ import { carried, inventories, listings } from "@/db/schema/setup";
 import { perConnection } from "@/db/statements";
 import type { Run, Session } from "@/lib/analysis/session-types";
 import { type ListedItem, type Listing, type Offered, offeredIn, packItems } from "@/lib/analysis/setup/listings";
-import { factId } from "@/lib/facts/ids";
+import { getOrCreate } from "@/lib/collections";
+import { checksum } from "@/lib/facts/create";
 
 export type ListingRow = typeof listings.$inferSelect;
 
@@ -14,9 +15,10 @@ interface StoredOffers {
   inventories: (Offered["inventories"][number] & { row: ListingRow })[];
 }
 
-function withRow<List extends { items: ListedItem[] }>(list: List): List & { row: ListingRow } {
-  const items = packItems(list.items);
-  return { ...list, row: { id: factId(items), items } };
+function rowOf(list: readonly ListedItem[]): ListingRow {
+  const items = packItems(list);
+  // With the length, a checksum is as good as `factId` for a few thousand lists, and far quicker on long text.
+  return { id: (items.length % 2 ** 20) * 2 ** 32 + checksum(items), items };
 }
 
 const known = new WeakMap<Run, StoredOffers>();
@@ -26,6 +28,9 @@ export function storedOffers(run: Run): StoredOffers {
   let stored = known.get(run);
   if (!stored) {
     const { listings, inventories } = offeredIn(run);
+    const rows = new Map<ListedItem[], ListingRow>();
+    const withRow = <List extends { items: ListedItem[] }>(list: List): List & { row: ListingRow } =>
+      Object.assign(list, { row: getOrCreate(rows, list.items, () => rowOf(list.items)) });
     stored = { listings: listings.map(withRow), inventories: run.role === "main" ? inventories.map(withRow) : [] };
     known.set(run, stored);
   }

@@ -1,6 +1,8 @@
-import { getOrCreate, groupBy, sumBy } from "@/lib/collections";
-import type { Offer, OfferedItem } from "@/lib/facts/types";
+import { groupBy } from "@/lib/collections";
+import type { Offer } from "@/lib/facts/types";
+import { pathInRepository } from "../projects";
 import type { Run } from "../session-types";
+import { readServers } from "./server-listings";
 
 export const LISTED_KINDS = ["skill", "mcp", "instructions"] as const;
 export type ListedKind = (typeof LISTED_KINDS)[number];
@@ -29,56 +31,48 @@ export interface Offered {
   inventories: { kind: ListedKind; items: ListedItem[] }[];
 }
 
-/** Each name's parts. */
-type Inventory = Map<string, OfferedItem[]>;
+export type OffersByStep = Map<number, Offer[]>;
+
+/** The listings of one kind, and what they leave on offer. */
+export interface Reading {
+  listings: Listing[];
+  items: ListedItem[];
+}
 
 export function offeredIn(run: Run): Offered {
   const offered: Offered = { listings: [], inventories: [] };
   for (const kind of LISTED_KINDS) {
     const offers = run.offers.filter((offer) => offer.kind === kind && offer.step < run.steps.length);
     if (offers.length === 0) continue;
-    const inventory: Inventory = new Map();
-    for (const [step, together] of groupBy(offers, (offer) => offer.step)) {
-      const sent = takeIn(inventory, together, run.steps[step]?.afterCompaction ?? false);
-      for (const [areSchemas, parts] of groupBy(sent, ({ part }) => part === "schemas")) {
-        offered.listings.push({ kind, step, areSchemas, items: itemsOf(parts, inventory) });
-      }
-    }
-    offered.inventories.push({ kind, items: itemsOf([...inventory.values()].flat().filter(isStanding), inventory) });
+    // A fork's first call comes after every offer that it copied, so a step can have many.
+    const byStep = groupBy(offers, (offer) => offer.step);
+    const { listings, items } = kind === "mcp" ? readServers(byStep, run) : readWholeItems(byStep, kind);
+    offered.listings.push(...listings.filter((listing) => listing.items.length > 0));
+    offered.inventories.push({ kind, items });
   }
   return offered;
 }
 
-/** Updates the inventory, and returns the parts sent. A fork's first call comes after every offer that it copied. */
-function takeIn(inventory: Inventory, offers: readonly Offer[], afterCompaction: boolean): OfferedItem[] {
-  const sent = new Map<string, OfferedItem>();
-  for (const { items, removed = [], complete } of offers) {
-    if (complete) for (const map of [inventory, sent]) map.clear();
-    for (const name of removed) inventory.delete(name);
-    for (const item of items) {
-      const key = item.part ? `${item.name} ${item.part}` : item.name;
-      // A server's tools can be announced a few at a time.
-      const adds = item.part === "names" && !afterCompaction && !sent.has(key);
-      const known = getOrCreate(inventory, item.name, () => []);
-      inventory.set(item.name, [...known.filter(({ part }) => adds || part !== item.part), item]);
-      sent.set(key, item);
+/** Skills and files come in one piece, and each version takes the place of the last. */
+function readWholeItems(byStep: OffersByStep, kind: ListedKind): Reading {
+  const listings: Listing[] = [];
+  let onOffer: ListedItem[] = [];
+  for (const [step, offers] of byStep) {
+    let sent: ListedItem[] = [];
+    for (const { items, complete } of offers) {
+      const added = items.map(({ name, chars, lines = 0 }) => {
+        return { name: kind === "instructions" ? pathInRepository(name) : name, chars, size: chars, lines };
+      });
+      sent = complete ? added : updated(sent, added);
+      onOffer = complete ? added : updated(onOffer, added);
     }
+    listings.push({ kind, step, areSchemas: false, items: sent });
   }
-  return [...sent.values()];
+  return { listings, items: onOffer };
 }
 
-/** A schema that the agent asked for is a cost of using a server, and no part of its listing's size. */
-function isStanding({ part }: OfferedItem): boolean {
-  return part !== "loaded";
-}
-
-function itemsOf(parts: readonly OfferedItem[], inventory: Inventory): ListedItem[] {
-  return [...groupBy(parts, ({ name }) => name)].map(([name, own]) => ({
-    name,
-    chars: sumBy(own, ({ chars }) => chars),
-    size: sumBy(inventory.get(name) ?? own, (part) => (isStanding(part) ? part.chars : 0)),
-    lines: own[0]?.lines ?? 0,
-  }));
+function updated(items: ListedItem[], newer: ListedItem[]): ListedItem[] {
+  return items.length === 0 ? newer : [...new Map([...items, ...newer].map((item) => [item.name, item])).values()];
 }
 
 type PackedItem = [name: string, chars: number, size: number, lines: number];

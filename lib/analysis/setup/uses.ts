@@ -27,54 +27,62 @@ function newUse(kind: UsableKind, name: string, trigger: Trigger, at: number, st
   return { kind, name, trigger, at, step, body: null, tokens: null, ...emptyBill() };
 }
 
-function skillsListedIn(session: Session): string[] {
-  const offers = session.runs.flatMap((run) => run.offers.filter(({ kind }) => kind === "skill"));
-  return [...new Set(offers.flatMap(({ items }) => items.map(({ name }) => name)))];
+/** The skills of a session's listings whose name passes a test. */
+function listedSkills(session: Session, matches: (name: string) => boolean): Set<string> {
+  const names = new Set<string>();
+  for (const { offers } of session.runs) {
+    for (const { kind, items } of offers) {
+      if (kind === "skill") for (const { name } of items) if (matches(name)) names.add(name);
+    }
+  }
+  return names;
 }
 
 /** A plugin's skill answers to its short name too, where no other skill has it. */
-function listedName(name: string, listed: readonly string[]): string | undefined {
-  if (listed.includes(name)) return name;
-  const [only, other] = listed.filter((full) => full.endsWith(`:${name}`));
-  return other === undefined ? only : undefined;
+function fullName(name: string, session: Session): string {
+  const ending = `:${name}`;
+  const [only, other] = listedSkills(session, (full) => full === name || full.endsWith(ending));
+  return only !== undefined && other === undefined ? only : name;
 }
 
-/** `listed` is asked only when needed, since most runs use no skill. */
-function commandsIn(run: Run, listed: () => string[]): Placed<Request>[] {
+function commandsIn(run: Run, session: Session): Placed<Request>[] {
   // A skill that runs in an agent of its own, or that is interrupted, gets no answer in the run where it was typed.
-  const unanswered = run.localCommands.filter(({ command, copied }) => !copied && listed().includes(command ?? ""));
+  const unanswered = run.localCommands.filter(
+    ({ command, copied }) => !copied && listedSkills(session, (name) => name === command).size > 0,
+  );
   return [...run.requests, ...unanswered].filter(({ command }) => command && mcpServerOf(command) === null);
 }
 
+function isInvolved({ kind, action }: Block): boolean {
+  return kind === "skill" || action === "skill" || action === "mcp";
+}
+
 function calledBy(block: Block, step: number): Use | null {
-  if (block.kind !== "tool_call") return null;
+  if (!isInvolved(block)) return null;
   if (block.action === "skill" && block.target) return newUse("skill", block.target, "tool", block.at, step);
   const server = mcpServerOf(block.name ?? "");
   return server ? newUse("mcp", server, "tool", block.at, step) : null;
 }
 
 export function usesIn(run: Run, session: Session): Use[] {
-  let names: string[] | undefined;
-  const listed = (): string[] => (names ??= skillsListedIn(session));
-  const uses = commandsIn(run, listed).map(({ command, at, step }) =>
+  const uses = commandsIn(run, session).map(({ command, at, step }) =>
     newUse("skill", command ?? "", "command", at, step),
   );
   const byBlock = new Map<number, Use>();
 
   const receive = (inputs: readonly Block[], step: number): void => {
-    for (const [index, block] of inputs.entries()) {
+    for (const block of inputs) {
+      if (!isInvolved(block)) continue;
       const use =
-        block.kind === "tool_result"
-          ? byBlock.get(toolCallId(block.id))
-          : block.kind === "skill"
-            ? useBehind(block, step, inputs[index - 1], run, uses)
-            : undefined;
+        block.kind === "skill"
+          ? useBehind(block, step, inputs[inputs.indexOf(block) - 1], run, uses)
+          : byBlock.get(toolCallId(block.id));
       if (!use) continue;
       byBlock.set(block.id, use);
       if (isBetterBody(block, use)) use.body = block;
     }
   };
-  for (const [step, { inputs, outputs }] of run.steps.entries()) {
+  run.steps.forEach(({ inputs, outputs }, step) => {
     receive(inputs, step);
     for (const block of outputs) {
       const use = calledBy(block, step);
@@ -82,11 +90,11 @@ export function usesIn(run: Run, session: Session): Use[] {
       uses.push(use);
       byBlock.set(block.id, use);
     }
-  }
+  });
   receive(run.unsent, run.steps.length);
 
   if (uses.length > 0) charge(run, uses, byBlock);
-  for (const use of uses) if (use.kind === "skill") use.name = listedName(use.name, listed()) ?? use.name;
+  for (const use of uses) if (use.kind === "skill") use.name = fullName(use.name, session);
   return uses;
 }
 
@@ -112,7 +120,7 @@ function useBehind(body: Block, step: number, previous: Block | undefined, run: 
 
 function charge(run: Run, uses: readonly Use[], byBlock: ReadonlyMap<number, Use>): void {
   for (const entry of run.ledger.entries) {
-    const use = entry.block && byBlock.get(entry.block.id);
+    const use = entry.block && isInvolved(entry.block) && byBlock.get(entry.block.id);
     if (!use) continue;
     addCharge(use, entry);
     if (entry.block === use.body && entry.tokens > 0) use.tokens = entry.tokens;

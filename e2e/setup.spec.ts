@@ -1,0 +1,107 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { callSkill, sessionOn } from "@/test/setup-lines";
+import { expect, privateTest, test } from "./support/test";
+
+test("what is unused is listed with a way to remove it", async ({ page }) => {
+  await page.goto("/setup");
+  const section = page.locator("#to-remove");
+  await expect(section).toContainText("6 skills and servers");
+  // Neither the uninstalled skill, nor the built-in ones, nor the account's connector.
+  const names = await section.locator("tbody a").allTextContents();
+  expect(names.sort()).toEqual(["brand-voice", "crm", "design-files", "pdf-forms", "slide-deck", "sql-tuning"]);
+
+  await section.getByRole("row", { name: /crm/ }).getByRole("button", { name: "Run a command" }).click();
+  await expect(page.getByText("claude mcp remove crm")).toBeVisible();
+  await section.getByRole("link", { name: "crm" }).click();
+  await expect(page.locator("#projects")).toContainText("never used");
+  await expect(page.locator("#carriers tbody a").first()).toHaveAttribute("href", /^\/sessions\/./);
+});
+
+test("skills and servers show the uses that the transcripts hold", async ({ page, demo }) => {
+  for (const view of ["skills", "mcp"] as const) {
+    await page.goto(`/setup?view=${view}&range=all`);
+    for (const { name, uses } of demo[view]) {
+      const row = page.locator(`#${view}`).getByRole("row", { name });
+      await expect(row.getByRole("cell").nth(2)).toHaveText(String(uses));
+    }
+  }
+});
+
+test("a skill opens its projects, its drift and each use", async ({ page }) => {
+  await page.goto("/setup?view=skills");
+  await expect(page.getByRole("row", { name: /old-deploy/ })).toContainText("no longer offered");
+  await page.getByRole("note").getByRole("link", { name: "weekly-report" }).click();
+  await expect(page.locator("#projects").getByRole("link", { name: "hub" })).toBeVisible();
+  await expect(page.locator("#drift .recharts-line")).toHaveCount(1);
+  await expect(page.locator("#uses tbody a").first()).toHaveAttribute("href", /^\/sessions\/.+\?(turn|run)=\d+$/);
+});
+
+test("an instruction file over its ceiling is pointed out, and opens its history", async ({ page }) => {
+  await page.goto("/setup?view=instructions");
+  await expect(page.getByRole("note").filter({ hasText: "for a ceiling of 150" })).toContainText("hub/CLAUDE.md");
+  await page.locator("#instructions").getByRole("link", { name: "hub/CLAUDE.md" }).click();
+  await expect(page.locator("#carriers")).toBeVisible();
+  await expect(page.locator("#history")).toContainText(/went from \d+ lines/);
+  await expect(page.locator("#history .recharts-line")).toHaveCount(1);
+});
+
+test("hooks show their blocks, what followed, their text and their refused outputs", async ({ page, demo }) => {
+  await page.goto("/setup?view=hooks&range=all");
+  await expect(page.locator("#blocks")).toContainText(`Hooks refused ${demo.totals.hook_blocks} tool calls`);
+  await expect(page.locator("#blocks")).toContainText(/avoided between ~\$[\d.]+ and ~\$[\d.]+/);
+  await expect(page.locator("#injected")).toContainText("SessionStart");
+  await expect(page.locator("#refusals")).toContainText("Its output was ignored");
+
+  const searched = page.locator("#moves").getByRole("row", { name: /Searched instead/ });
+  const count = await searched.getByRole("cell").nth(1).textContent();
+  await searched.getByRole("link").click();
+  await expect(page.locator("#block-list")).toContainText(`${count} refused calls (Searched instead)`);
+  await page.getByRole("link", { name: "Back to “Hooks”" }).click();
+  await page.locator("#injected").getByRole("link", { name: "SessionStart" }).click();
+  await expect(page.locator("#injected tbody a").first()).toHaveAttribute("href", /^\/sessions\/./);
+});
+
+for (const query of [
+  "",
+  "view=skills",
+  "view=mcp&name=tickets",
+  "view=instructions",
+  "view=hooks",
+  "view=hooks&list=blocks",
+]) {
+  test(`/setup?${query} is accessible, fits a phone and exports its tables`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 800 });
+    await page.goto(`/setup?${query}`);
+    await expect(page.locator("section table").first()).toBeVisible();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+    for (const link of await page.locator("section a[download]").all()) {
+      const response = await page.request.get((await link.getAttribute("href")) ?? "");
+      expect((await response.text()).trim().split("\n").length).toBeGreaterThan(1);
+    }
+  });
+}
+
+test("a bad address gets a clear message", async ({ page }) => {
+  await page.goto("/setup?view=hooks&list=blocks&next=fled");
+  await expect(page.getByText('next: "fled" is not one of')).toBeVisible();
+});
+
+privateTest(
+  "without a listing the answer is unknown, and a skill's name stays text",
+  async ({ page, sandbox, port }) => {
+    const transcript = callSkill(sessionOn("2026-10-05", []), "<b>a&b</b>").call();
+    const path = join(sandbox.source, transcript.path);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, String(transcript));
+    await sandbox.serve(port);
+
+    await page.goto("/setup");
+    await expect(page.locator("#to-remove")).toContainText("Unknown.");
+    await page.getByRole("link", { name: "Skills", exact: true }).click();
+    await page.getByRole("link", { name: "<b>a&b</b>" }).click();
+    await expect(page.getByRole("heading", { name: "Where is “<b>a&b</b>” offered and used?" })).toBeVisible();
+  },
+);
