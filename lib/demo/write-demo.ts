@@ -1,9 +1,9 @@
+import { Random } from "@/lib/random";
 import { addDays, type Day, daysBetween, weekOf } from "@/lib/time/days";
 import { startOfDay, today } from "@/lib/time/zones";
 import { converse } from "./acts/conversation";
 import { FAN_OUT, NIGHTLY_DIGEST, runJob } from "./acts/pipeline";
 import type { Thread } from "./format/thread";
-import { Random } from "./random";
 import { eraAt, MILESTONES, RATE_LIMITS } from "./story/timeline";
 import type { SessionRecord } from "./tally/record";
 import { type Tally, tallyOf } from "./tally/tally";

@@ -1,7 +1,7 @@
+import { Random } from "@/lib/random";
 import { makeMove } from "./acts/moves";
 import { openMainThread, request } from "./format/main-thread";
 import { Session } from "./format/session";
-import { Random } from "./random";
 import { PROJECTS } from "./story/projects";
 import { about, PHRASES } from "./story/prompts";
 import { MAIN_HABITS } from "./story/roles";

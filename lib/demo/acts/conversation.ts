@@ -1,9 +1,9 @@
+import type { Random } from "@/lib/random";
 import { anyWords } from "../filler";
 import { closeMainThread, openMainThread, request } from "../format/main-thread";
 import { respond, type ToolUse } from "../format/respond";
 import { Session } from "../format/session";
 import type { Thread } from "../format/thread";
-import type { Random } from "../random";
 import { PROJECT_WEIGHTS, PROJECTS } from "../story/projects";
 import { about, PHRASES } from "../story/prompts";
 import { MAIN_HABITS, ROLES } from "../story/roles";

@@ -1,9 +1,9 @@
+import type { Random } from "@/lib/random";
 import { anyWords } from "../filler";
 import { closeMainThread, openMainThread, request } from "../format/main-thread";
 import { respond, type ToolUse } from "../format/respond";
 import { Session } from "../format/session";
 import type { Thread } from "../format/thread";
-import type { Random } from "../random";
 import { PROJECTS } from "../story/projects";
 import { ROLES } from "../story/roles";
 import type { Era } from "../story/timeline";

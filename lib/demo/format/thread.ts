@@ -1,4 +1,4 @@
-import type { Random } from "../random";
+import type { Random } from "@/lib/random";
 import type { RunRecord } from "../tally/record";
 import type { Context } from "./context";
 import type { Session } from "./session";
