@@ -44,13 +44,25 @@ export function SharesSection({ page, totals, weeks, partial }: Briefs): ReactNo
     over: totals.over,
     checked: totals.checked,
   });
+  const latest = weeks.findLast((week, index) => !partial[index] && week.bounded + week.unbounded >= FEWEST_RUNS);
+  const lately = latest && {
+    ...EMPHASIS,
+    week: format.day(latest.week),
+    share: format.percent(unboundedShare(latest)),
+  };
   const { withStop, withOutput, withTime } = totals;
   const title = t("shares.title");
   return (
     <Section
       id="briefs"
       title={title}
-      answer={read > 0 && answer}
+      answer={
+        read > 0 && (
+          <>
+            {answer} {lately && t.rich("shares.latest", lately)}
+          </>
+        )
+      }
       csv={page.csvHref("weekly-briefs", { unit })}
       note={t("shares.note", { withStop, withOutput, withTime, unknown: totals.launches - read })}
     >

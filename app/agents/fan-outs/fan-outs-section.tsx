@@ -14,7 +14,7 @@ import { about } from "../figures";
 import { launchesHref } from "../links";
 import { typeLabel } from "../type-name";
 
-export const FAN_OUT_SORTS = ["size", "multiple", "agents", "prefix", "repeated", "started"] as const;
+export const FAN_OUT_SORTS = ["size", "multiple", "agents", "prefix", "prefixCost", "repeated", "started"] as const;
 type Sort = (typeof FAN_OUT_SORTS)[number];
 
 const FIGURES: Record<Sort, (fanOut: FanOut) => number | null> = {
@@ -22,6 +22,7 @@ const FIGURES: Record<Sort, (fanOut: FanOut) => number | null> = {
   multiple: ({ multiple }) => multiple,
   agents: ({ members }) => members.length,
   prefix: ({ meanPrefix }) => meanPrefix,
+  prefixCost: ({ prefixCost }) => prefixCost,
   repeated: ({ repeatedCost }) => repeatedCost,
   started: ({ first }) => first.at,
 };
@@ -75,7 +76,8 @@ export function FanOutsSection({ page, fanOuts, view }: FanOutsSectionProps): Re
     }),
     figure("size", ({ size }) => format.value(unit, size), { secondary: false }),
     figure("multiple", ({ multiple }) => format.times(multiple)),
-    figure("prefix", (row) => `${about(format.tokens(row.meanPrefix))} (${about(format.cost(row.prefixCost))})`),
+    figure("prefix", ({ meanPrefix }) => about(format.tokens(meanPrefix))),
+    figure("prefixCost", ({ prefixCost }) => about(format.cost(prefixCost))),
     figure("repeated", (row) => (row.repeatedTokens > 0 ? about(format.cost(row.repeatedCost)) : UNKNOWN), {
       href: ({ id, repeatedTokens }) => (repeatedTokens > 0 ? `${page.href({ "fan-out": id })}#repeated` : null),
     }),

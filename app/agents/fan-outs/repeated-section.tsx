@@ -7,6 +7,7 @@ import { rowsInView, type TableView } from "@/components/table/table-view";
 import { Explained } from "@/components/term";
 import { type FanOut, repeatedWorkOf } from "@/lib/analysis/fan-outs/summary";
 import { sumBy } from "@/lib/collections";
+import { UNKNOWN } from "@/lib/format";
 import { sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 import { about } from "../figures";
@@ -62,7 +63,8 @@ export function RepeatedSection({ page, fanOuts, chosen, view }: RepeatedSection
       header: t("columns.agents"),
       numeric: true,
       secondary: true,
-      cell: ({ agents, target, fanOut }) => t(target === null ? "upTo" : "of", { agents, all: fanOut.members.length }),
+      cell: ({ agents, target, fanOut }) =>
+        target === null ? UNKNOWN : t("of", { agents, all: fanOut.members.length }),
     },
     {
       key: "tokens",

@@ -64,7 +64,7 @@ const ROUGHLY = "(?:about|around|roughly|approximately|environ|~|≈)";
 // Units are rarer than digits and cheaper to look for than number words, so the search starts from them.
 const UNIT = new RegExp(`[\\d\\s-](?:${UNITS.map(([, names]) => `(${names})`).join("|")})(?![\\wÀ-ÿ])`, "gi");
 const AMOUNT = new RegExp(
-  `(?:(${CEILING}|<=?|≤)[\\s:*]{0,4})?(?:${ROUGHLY}\\s?)?(?<![\\wÀ-ÿ.,])(?:(${NUMBER})\\s?(?:[-–—]|to|and|or|[àa]|et|ou)\\s?)?(${NUMBER})(?:[\\s-](?:short |concise |output )?)?$`,
+  `(?:(${CEILING}|<=?(?=\\s?\\d)|≤)[\\s:*]{0,4})?(?:${ROUGHLY}\\s?)?(?<![\\wÀ-ÿ.,])(?:(${NUMBER})\\s?(?:[-–—]|to|and|or|[àa]|et|ou)\\s?)?(${NUMBER})(?:[\\s-](?:short |concise |output )?)?$`,
   "i",
 );
 const ENDS_IN_NUMBER = new RegExp(

@@ -10,6 +10,8 @@ describe("a stop condition", () => {
     ["Iterate until the build is green.", "until the build is green"],
     ["Use at most 15 tool calls.", "at most 15 tool calls"],
     ["If the file is missing, STOP and report.", "STOP and report"],
+    ["Exit when every page is checked.", "Exit when every page is checked"],
+    ["Si rien ne remonte, rends la main.", "rends la main"],
     ["Arrête-toi dès que les tests passent.", "Arrête-toi dès que les tests passent"],
     ["Critère d’arrêt : trois sources concordantes.", "Critère d’arrêt : trois sources concordantes"],
     ["Corrige jusqu'à ce que les tests passent.", "jusqu'à ce que les tests passent"],
@@ -22,6 +24,7 @@ describe("a stop condition", () => {
     "Don't stop after one file.",
     "Stop the server, then restart it.",
     "The worker should stop when the queue is empty.",
+    "Check it against the acceptance criteria in the ticket.",
     "Ne t'arrête pas au premier résultat.",
     "Le service s'arrête quand la file est vide.",
   ])("is not found in %j", (brief) => {
@@ -38,6 +41,7 @@ describe("an output budget", () => {
     ["Output: **≤ 1.5k tokens**", "≤ 1.5k tokens", 1500, "tokens"],
     ["Answer in two or three sentences.", "two or three sentences", 3, "passages"],
     ["Read the 900 lines. Max 30 lines.", "Max 30 lines", 30, "lines"],
+    ["Report the files in under 30 lines.", "under 30 lines", 30, "lines"],
     ["1 000 à 2 000 tokens", "1 000 à 2 000 tokens", 2000, "tokens"],
     ["Rapport de 1\u202f000 à 2\u202f000 tokens, ≤ 10 min.", "1 000 à 2 000 tokens", 2000, "tokens"],
     ["Réponds en 250 mots maximum.", "250 mots maximum", 250, "words"],
@@ -65,6 +69,7 @@ describe("a time budget", () => {
     ["≤ 10 min", "≤ 10 min", 600_000],
     ["Reply in at most 300 words, within 10 minutes.", "within 10 minutes", 600_000],
     ["Time budget: 90 seconds.", "budget: 90 seconds", 90_000],
+    ["Take no more than 10 minutes.", "no more than 10 minutes", 600_000],
     ["You have 5min.", "5min", 300_000],
     ["Pas plus de 1,5 h.", "Pas plus de 1,5 h", 5_400_000],
   ])("is found in %j", (brief, matched, ms) => {

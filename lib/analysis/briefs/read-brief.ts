@@ -13,8 +13,8 @@ export interface BriefReading {
 const MS_PER = { seconds: 1_000, minutes: 60_000, hours: 3_600_000 };
 
 const REPORT = cue(
-  "report|reply|respond|response|answer|summary|summari[sz]e|return|output|findings|verdict|recap|final message",
-  "rapport|r[ée]pond(?:s|ez|re)|r[ée]ponse|r[ée]sum(?:[ée]|ez|er)|synth[èe]se|compte[- ]rendu|rends|renvoie|retourne|retour|restitue|sortie",
+  "report|reply|respond|response|answer|summary|summari[sz]e|return|output|findings|verdict|recap|conclusion|final message",
+  "rapport|r[ée]pond(?:s|ez|re)|r[ée]ponse|r[ée]sum(?:[ée]|ez|er)|synth[èe]se|compte[- ]rendu|rends|renvoies?|retourne|retour|restitue|sortie",
 );
 const OTHER_TEXT = cue(
   "files?|functions?|methods?|class(?:es)?|components?|modules?|diffs?|commits?|titles?|subject|descriptions?|comments?|snippets?|quotes?|chunks?|read|context",
@@ -26,10 +26,10 @@ const PER_ITEM_AFTER =
 const NO_CEILING =
   /(?:at least|(?:more|longer) than|over|above|exceeds?|min(?:imum)?(?: of)?|first|last|top|au moins|plus de|>=?|≥)[\s:*~]{0,3}$/i;
 const TIME_ALLOWED = cue(
-  "spend|time[- ]?box(?:ed)?|time (?:budget|limit)|deadline|you have|(?:stop|give up) after|tu as|vous avez|tu disposes de|temps|consacre|toi après",
+  "spend|time[- ]?box(?:ed)?|time (?:budget|limit)|deadline|you have|work for|give yourself|(?:stop|give up|report back) after|tu as|vous avez|tu disposes de|temps|consacre|travaille|toi après",
 );
 const OTHER_TIME = cue(
-  "time[- ]?outs?|every|ago|takes?|took|cached?|ttl|sleep|wait|expir\\w+|latency|loads?|runs? in|toutes les|il y a|prend|attends",
+  "time[- ]?outs?|every|ago|takes|took|cached?|ttl|sleep|wait|expir\\w+|latency|loads?|runs? in|toutes les|il y a|prend|attends",
 );
 
 /** Linear in the text's length, and free of dependencies, since a hook waits for it. */
@@ -61,9 +61,11 @@ function isOutputBudget({ unit, capped, before, after }: Quantity): boolean {
   const nearest = mentions.at(-1) ?? lead;
   if (PER_ITEM.test(nearest)) return false;
   const namesReport = mentions.length > 0 || REPORT.test(after.slice(0, 20));
-  if (unit === "words" || unit === "tokens") return namesReport || (capped && !OTHER_TEXT.test(nearest));
-  if (namesReport) return !OTHER_TEXT.test(nearest) && (capped || (mentions.length > 0 && nearest.length < 30));
-  return capped && standsAlone(before);
+  const namesOtherText = OTHER_TEXT.test(nearest.slice(-40));
+  if (unit === "words" || unit === "tokens") return namesReport || (capped && !namesOtherText);
+  if (mentions.length > 0 && /\b(?:in|en) $/i.test(nearest)) return true;
+  if (namesOtherText) return false;
+  return namesReport ? capped || (mentions.length > 0 && nearest.length < 30) : capped && standsAlone(before);
 }
 
 function isTimeBudget({ unit, capped, matched, before, after }: Quantity): boolean {
@@ -71,7 +73,7 @@ function isTimeBudget({ unit, capped, matched, before, after }: Quantity): boole
   return TIME_ALLOWED.test(before.slice(-30) + matched) || (capped && unit !== "seconds");
 }
 
-/** As in "Max 40 lines." or "Keep it under 40 lines." */
+/** As in "Max 40 lines.", "A table, under 40 lines." or "Keep it under 40 lines." */
 function standsAlone(before: string): boolean {
-  return /^[\s*-]*(?:(?:keep it|be|stay|sois|reste)(?: \w+)?\W*)?$/i.test(before);
+  return /(?:^|[,(—])[\s*-]*(?:(?:keep it|be|stay|sois|reste)(?: \w+)?\W*)?$/i.test(before);
 }

@@ -17,10 +17,11 @@ export interface LaunchSize extends AgentType {
 export function getLaunchSizes(db: Db, filter: Filter, unit: Unit, perType: number): LaunchSize[] {
   const size = knownSize(unit);
   const type = sql`PARTITION BY ${runs.agent}, ${runs.phase}`;
+  const rank = sql`row_number() OVER (${type} ORDER BY ${desc(size)})`;
   const ranked = db
     .select({
       id: runs.id,
-      tile: sql<number>`ntile(${sql.raw(String(perType))}) OVER (${type} ORDER BY ${desc(size)})`.as("tile"),
+      tile: sql<number>`(${rank} - 1) * ${sql.raw(String(perType))} / count(*) OVER (${type})`.as("tile"),
     })
     .from(runs)
     .crossJoin(launches)
