@@ -1,9 +1,10 @@
-import { inArray, max } from "drizzle-orm";
+import { and, eq, exists, gte, inArray, max, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { sources } from "@/db/schema/facts";
+import { runs } from "@/db/schema/sessions";
 import { clientNamed } from "@/lib/clients/registry";
 import type { Filter } from "@/lib/filter";
-import { addDays, type Day } from "@/lib/time/days";
+import { addDays, DAY_MS, type Day } from "@/lib/time/days";
 import { dayAt, today } from "@/lib/time/zones";
 
 /** `thinned`: the client's clean-up had deleted part of it before the first import. */
@@ -11,10 +12,13 @@ export type PartialReason = "under_way" | "cut" | "thinned";
 
 /** Says of a week why it is not a whole one, if it is not. */
 export function getPartialWeeks(db: Db, filter: Filter): (week: Day) => PartialReason | null {
+  // Files whose times are well after their source's last call were copied then: their age shows no clean-up.
+  const inUseThen = and(eq(runs.source, sources.name), gte(runs.toAt, sql`${sources.thinnedBefore} - ${7 * DAY_MS}`));
+  const chosen = filter.source.length > 0 ? inArray(sources.name, filter.source) : undefined;
   const thinnedAt = db
     .select({ at: max(sources.thinnedBefore) })
     .from(sources)
-    .where(filter.source.length > 0 ? inArray(sources.name, filter.source) : undefined)
+    .where(and(chosen, exists(db.select({ id: runs.id }).from(runs).where(inUseThen))))
     .get()?.at;
   const isKeptWhole = filter.client.length > 0 && filter.client.every((name) => !clientNamed(name)?.retentionDays);
   const thinnedUntil = thinnedAt && !isKeptWhole ? dayAt(thinnedAt, filter.zone) : null;

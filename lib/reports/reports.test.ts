@@ -66,6 +66,14 @@ describe("days and weeks", () => {
     expect([weeks[0].partial, weeks[1].partial]).toEqual([partial, false]);
   });
 
+  test("old transcripts that were copied a month ago are not thinned", async () => {
+    const copiedAt = new Date(Date.now() - 30 * DAY_MS);
+    const transcripts = callsAt(new Date(Date.now() - 200 * DAY_MS).toISOString());
+    const archive = archiveOf(...transcripts);
+    utimesSync(archive.pathOf(transcripts[0].path), copiedAt, copiedAt);
+    expect(column(await archive.report("weekly"), "partial")).toEqual([[false]]);
+  });
+
   test("a run falls whole on its first day, and its tokens on their own", async () => {
     const agent = new Transcript({ start: "2026-10-04T23:50:00Z" }).subagent("a1").user("Go.").call().wait(20).call();
     const archive = archiveOf(agent);
