@@ -5,6 +5,7 @@ import { Swatch } from "@/components/swatch";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { knownAmount, useAmount } from "@/components/use-amount";
 import { amountIn } from "@/lib/usage/usage";
+import { withDistinctColors } from "@/lib/web/colors";
 import { type Part, useFolded } from "./breakdown-parts";
 import { plotted } from "./figures";
 import type { Tab } from "./tab";
@@ -14,7 +15,7 @@ const MOST_PARTS = 8;
 export function BreakdownChart({ tab, parts: all }: { tab: Tab; parts: Part[] }): ReactNode {
   const t = useTranslations();
   const amount = useAmount();
-  const parts = useFolded(tab, all, MOST_PARTS);
+  const parts = withDistinctColors(useFolded(tab, all, MOST_PARTS));
   const { page, axis, view } = tab;
   const { unit, format } = page;
   const other = unit === "cost" ? "billable" : "cost";

@@ -82,7 +82,14 @@ function LineShape(props: ShapeProps): ReactNode {
           fillOpacity={0.08}
         />
       )}
-      {values.some((_, index) => isWeak(index)) && <Line {...line} strokeWidth={1.25} strokeDasharray="3 4" />}
+      {values.some((_, index) => isWeak(index)) && (
+        <Line
+          {...line}
+          dataKey={({ index }: Position) => ([index - 1, index, index + 1].some(isWeak) ? values[index] : null)}
+          strokeWidth={1.25}
+          strokeDasharray="3 4"
+        />
+      )}
       <Line
         {...line}
         dataKey={({ index }: Position) => (isWeak(index) ? null : (values[index] ?? null))}

@@ -47,6 +47,8 @@ export const KIND_COLORS = {
   side_call: "ink",
 } as const satisfies Record<string, Color>;
 
+const PALETTE = ["blue", ...SERIES_COLORS] as const;
+
 const AGENT_COLORS = new Map<string, Color>([
   ["main", "blue"],
   ["housekeeping", "grey"],
@@ -55,8 +57,14 @@ const AGENT_COLORS = new Map<string, Color>([
 
 /** Colours names by their place among all those of the archive, so that no page or filter changes them. */
 export function colorAmong(names: readonly string[], name: string): Color {
-  const palette = ["blue", ...SERIES_COLORS] as const;
-  return palette[names.indexOf(name) % palette.length] ?? "grey";
+  return PALETTE[names.indexOf(name) % PALETTE.length] ?? "grey";
+}
+
+/** An archive can have more names than there are colours. Within one chart, a repeat takes a colour that is free. */
+export function withDistinctColors<Item extends { color: Color }>(items: Item[]): Item[] {
+  const free = PALETTE.filter((color) => !items.some((item) => item.color === color));
+  const isRepeat = (item: Item): boolean => items.find(({ color }) => color === item.color) !== item;
+  return items.map((item) => (isRepeat(item) ? { ...item, color: free.shift() ?? item.color } : item));
 }
 
 export function agentColorAmong(agents: readonly string[], agent: string): Color {
