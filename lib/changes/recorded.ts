@@ -14,3 +14,8 @@ export function changesReaching<Item extends Pick<Change, "day" | "project">>(
     .filter(({ project }) => project === null || projects.length === 0 || projects.includes(project))
     .sort((a, b) => compareText(b.day, a.day));
 }
+
+/** What opens a change on /changes. `for` is its own project, apart from the reader's filter. */
+export function changeParams({ day, project }: Pick<Change, "day" | "project">): { at: string; for: string | null } {
+  return { at: day, for: project };
+}

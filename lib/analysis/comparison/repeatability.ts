@@ -1,0 +1,29 @@
+import { sumBy } from "@/lib/collections";
+import { MIN_CLUSTERS } from "./compare";
+import { Z_INTERVAL, Z_POWER } from "./student";
+
+/** The standard deviation over the mean. Null for fewer than two values. */
+export function coefficientOfVariation(values: readonly number[]): number | null {
+  if (values.length < 2) return null;
+  const mean = sumBy(values, (value) => value) / values.length;
+  return Math.sqrt(sumBy(values, (value) => (value - mean) ** 2) / (values.length - 1)) / mean;
+}
+
+/** One coefficient for several sets, each weighing by its degrees of freedom. */
+export function pooledVariation(sets: readonly (readonly number[])[]): number | null {
+  const varied = sets.filter(({ length }) => length > 1);
+  if (varied.length === 0) return null;
+  const squares = sumBy(varied, (set) => (set.length - 1) * (coefficientOfVariation(set) ?? 0) ** 2);
+  return Math.sqrt(squares / sumBy(varied, (set) => set.length - 1));
+}
+
+/** A median varies more than a mean does. */
+const MEDIAN_INEFFICIENCY = Math.PI / 2;
+
+/** The runs a side that find a ratio of medians four times in five, if sizes are log-normal. */
+export function runsNeeded(variation: number, ratio: number): number {
+  const variance = MEDIAN_INEFFICIENCY * Math.log(1 + variation ** 2);
+  const normal = (2 * variance * (Z_INTERVAL + Z_POWER) ** 2) / Math.log(ratio) ** 2;
+  // The few runs more pay for Student's wider interval.
+  return Math.ceil(normal) + MIN_CLUSTERS;
+}
