@@ -9,6 +9,10 @@ const TARGETS: Record<string, number> = {
   "/sessions": 10,
   "/context": 10,
   "/agents": 10,
+  "/agents/briefs": 10,
+  "/agents/fan-outs": 10,
+  "/agents/models": 10,
+  "/agents/launches": 10,
   "/setup": 10,
   "/setup?view=rules": 10,
   // A replay.

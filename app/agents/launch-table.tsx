@@ -49,7 +49,7 @@ export function LaunchTable({ page, ...table }: LaunchTableProps): ReactNode {
       numeric: true,
       cell: (run) => (
         <>
-          {isOutlier(run) && <span className="badge mr-1.5 text-warn">{t("launches.outlier")}</span>}
+          {isOutlier(run) && <span className="badge text-warn max-sm:block sm:mr-1.5">{t("launches.outlier")}</span>}
           {format.times(run.multiple)}
         </>
       ),

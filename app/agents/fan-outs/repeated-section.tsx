@@ -28,6 +28,11 @@ const FINDINGS = {
   questions: ["question"],
 } satisfies Record<string, Work["kind"][]>;
 
+/** A narrow cell cuts the end of its text, which in a path is what matters. */
+function endOfPath(path: string): string {
+  return path.split(/[\\/]/).slice(-2).join("/");
+}
+
 export function RepeatedSection({ page, fanOuts, chosen, view }: RepeatedSectionProps): ReactNode {
   const t = useTranslations("agents.repeated");
   const common = useTranslations("common");
@@ -47,8 +52,10 @@ export function RepeatedSection({ page, fanOuts, chosen, view }: RepeatedSection
       key: "target",
       header: t("columns.target"),
       wide: true,
-      cell: ({ target }) =>
-        target === null ? t("others") : <span title={target}>{target || common("untitled")}</span>,
+      cell: ({ kind, target }) => {
+        if (target === null) return t("others");
+        return <span title={target}>{kind === "file" ? endOfPath(target) : target || common("untitled")}</span>;
+      },
       href: ({ fanOut, repeatedBy }) => sessionHref(fanOut.first.session, { run: repeatedBy }),
     },
     {

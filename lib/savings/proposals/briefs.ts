@@ -20,7 +20,7 @@ export function estimateBriefs({ db, filter, unit }: Situation): (Advice & { sav
       kind: "briefs" as const,
       values: { agent: loose.agent, unbounded: loose.runs, bounded: bounded.runs, gap },
       snippet: { en: budgets("en"), fr: budgets("fr") },
-      evidencePath: "/agents",
+      evidencePath: "/agents/briefs",
       saving: gap * loose.total,
     };
   });

@@ -13,6 +13,6 @@ export const proposeLowerTiers: Proposer = ({ db, filter, settings }) => {
     const model = current && tierBelow(current);
     if (!model) return [];
     const advice = { values: { agent, model, current }, snippet: inAnyLanguage(`model: ${model}`) };
-    return [[{ kind: "model", levers: { model: [{ agent, model }] }, ...advice, evidencePath: "/agents" }]];
+    return [[{ kind: "model", levers: { model: [{ agent, model }] }, ...advice, evidencePath: "/agents/models" }]];
   });
 };

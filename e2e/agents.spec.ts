@@ -1,0 +1,106 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { Transcript, toolUse } from "@/test/claude-lines";
+import { expect, privateTest, test } from "./support/test";
+
+const VIEWS = ["/agents", "/agents/briefs", "/agents/fan-outs", "/agents/models", "/agents/launches"];
+
+test("a type opens its launches, and a launch opens its run", async ({ page }) => {
+  await page.goto("/agents");
+  await expect(page.locator("#sizes .recharts-scatter circle").first()).toBeVisible();
+  await expect(page.locator("#sizes tbody tr").first()).toContainText("Outlier");
+
+  const phase = page.locator("#types tbody tr", { hasText: "workflow-subagent · Verify" });
+  const launches = await phase.getByRole("cell").nth(1).innerText();
+  await phase.getByRole("link").click();
+  await expect(page.locator("#launches")).toContainText(`${launches} launches.`);
+  await page.locator("#launches tbody").getByRole("link").first().click();
+  await expect(page).toHaveURL(/\/sessions\/.+\?run=\d+/);
+});
+
+test("briefs are charted, quoted and given lines to paste", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("/agents/briefs");
+  await expect(page.locator("#briefs")).toContainText("This is a heuristic");
+  await expect(page.locator("#briefs .recharts-line").first()).toBeVisible();
+  await expect(page.locator("#bounded-size")).toContainText(/with a bounded brief \(\d+ runs\)/);
+
+  await page.locator("#budgets").getByRole("button", { name: "Copy" }).first().click();
+  const pasted = await page.evaluate(() => navigator.clipboard.readText());
+  expect(pasted).toMatch(/^Stop .+\nReport in 1,000 to 2,000 tokens\.\nSpend at most \d+ min\.$/);
+
+  await page.goto("/agents/launches?show=over");
+  await expect(page.locator("#launches tbody tr").first()).toContainText(/stop: “.+” · report: “.+”.* over /);
+});
+
+test("the largest fan-out opens its repeated work and its agents", async ({ page }) => {
+  await page.goto("/agents/fan-outs");
+  await expect(page.locator("#fan-outs")).toContainText("The largest, with 14 agents");
+  const largest = page.locator("#fan-outs tbody tr").first();
+  await largest.getByRole("link").last().click();
+  await expect(page.getByRole("link", { name: /show all instead/ })).toBeVisible();
+  for (const finding of ["One question", "Same file", "Same page", "Same site"]) {
+    await expect(page.locator("#repeated").getByRole("button", { name: finding }).first()).toBeVisible();
+  }
+  await largest.getByRole("link", { name: "14", exact: true }).click();
+  await expect(page.locator("#launches tbody tr")).toHaveCount(14);
+});
+
+for (const path of VIEWS) {
+  test(`${path} is accessible, and its CSVs have rows`, async ({ page, request }) => {
+    await page.goto(path);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    for (const link of await page.locator("main a[download]").all()) {
+      const csv = await request.get((await link.getAttribute("href")) ?? "");
+      expect((await csv.text()).trim().split("\n").length).toBeGreaterThan(1);
+    }
+  });
+}
+
+test("a filter without launches, and a bad parameter, each get a message", async ({ page }) => {
+  await page.goto("/agents?agent=main");
+  await expect(page.getByText("No sub-agent was launched under this filter")).toBeVisible();
+  await page.goto("/agents/launches?show=nothing");
+  await expect(page.getByText('show: "nothing" is not one of')).toBeVisible();
+});
+
+test.describe("in French, on a phone", () => {
+  test.use({ locale: "fr-FR", viewport: { width: 390, height: 800 } });
+
+  test("every view fits", async ({ page }) => {
+    for (const path of VIEWS) {
+      await page.goto(path);
+      await expect(page.getByRole("link", { name: "Consignes", exact: true })).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    }
+  });
+});
+
+privateTest("a cheaper model is recommended once its type is ticked", async ({ page, sandbox, port }) => {
+  const agent = "<b>collector</b>";
+  const launch = toolUse("Agent", { subagent_type: agent, prompt: "Collect." });
+  const main = new Transcript().user("Go").call({ content: [launch] });
+  const collector = main.subagent("a0123456789abcdef").user("Collect.");
+  collector.call({ model: "claude-opus-4-6", input: 0, write: 0, read: 0, output: 100_000 });
+  main.result(launch, "Done.", { toolUseResult: { status: "completed", agentId: collector.agent } });
+  for (const transcript of [main, collector]) {
+    const path = join(sandbox.source, transcript.path);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, String(transcript));
+  }
+  await sandbox.serve(port);
+  const saved = () => JSON.parse(readFileSync(join(sandbox.data, "settings.json"), "utf8")).mechanicalAgents;
+
+  await page.goto("/agents/models", { waitUntil: "networkidle" });
+  const box = page.getByRole("checkbox", { name: `${agent} is mechanical` });
+  await expect(page.locator("#tiers")).not.toContainText("Try claude");
+  await box.check();
+  await expect(page.locator("#tiers")).toContainText(`${agent} would have cost $1.00 less, out of $2.50`);
+  await expect(page.locator("#tiers")).toContainText("Try claude-sonnet-4-6");
+  expect(saved()).toEqual([agent]);
+
+  await box.uncheck();
+  await expect(page.locator("#tiers")).toContainText("Tick the types whose work is mechanical");
+  expect(saved()).toEqual([]);
+});
