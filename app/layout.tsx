@@ -1,25 +1,33 @@
 import { GeistSans } from "geist/font/sans";
 import type { Metadata } from "next";
-import { cookies } from "next/headers";
+import { cookies, headers } from "next/headers";
 import { getLocale } from "next-intl/server";
 import type { ReactNode } from "react";
 import { ClientMessages } from "@/components/client-messages";
+import { Banners, KEEP_HISTORY_COOKIE } from "@/components/shell/banners";
+import { Footer } from "@/components/shell/footer";
 import { Header } from "@/components/shell/header";
 import { parseTheme, THEME_COOKIE } from "@/components/shell/theme";
+import { ACCESS_HEADER } from "@/lib/access/login";
+import { getArchive } from "@/lib/web/archive";
 import "./globals.css";
 
 export const metadata: Metadata = { title: { default: "tokentab", template: "%s · tokentab" } };
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const theme = parseTheme((await cookies()).get(THEME_COOKIE)?.value);
+  const jar = await cookies();
+  const theme = parseTheme(jar.get(THEME_COOKIE)?.value);
+  const db = (await headers()).get(ACCESS_HEADER) === "granted" ? await getArchive() : null;
   return (
     <html lang={await getLocale()} data-theme={theme} className={GeistSans.variable}>
       <body className="flex min-h-dvh flex-col">
         <ClientMessages>
-          <Header theme={theme} />
+          {db && <Header theme={theme} />}
           <main id="content" className="mx-auto flex w-full max-w-300 flex-1 flex-col gap-5 px-4 pt-6 pb-12 sm:px-6">
+            {db && <Banners db={db} hasSeenKeepHistory={jar.has(KEEP_HISTORY_COOKIE)} />}
             {children}
           </main>
+          {db && <Footer db={db} />}
         </ClientMessages>
       </body>
     </html>

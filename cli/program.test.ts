@@ -32,6 +32,7 @@ test.each([
   [["sync", "--source", "laptop=/nowhere"], '"/nowhere" is not a folder'],
   [["sync", "--data", "package.json"], "package.json"],
   [["serve", "--port", "http"], "--port"],
+  [["serve", "--host", "0.0.0.0"], "TOKENTAB_PASSWORD"],
   [["backup", "copy.db"], "no archive"],
   [["synk"], "synk"],
 ])("%j gets one clear line", (args, words) => {

@@ -12,7 +12,11 @@ function repeated(value: string, earlier: string[] = []): string[] {
 function withServerOptions(command: Command): Command {
   return command
     .option("--port <number>", "the port to listen on", "7171")
-    .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option(
+      "--host <address>",
+      "the address to listen on; beyond this machine, it needs TOKENTAB_PASSWORD",
+      "127.0.0.1",
+    )
     .option("--no-open", "do not open a browser");
 }
 

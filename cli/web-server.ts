@@ -3,6 +3,7 @@ import { get } from "node:http";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import open from "open";
+import { prepareAccess } from "@/lib/access/password";
 import { codeOf, messageOf, UserError } from "@/lib/errors";
 
 const READY_POLL_MS = 20;
@@ -18,6 +19,7 @@ export async function checkAddress({ port, host }: ServerOptions): Promise<void>
   if (!/^\d+$/.test(port) || Number(port) < 1 || Number(port) > 65_535) {
     throw new UserError(`--port: "${port}" is not a number from 1 to 65535.`);
   }
+  prepareAccess(host);
   const probe = createServer().listen(Number(port), host);
   try {
     await once(probe, "listening");

@@ -5,6 +5,7 @@ import context from "./en/context.json";
 import glossary from "./en/glossary.json";
 import kit from "./en/kit.json";
 import limits from "./en/limits.json";
+import login from "./en/login.json";
 import requests from "./en/requests.json";
 import review from "./en/review.json";
 import rules from "./en/rules.json";
@@ -13,6 +14,7 @@ import savings from "./en/savings.json";
 import sessions from "./en/sessions.json";
 import settings from "./en/settings.json";
 import setup from "./en/setup.json";
+import shell from "./en/shell.json";
 import sources from "./en/sources.json";
 import tokens from "./en/tokens.json";
 import unrecorded from "./en/unrecorded.json";
@@ -26,6 +28,7 @@ export const en = {
   kit,
   limits,
   requests,
+  login,
   review,
   rules,
   runs,
@@ -33,6 +36,7 @@ export const en = {
   sessions,
   settings,
   setup,
+  shell,
   sources,
   tokens,
   unrecorded,

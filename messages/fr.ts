@@ -5,6 +5,7 @@ import context from "./fr/context.json";
 import glossary from "./fr/glossary.json";
 import kit from "./fr/kit.json";
 import limits from "./fr/limits.json";
+import login from "./fr/login.json";
 import requests from "./fr/requests.json";
 import review from "./fr/review.json";
 import rules from "./fr/rules.json";
@@ -13,6 +14,7 @@ import savings from "./fr/savings.json";
 import sessions from "./fr/sessions.json";
 import settings from "./fr/settings.json";
 import setup from "./fr/setup.json";
+import shell from "./fr/shell.json";
 import sources from "./fr/sources.json";
 import tokens from "./fr/tokens.json";
 import unrecorded from "./fr/unrecorded.json";
@@ -26,6 +28,7 @@ export const fr = {
   kit,
   limits,
   requests,
+  login,
   review,
   rules,
   runs,
@@ -33,6 +36,7 @@ export const fr = {
   sessions,
   settings,
   setup,
+  shell,
   sources,
   tokens,
   unrecorded,

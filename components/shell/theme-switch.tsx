@@ -4,18 +4,16 @@ import { Monitor, Moon, Sun, SunMoon } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Menu } from "@/components/menu";
+import { remember } from "./remember";
 import { THEME_COOKIE, THEMES, type Theme } from "./theme";
 
 const ICONS = { system: Monitor, light: Sun, dark: Moon };
-const YEAR_SECONDS = 365 * 86_400;
-
 export function ThemeSwitch({ initial }: { initial: Theme }): ReactNode {
   const t = useTranslations("kit.theme");
   const [current, setCurrent] = useState(initial);
 
   function choose(theme: Theme): void {
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP
-    document.cookie = `${THEME_COOKIE}=${theme}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+    remember(THEME_COOKIE, theme);
     document.documentElement.dataset.theme = theme;
     setCurrent(theme);
   }

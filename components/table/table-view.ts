@@ -56,5 +56,10 @@ export function rowsInView<Row, Sort extends string>(
     if (typeof a === "number" && typeof b === "number") return direction * (a - b);
     return direction * compareText(String(a).toLowerCase(), String(b).toLowerCase());
   });
-  return sorted.slice(view.offset, view.offset + view.limit);
+  return onPage(sorted, view);
+}
+
+/** Pages rows that are already in order. */
+export function onPage<Row>(rows: readonly Row[], { offset, limit }: TableView): Row[] {
+  return rows.slice(offset, offset + limit);
 }

@@ -36,7 +36,7 @@ export function parseSource(text: string): Source {
   return { name: named?.[1] ?? defaultName(folder), folder, isNamed: named !== null };
 }
 
-function defaultName(folder: string): string {
+export function defaultName(folder: string): string {
   const telling = folder.split(/[\\/]/).findLast((name) => !/^(?:\..*|projects|sessions)$/.test(name));
   return folder.startsWith(join(homedir(), ".")) ? LOCAL : telling || basename(folder) || LOCAL;
 }

@@ -1,6 +1,6 @@
-import { and, eq, gt, gte, inArray, lt, or, type SQL } from "drizzle-orm";
-import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { and, eq, inArray } from "drizzle-orm";
 import { type Db, writing } from "@/db/connection";
+import { isUnder } from "@/db/paths";
 import { files, isCurrent, packs, threads, unreadablePaths } from "@/db/schema/facts";
 import { clientNamed } from "@/lib/clients/registry";
 import { markStale } from "@/lib/derive/stale";
@@ -19,11 +19,6 @@ type KnownFile = [
   modifiedAt: number,
   parserVersion: number,
 ];
-
-/** A path and all that is under it, as a range of the index: "0" is the character after "/". */
-function isUnder(column: SQLiteColumn, root: string): SQL | undefined {
-  return and(gte(column, root), lt(column, `${root}0`), or(eq(column, root), gt(column, `${root}/`)));
-}
 
 function knownUnder(db: Db, { path: root }: Place): KnownFile[] {
   const { path, id, status, source, size, modifiedAt, parserVersion } = files;

@@ -9,6 +9,11 @@ const shared: typeof globalThis & { tokentabArchives?: Map<string, Db> } = globa
 export async function getArchive(): Promise<Db> {
   // Without this, the build would render the page once, with the builder's data.
   await connection();
+  return currentArchive();
+}
+
+/** For code that runs outside a render, such as a stream's timer. */
+export function currentArchive(): Db {
   shared.tokentabArchives ??= new Map();
   // The folder changes once, if a demo stood in until the first transcript came.
   const folder = dataFolder();

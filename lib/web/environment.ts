@@ -1,4 +1,6 @@
 import { cache } from "react";
+import { isSyncHookInstalled } from "@/lib/hooks/install/status";
+import type { Source } from "@/lib/ingest/sources";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
 import { parseSettings, readSettings } from "@/lib/settings/file";
 import type { Settings } from "@/lib/settings/schema";
@@ -8,6 +10,19 @@ const SYSTEM_ZONE = systemZone();
 
 export function dataFolder(): string {
   return resolveDataFolder(process.env.TOKENTAB_DATA);
+}
+
+export function givenZone(): string | null {
+  return process.env.TOKENTAB_ZONE || null;
+}
+
+export function givenSources(): Source[] {
+  return JSON.parse(process.env.TOKENTAB_SOURCES ?? "[]");
+}
+
+/** A server that was given its folders reads nothing in the user's home, Claude Code's settings included. */
+export function hasSyncHook(): boolean {
+  return givenSources().length === 0 && isSyncHookInstalled(dataFolder());
 }
 
 export function isDemo(): boolean {
@@ -27,5 +42,5 @@ export function getSettingsOrDefaults(): Settings {
 }
 
 export function zoneOf(settings: Settings): string {
-  return process.env.TOKENTAB_ZONE || settings.timeZone || SYSTEM_ZONE;
+  return givenZone() ?? settings.timeZone ?? SYSTEM_ZONE;
 }

@@ -2,11 +2,12 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { type Column, DataTable } from "@/components/table/data-table";
+import { onPage } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
 import { usageOf } from "@/lib/analysis/timeline";
 import type { Counters } from "@/lib/usage/usage";
 import { CallActions, resultsOf } from "./call-actions";
-import { type ListedCall, onPage, type SessionView } from "./view";
+import type { ListedCall, SessionView } from "./view";
 
 const COUNTERS = ["input", "cacheWrite", "cacheRead", "output"] as const satisfies (keyof Counters)[];
 

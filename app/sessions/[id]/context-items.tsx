@@ -3,11 +3,12 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { Swatch } from "@/components/swatch";
 import { type Column, DataTable } from "@/components/table/data-table";
+import { onPage } from "@/components/table/table-view";
 import { contextAt, type Resident } from "@/lib/analysis/context-at";
 import { KIND_COLORS } from "@/lib/web/colors";
 import { describeBlock } from "./describe-block";
 import { Reveal } from "./reveal";
-import { onPage, type SessionView } from "./view";
+import type { SessionView } from "./view";
 
 export function ContextItems({ view, step }: { view: SessionView; step: number }): ReactNode {
   const t = useTranslations();

@@ -5,13 +5,14 @@ import { EMPHASIS, Section } from "@/components/section";
 import { Bar } from "@/components/table/data-table";
 import { Pager } from "@/components/table/pager";
 import { TableFrame } from "@/components/table/table-frame";
+import { onPage } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
 import { type TurnTotal, turnTotals } from "@/lib/analysis/turns";
 import { maxBy, sumBy } from "@/lib/collections";
 import { amountIn } from "@/lib/usage/usage";
 import { Reveal } from "./reveal";
 import { TurnDetail } from "./turn-detail";
-import { onPage, type SessionView } from "./view";
+import type { SessionView } from "./view";
 
 const PREVIEW_CHARS = 200;
 

@@ -78,7 +78,3 @@ function listCalls({ steps, sideCalls }: Run): ListedCall[] {
   ];
   return placed.sort((a, b) => a.place - b.place);
 }
-
-export function onPage<Row>(rows: readonly Row[], { offset, limit }: TableView): Row[] {
-  return rows.slice(offset, offset + limit);
-}

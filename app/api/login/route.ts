@@ -1,0 +1,25 @@
+import { getLogin, seeOther } from "@/lib/access/login";
+import { isPassword } from "@/lib/access/password";
+import { Throttle } from "@/lib/access/throttle";
+
+/** A path on this site. Browsers read `//` and `/\` as the start of another host. */
+const LOCAL_PATH = /^\/(?![/\\])[!-~]*$/;
+
+const throttle = new Throttle();
+
+export async function POST(request: Request): Promise<Response> {
+  const form = new URLSearchParams(await request.text());
+  const asked = form.get("next") ?? "";
+  const next = LOCAL_PATH.test(asked) ? asked : "/tokens";
+  const refuse = (error: string): Response => seeOther(`/login?${new URLSearchParams({ next, error })}`);
+  if (throttle.isClosed(Date.now())) return refuse("wait");
+
+  const isRight = isPassword(form.get("password") ?? "");
+  throttle.record(isRight, Date.now());
+  if (!isRight) return refuse("wrong");
+  const response = seeOther(next);
+  const login = await getLogin(request, response);
+  login.isLoggedIn = true;
+  await login.save();
+  return response;
+}

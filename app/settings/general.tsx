@@ -1,0 +1,77 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/action-form";
+import { SelectField, TextField } from "@/components/form";
+import { Section } from "@/components/section";
+import { systemZone } from "@/lib/time/zones";
+import { UNITS } from "@/lib/usage/usage";
+import { givenZone } from "@/lib/web/environment";
+import type { Page } from "@/lib/web/page";
+import { saveGeneral } from "./actions";
+
+export function General({ page: { settings } }: { page: Page }): ReactNode {
+  const t = useTranslations("settings.general");
+  const units = useTranslations("kit.units");
+  const overriding = givenZone();
+  return (
+    <Section id="general" title={t("title")}>
+      <ActionForm action={saveGeneral}>
+        <div className="grid gap-5 md:grid-cols-3">
+          <SelectField name="language" label={t("language")} defaultValue={settings.language ?? ""}>
+            <option value="">{t("browserLanguage")}</option>
+            <option value="en" lang="en">
+              English
+            </option>
+            <option value="fr" lang="fr">
+              Français
+            </option>
+          </SelectField>
+          <TextField
+            name="timeZone"
+            label={t("timeZone")}
+            hint={overriding ? t("zoneOverridden", { zone: overriding }) : t("zoneHint")}
+            placeholder={systemZone()}
+            defaultValue={settings.timeZone ?? ""}
+            list="zones"
+          />
+          <TextField
+            name="contextWindow"
+            type="number"
+            min={1}
+            label={t("contextWindow")}
+            hint={t("contextWindowHint")}
+            defaultValue={settings.contextWindow ?? ""}
+          />
+          <TextField
+            name="budget"
+            type="number"
+            min={0}
+            step="any"
+            label={t("budget")}
+            hint={t("budgetHint")}
+            defaultValue={settings.weeklyBudget?.amount ?? ""}
+          />
+          <SelectField name="budgetUnit" label={t("budgetUnit")} defaultValue={settings.weeklyBudget?.unit ?? "cost"}>
+            {UNITS.map((unit) => (
+              <option key={unit} value={unit}>
+                {unit === "cost" ? t("dollars") : units(`${unit}.label`)}
+              </option>
+            ))}
+          </SelectField>
+          <TextField
+            name="reportsFolder"
+            label={t("reportsFolder")}
+            hint={t("reportsFolderHint")}
+            placeholder="~/Documents/tokentab"
+            defaultValue={settings.reportsFolder ?? ""}
+          />
+        </div>
+        <datalist id="zones">
+          {Intl.supportedValuesOf("timeZone").map((zone) => (
+            <option key={zone} value={zone} />
+          ))}
+        </datalist>
+      </ActionForm>
+    </Section>
+  );
+}

@@ -1,0 +1,34 @@
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { PageHeader } from "@/components/page/page-header";
+import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { parseTableView } from "@/components/table/table-view";
+import { settingsPath } from "@/lib/settings/file";
+import { dataFolder } from "@/lib/web/environment";
+import { General } from "./general";
+import { Prices } from "./prices";
+import { Privacy } from "./privacy";
+import { Projects } from "./projects";
+import { SourceFolders } from "./source-folders";
+
+export const generateMetadata = titleFrom("settings");
+
+export default function SettingsPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  return renderPage({ path: "/settings", searchParams }, async (page) => {
+    const t = await getTranslations("settings");
+    const projectPages = parseTableView(page, { sorts: ["place"], pageSize: 20, name: "projects" });
+    return (
+      <>
+        <PageHeader
+          title={t("title")}
+          lead={<span className="wrap-anywhere">{t("lead", { path: settingsPath(dataFolder()) })}</span>}
+        />
+        <General page={page} />
+        <SourceFolders page={page} />
+        <Projects page={page} view={projectPages} />
+        <Prices page={page} />
+        <Privacy page={page} />
+      </>
+    );
+  });
+}

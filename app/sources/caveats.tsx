@@ -1,0 +1,94 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Disclosure } from "@/components/disclosure";
+import { Link } from "@/components/link";
+import { Notice } from "@/components/notice";
+import { Section } from "@/components/section";
+import { Stats } from "@/components/stats";
+import { DataTable } from "@/components/table/data-table";
+import { onPage, type TableView } from "@/components/table/table-view";
+import { Explained, Term } from "@/components/term";
+import { UnrecordedNotice } from "@/components/unrecorded-notice";
+import { sumBy } from "@/lib/collections";
+import { everything } from "@/lib/filter";
+import { getCopiesDropped, getMissingAgents } from "@/lib/queries/health/cross-check";
+import { getSpend } from "@/lib/queries/spend";
+import { sumUsage } from "@/lib/usage/usage";
+import { sessionHref } from "@/lib/web/links";
+import type { Page } from "@/lib/web/page";
+
+export function Caveats({ page, missingPages }: { page: Page; missingPages: TableView }): ReactNode {
+  const t = useTranslations();
+  const { db, format } = page;
+  const models = getSpend(db, everything(page.filter.zone), ["model"]);
+  const { calls, unpricedCalls, unprovenCalls } = sumUsage(models);
+  const unpriced = models.filter((model) => model.unpricedCalls > 0);
+  const missing = getMissingAgents(db);
+  const ofAll = (count: number): string =>
+    t("sources.caveats.ofAll", { share: format.percent(calls ? count / calls : 0) });
+  const explained = (key: "copies" | "missing"): ReactNode => (
+    <Explained explanation={t(`sources.caveats.${key}Text`)}>{t(`sources.caveats.${key}`)}</Explained>
+  );
+  const stats = [
+    { key: "copies", label: explained("copies"), value: format.count(getCopiesDropped(db)) },
+    {
+      key: "unpriced",
+      label: <Term name="unpriced" />,
+      value: format.count(unpricedCalls),
+      detail: ofAll(unpricedCalls),
+    },
+    {
+      key: "unproven",
+      label: <Term name="unproven" />,
+      value: format.count(unprovenCalls),
+      detail: ofAll(unprovenCalls),
+    },
+    { key: "missing", label: explained("missing"), value: format.count(sumBy(missing, ({ agents }) => agents)) },
+  ];
+  return (
+    <Section id="caveats" title={t("sources.caveats.title")} answer={t("sources.caveats.answer", { calls })}>
+      <Stats stats={stats} />
+      {unpriced.length > 0 && (
+        <Notice tone="warning" title={t("sources.caveats.noPrice", { models: unpriced.length })}>
+          {format.list(
+            unpriced.map((row) => t("sources.caveats.model", { model: row.model, calls: row.unpricedCalls })),
+          )}
+          .{" "}
+          <Link href="/settings#prices" className="link">
+            {t("sources.caveats.setPrice")}
+          </Link>
+        </Notice>
+      )}
+      <UnrecordedNotice page={page} topic="helperCalls" />
+      {missing.length > 0 && (
+        <Disclosure
+          summary={t("sources.caveats.missingIn", { sessions: missing.length })}
+          open={missingPages.page > 1 || undefined}
+        >
+          <DataTable
+            label={t("sources.caveats.missing")}
+            columns={[
+              {
+                key: "title",
+                header: t("sessions.list.session"),
+                wide: true,
+                cell: (row) => row.title || t("common.untitled"),
+                href: (row) => sessionHref(row.id),
+              },
+              {
+                key: "agents",
+                header: t("sources.caveats.missing"),
+                numeric: true,
+                cell: (row) => format.count(row.agents),
+              },
+            ]}
+            rows={onPage(missing, missingPages)}
+            rowKey={(row) => row.id}
+            view={missingPages}
+            total={missing.length}
+          />
+        </Disclosure>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,79 @@
+import { realpathSync } from "node:fs";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Link } from "@/components/link";
+import { Notice } from "@/components/notice";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { portablePath } from "@/lib/ingest/discover";
+import { isFolder, resolveSources } from "@/lib/ingest/sources";
+import { type FolderCounts, getFolderCounts, getImportedSources } from "@/lib/queries/health/folders";
+import { watcherStatus } from "@/lib/watch/status";
+import { givenSources } from "@/lib/web/environment";
+import type { Page } from "@/lib/web/page";
+
+interface FolderRow extends FolderCounts {
+  name: string;
+  folder: string;
+  state: "watched" | "absent" | "earlier";
+}
+
+function folderRows({ db, settings }: Page): FolderRow[] {
+  const current = resolveSources(givenSources(), settings);
+  const earlier = getImportedSources(db).filter(({ folder }) => !current.some((source) => source.folder === folder));
+  return [...current, ...earlier].map(({ name, folder }, index) => {
+    const exists = isFolder(folder);
+    const counts = getFolderCounts(db, portablePath(exists ? realpathSync(/*turbopackIgnore: true*/ folder) : folder));
+    return { name, folder, state: index >= current.length ? "earlier" : exists ? "watched" : "absent", ...counts };
+  });
+}
+
+export function Folders({ page }: { page: Page }): ReactNode {
+  const t = useTranslations("sources.folders");
+  const { format } = page;
+  const rows = folderRows(page);
+  const { fault, checkedAt, isPolling } = watcherStatus();
+  const isRunning = !fault || (checkedAt ?? 0) > fault.at;
+  const columns: Column<FolderRow>[] = [
+    { key: "name", header: t("name"), secondary: true, cell: (row) => row.name },
+    { key: "folder", header: t("folder"), cell: (row) => <span className="wrap-anywhere">{row.folder}</span> },
+    {
+      key: "state",
+      header: t("state"),
+      cell: ({ state }) => (
+        <span className={`badge ${state === "watched" ? "text-good" : ""}`}>{t(`states.${state}`)}</span>
+      ),
+    },
+    { key: "files", header: t("files"), numeric: true, cell: (row) => format.count(row.present) },
+    { key: "missing", header: t("missing"), numeric: true, secondary: true, cell: (row) => format.count(row.missing) },
+    {
+      key: "imported",
+      header: t("imported"),
+      numeric: true,
+      secondary: true,
+      cell: ({ importedAt }) => (importedAt ? format.moment(importedAt) : t("never")),
+    },
+  ];
+  const answer = t.rich("answer", {
+    ...EMPHASIS,
+    folders: rows.filter(({ state }) => state === "watched").length,
+    checked: checkedAt ? format.moment(checkedAt) : "none",
+  });
+  return (
+    <Section id="folders" title={t("title")} answer={answer}>
+      {fault && (
+        <Notice
+          tone={isRunning ? "warning" : "error"}
+          title={t(isRunning ? "restarted" : "stopped", { moment: format.moment(fault.at) })}
+        >
+          {fault.message}
+        </Notice>
+      )}
+      {isPolling && <Notice tone="warning">{t("polling")}</Notice>}
+      <DataTable label={t("title")} columns={columns} rows={rows} rowKey={(row) => `${row.name} ${row.folder}`} />
+      <Link href="/settings#sources" className="button self-start">
+        {t("add")}
+      </Link>
+    </Section>
+  );
+}

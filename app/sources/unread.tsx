@@ -1,0 +1,73 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Disclosure } from "@/components/disclosure";
+import { EMPHASIS, Section } from "@/components/section";
+import { DataTable } from "@/components/table/data-table";
+import { onPage, type TableView } from "@/components/table/table-view";
+import { getHealth } from "@/lib/queries/health/health";
+import { getSkippedLines, getUnknownTypes, getUnreadablePaths } from "@/lib/queries/health/unread";
+import type { Page } from "@/lib/web/page";
+
+interface UnreadProps {
+  page: Page;
+  skippedPages: TableView;
+  unreadablePages: TableView;
+}
+
+const pathCell = ({ path }: { path: string }): ReactNode => <span className="wrap-anywhere">{path}</span>;
+
+export function Unread({ page, skippedPages, unreadablePages }: UnreadProps): ReactNode {
+  const t = useTranslations("sources.unread");
+  const { db, format } = page;
+  const { skippedLines } = getHealth(db);
+  const [skipped, unreadable, unknown] = [getSkippedLines(db), getUnreadablePaths(db), getUnknownTypes(db)];
+  const counts = { ...EMPHASIS, lines: skippedLines, paths: unreadable.length };
+  const answer = skippedLines + unreadable.length === 0 ? t("allRead") : t.rich("answer", counts);
+  const note = skipped.length < skippedLines && t("firstOnly");
+  return (
+    <Section id="unread" title={t("title")} {...{ answer, note }}>
+      {unreadable.length > 0 && (
+        <DataTable
+          label={t("unreadable")}
+          columns={[
+            { key: "path", header: t("unreadable"), cell: pathCell },
+            { key: "reason", header: t("reason"), cell: ({ reason }) => t("systemError", { code: reason }) },
+          ]}
+          rows={onPage(unreadable, unreadablePages)}
+          rowKey={(row) => row.path}
+          view={unreadablePages}
+          total={unreadable.length}
+        />
+      )}
+      {skipped.length > 0 && (
+        <DataTable
+          label={t("skipped")}
+          columns={[
+            { key: "path", header: t("skipped"), cell: pathCell },
+            { key: "line", header: t("line"), numeric: true, cell: (row) => format.count(row.line) },
+            { key: "reason", header: t("reason"), cell: (row) => t(`reasons.${row.reason}`) },
+          ]}
+          rows={onPage(skipped, skippedPages)}
+          rowKey={(row) => `${row.path}:${row.line}`}
+          view={skippedPages}
+          total={skipped.length}
+        />
+      )}
+      {unknown.length > 0 && (
+        <Disclosure summary={t("unknown", { types: unknown.length })}>
+          <p className="text-[13px] text-muted">{t("unknownText")}</p>
+          <DataTable
+            label={t("type")}
+            columns={[
+              { key: "type", header: t("type"), wide: true, cell: (row) => row.type },
+              { key: "client", header: t("client"), cell: (row) => row.client },
+              { key: "lines", header: t("lines"), numeric: true, cell: (row) => format.count(row.lines) },
+            ]}
+            rows={unknown}
+            rowKey={(row) => `${row.client} ${row.type}`}
+          />
+        </Disclosure>
+      )}
+    </Section>
+  );
+}

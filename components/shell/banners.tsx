@@ -1,0 +1,55 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Link } from "@/components/link";
+import { Notice } from "@/components/notice";
+import { useFormat } from "@/components/use-format";
+import type { Db } from "@/db/connection";
+import { getNote } from "@/db/notes";
+import { hasSyncHook, isDemo } from "@/lib/web/environment";
+import { Dismissible } from "./dismissible";
+
+export const KEEP_HISTORY_COOKIE = "keep-history-seen";
+/** An import that was killed leaves its last progress behind. */
+const PROGRESS_LIFE_MS = 60_000;
+
+const CODE = {
+  code: (chunks: ReactNode): ReactNode => (
+    <code className="rounded bg-wash px-1 py-0.5 text-xs text-ink">{chunks}</code>
+  ),
+};
+
+/** What every page must say before its own content. */
+export function Banners({ db, hasSeenKeepHistory }: { db: Db; hasSeenKeepHistory: boolean }): ReactNode {
+  const t = useTranslations("shell");
+  const format = useFormat();
+  const progress = getNote(db, "progress");
+  const more = (chunks: ReactNode): ReactNode => (
+    <Link href="/sources#history" className="link">
+      {chunks}
+    </Link>
+  );
+  return (
+    <>
+      {isDemo() && (
+        <Notice tone="warning" title={t("demo.title")}>
+          {t.rich("demo.text", CODE)}
+        </Notice>
+      )}
+      {progress && Date.now() - progress.at < PROGRESS_LIFE_MS && (
+        <Notice title={t("importing.title")}>
+          <label className="flex flex-wrap items-center gap-x-4 gap-y-1">
+            {t("importing.text", { done: format.bytes(progress.doneBytes), total: format.bytes(progress.totalBytes) })}
+            <progress value={progress.doneBytes} max={progress.totalBytes} className="progress flex-1 basis-40" />
+          </label>
+        </Notice>
+      )}
+      {!isDemo() && !hasSeenKeepHistory && !hasSyncHook() && (
+        <Dismissible cookie={KEEP_HISTORY_COOKIE} label={t("keepHistory.dismiss")}>
+          <Notice title={t("keepHistory.title")}>
+            <p className="sm:pr-20">{t.rich("keepHistory.text", { ...CODE, more })}</p>
+          </Notice>
+        </Dismissible>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Link } from "@/components/link";
+import { useFormat } from "@/components/use-format";
+import type { Db } from "@/db/connection";
+import { needsLogin } from "@/lib/access/password";
+import { getHealth } from "@/lib/queries/health/health";
+import { watcherStatus } from "@/lib/watch/status";
+import { liveVersion } from "@/lib/web/live-version";
+import { Live } from "./live";
+
+const FAULT_SHOWN_MS = 3_600_000;
+
+export function Footer({ db }: { db: Db }): ReactNode {
+  const t = useTranslations("shell.footer");
+  const format = useFormat();
+  const { importedAt, skippedLines, unreadablePaths, unpricedCalls } = getHealth(db);
+  const { fault, checkedAt } = watcherStatus();
+  const problems = [
+    fault && Date.now() - fault.at < FAULT_SHOWN_MS && t((checkedAt ?? 0) > fault.at ? "restarted" : "stopped"),
+    unreadablePaths > 0 && t("unreadable", { count: unreadablePaths }),
+    skippedLines > 0 && t("skipped", { count: skippedLines }),
+    unpricedCalls > 0 && t("unpriced", { count: unpricedCalls }),
+  ].filter((problem) => typeof problem === "string");
+  return (
+    <footer className="border-t text-xs text-muted print:hidden">
+      <div className="mx-auto flex w-full max-w-300 flex-wrap items-center gap-x-4 gap-y-2 px-4 py-4 sm:px-6">
+        <Live version={liveVersion(db)} />
+        <span className="mr-auto">
+          {importedAt ? t("imported", { moment: format.moment(importedAt) }) : t("nothing")}
+        </span>
+        <Link
+          href="/sources"
+          className={`py-1 ${problems.length > 0 ? "font-medium text-warn underline" : "hover:text-ink"}`}
+        >
+          {problems.length > 0 ? t("problems", { problems: format.list(problems) }) : t("sources")}
+        </Link>
+        {needsLogin() && (
+          <form method="post" action="/api/logout">
+            <button type="submit" className="py-1 hover:text-ink">
+              {t("logOut")}
+            </button>
+          </form>
+        )}
+      </div>
+    </footer>
+  );
+}

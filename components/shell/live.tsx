@@ -1,0 +1,44 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useRef, useState, useTransition } from "react";
+import { followVersion } from "./follow-version";
+
+/** Renders the page again when the archive moves past `version`. React keeps the scroll and whatever is open. */
+export function Live({ version }: { version: string }): ReactNode {
+  const t = useTranslations("kit.live");
+  const router = useRouter();
+  const [latest, setLatest] = useState<string | null>(version);
+  const [isRefreshing, startRefresh] = useTransition();
+  const asked = useRef(version);
+
+  useEffect(() => {
+    let following = new AbortController();
+    // A hidden tab catches up when it is shown.
+    const follow = (): void => {
+      following.abort();
+      following = new AbortController();
+      if (!document.hidden) followVersion(setLatest, following.signal);
+    };
+    follow();
+    document.addEventListener("visibilitychange", follow);
+    return () => {
+      following.abort();
+      document.removeEventListener("visibilitychange", follow);
+    };
+  }, []);
+
+  useEffect(() => {
+    if (latest === null || latest === version || latest === asked.current || isRefreshing) return;
+    asked.current = latest;
+    startRefresh(() => router.refresh());
+  }, [latest, version, isRefreshing, router]);
+
+  return (
+    <span role="status" className="flex items-center gap-1.5">
+      <span className={`size-1.5 rounded-full ${latest === null ? "bg-warn" : "bg-good"}`} />
+      {t(latest === null ? "off" : "on")}
+    </span>
+  );
+}

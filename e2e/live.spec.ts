@@ -1,0 +1,67 @@
+import { appendFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Transcript } from "@/test/claude-lines";
+import { expect, privateTest as test } from "./support/test";
+
+function growingSession(sandbox) {
+  const lines = new Transcript();
+  for (let turn = 1; turn <= 30; turn++) lines.user(`Request ${turn}.`).call();
+  const path = join(sandbox.source, "session-1.jsonl");
+  writeFileSync(path, String(lines));
+  return () => appendFileSync(path, `${JSON.stringify(lines.call().lines.at(-1))}\n`);
+}
+
+const own = (page) => page.locator("[data-stat=own]");
+
+test("an appended call shows in ten open tabs, which keep their scroll and their open rows", async ({
+  context,
+  sandbox,
+  port,
+}) => {
+  const append = growingSession(sandbox);
+  await sandbox.serve(port);
+  const tabs = [];
+  for (let count = 0; count < 10; count++) {
+    tabs.push(await context.newPage());
+    await tabs.at(-1).goto("/sessions/session-1?turn=20");
+  }
+  const last = tabs.at(-1);
+  await expect(last.locator("#turn-20")).toBeInViewport();
+  await last.mouse.wheel(0, -200);
+  const scroll = await last.evaluate(
+    () => new Promise((resolve) => addEventListener("scrollend", () => resolve(scrollY))),
+  );
+
+  append();
+  for (const tab of tabs) await expect(own(tab)).toContainText("31 calls");
+  expect(await last.evaluate(() => scrollY)).toBe(scroll);
+  await expect(last.locator("#turn-20 a")).toHaveAttribute("aria-expanded", "true");
+
+  // The tab that holds the stream closes, and another takes over.
+  await tabs[0].close();
+  append();
+  await expect(own(last)).toContainText("32 calls");
+});
+
+test("the footer says when importing stops, and when the server is gone", async ({
+  page,
+  sandbox,
+  port,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_(CONNECTION_REFUSED|INCOMPLETE_CHUNKED_ENCODING)/);
+  growingSession(sandbox);
+  await sandbox.serve(port);
+  await page.goto("/tokens");
+  const footer = page.getByRole("contentinfo");
+  await expect(footer).toContainText("LiveLast import");
+
+  writeFileSync(join(sandbox.data, "settings.json"), '{"timeZone": "Nowhere"}');
+  await expect(footer).toContainText("importing has stopped");
+  await expect(page.getByRole("main")).toContainText("timeZone: not a time zone");
+  writeFileSync(join(sandbox.data, "settings.json"), "{}");
+  await expect(footer).toContainText("importing had to restart", { timeout: 45_000 });
+
+  await sandbox.stop();
+  await expect(footer).toContainText("Not connected");
+});

@@ -1,0 +1,31 @@
+import { count, max } from "drizzle-orm";
+import { files, isCurrent, unreadablePaths } from "@/db/schema/facts";
+import { runs } from "@/db/schema/sessions";
+import { remembered } from "../remembered";
+import { total } from "../sums";
+
+export interface Health {
+  importedAt: number | null;
+  skippedLines: number;
+  unreadablePaths: number;
+  unpricedCalls: number;
+}
+
+/** How fresh the archive is, and how much is wrong with it. Every page's footer asks. */
+export const getHealth = remembered((db): Health => {
+  const read = db
+    .select({ importedAt: max(files.importedAt), skippedLines: total(files.skippedLines) })
+    .from(files)
+    .where(isCurrent)
+    .get();
+  return {
+    importedAt: read?.importedAt ?? null,
+    skippedLines: read?.skippedLines ?? 0,
+    unreadablePaths: db.select({ paths: count() }).from(unreadablePaths).get()?.paths ?? 0,
+    unpricedCalls:
+      db
+        .select({ calls: total(runs.unpricedCalls) })
+        .from(runs)
+        .get()?.calls ?? 0,
+  };
+});
