@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
-import { settingsPath } from "@/lib/settings/file";
+import { settingsPath } from "@/lib/settings/data-folder";
 import { dataFolder } from "@/lib/web/environment";
 import { General } from "./general";
 import { Prices } from "./prices";
