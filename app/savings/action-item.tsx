@@ -6,6 +6,7 @@ import { describeAction } from "@/lib/savings/describe-action";
 import type { RankedAction } from "@/lib/savings/ranked-actions";
 import type { Page } from "@/lib/web/page";
 import type { DayRange } from "@/lib/web/range";
+import { DidThis } from "./did-this";
 
 interface ActionItemProps {
   page: Page;
@@ -53,6 +54,7 @@ export function ActionItem({ page, action, rank, period }: ActionItemProps): Rea
       <div className="flex min-w-0 flex-col gap-2">
         <p className="text-[13px] leading-relaxed wrap-anywhere text-soft">{how}</p>
         <Snippet text={snippet} />
+        <DidThis page={page} title={title} />
       </div>
     </li>
   );

@@ -25,7 +25,8 @@ function countsUpTo(steps: readonly number[], cluster: readonly number[]): Int32
     const step = firstPassing(steps.length, (index) => (steps[index] as number) >= value);
     counts[step] = (counts[step] as number) + 1;
   }
-  for (let step = 1; step < counts.length; step++) counts[step] = (counts[step] as number) + (counts[step - 1] as number);
+  for (let step = 1; step < counts.length; step++)
+    counts[step] = (counts[step] as number) + (counts[step - 1] as number);
   return counts;
 }
 

@@ -31,7 +31,10 @@ export function quantile(sorted: Float64Array, share: number): number {
 /** At most `count` of the values, at even ranks from the smallest to the largest. */
 export function evenRanks(sorted: Float64Array, count: number): number[] {
   if (sorted.length <= count) return Array.from(sorted);
-  return Array.from({ length: count }, (_, rank) => sorted[Math.round((rank * (sorted.length - 1)) / (count - 1))] ?? 0);
+  return Array.from(
+    { length: count },
+    (_, rank) => sorted[Math.round((rank * (sorted.length - 1)) / (count - 1))] ?? 0,
+  );
 }
 
 /** Kish's effective number: ten days of which one holds nearly all the runs count as little more than one. */
