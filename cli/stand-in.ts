@@ -13,7 +13,10 @@ export async function standInWithDemo(db: Db, context: Context): Promise<void> {
   if (!isArchiveEmpty(db) || discover(placesOf(context.sources)).files.length > 0) return;
   console.error(`${whereWeLooked(context.sources)}\nUntil there are some, the dashboard shows a demo.`);
   const { createDemoArchive } = await import("./demo-archive");
-  showArchive(await createDemoArchive(context.givenZone ?? context.settings.timeZone ?? undefined), { isDemo: true });
+  showArchive(await createDemoArchive(context.givenZone ?? context.settings.timeZone ?? undefined), {
+    isDemo: true,
+    awaiting: context,
+  });
   void showOnceFilled(db, context);
 }
 

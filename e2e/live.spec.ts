@@ -27,10 +27,10 @@ test("an appended call shows in ten open tabs, which keep their scroll and their
   }
   const last = tabs.at(-1);
   await expect(last.locator("#turn-20")).toBeInViewport();
-  await last.mouse.wheel(0, -200);
-  const scroll = await last.evaluate(
-    () => new Promise((resolve) => addEventListener("scrollend", () => resolve(scrollY))),
-  );
+  const scroll = await last.evaluate(() => {
+    scrollBy(0, -200);
+    return scrollY;
+  });
 
   append();
   for (const tab of tabs) await expect(own(tab)).toContainText("31 calls");

@@ -83,3 +83,14 @@ test("Settings adds a folder, reprices history, merges and forgets projects, and
     timeZone: "Europe/Paris",
   });
 });
+
+test("while the demo stands in, a folder added from its banner replaces it", async ({ page, sandbox, port }) => {
+  writeSession(sandbox.source, "mine", "/w/shop");
+  await sandbox.start(port, "--data", sandbox.data);
+  await page.goto("/tokens");
+  await page.getByRole("link", { name: "Add the folder that holds yours" }).click();
+  await page.locator("#sources").getByLabel("Folder", { exact: true }).fill(sandbox.source);
+  await page.locator("#sources").getByRole("button", { name: "Add" }).click();
+  await expect(page.getByText("This is a demo")).toBeHidden();
+  await expect(page.locator("#projects tbody tr")).toHaveText(["/w/shop1"]);
+});

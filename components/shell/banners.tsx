@@ -5,7 +5,7 @@ import { Notice } from "@/components/notice";
 import { useFormat } from "@/components/use-format";
 import type { Db } from "@/db/connection";
 import { getNote } from "@/db/notes";
-import { hasSyncHook, isDemo } from "@/lib/web/environment";
+import { awaitingFolder, hasSyncHook, isDemo } from "@/lib/web/environment";
 import { Dismissible } from "./dismissible";
 
 export const KEEP_HISTORY_COOKIE = "keep-history-seen";
@@ -18,21 +18,26 @@ const CODE = {
   ),
 };
 
+function linkTo(href: string): (chunks: ReactNode) => ReactNode {
+  return (chunks) => (
+    <Link href={href} className="link">
+      {chunks}
+    </Link>
+  );
+}
+
 /** What every page must say before its own content. */
 export function Banners({ db, hasSeenKeepHistory }: { db: Db; hasSeenKeepHistory: boolean }): ReactNode {
   const t = useTranslations("shell");
   const format = useFormat();
   const progress = getNote(db, "progress");
-  const more = (chunks: ReactNode): ReactNode => (
-    <Link href="/sources#history" className="link">
-      {chunks}
-    </Link>
-  );
   return (
     <>
       {isDemo() && (
         <Notice tone="warning" title={t("demo.title")}>
-          {t.rich("demo.text", CODE)}
+          {awaitingFolder()
+            ? t.rich("demo.awaiting", { ...CODE, add: linkTo("/settings#sources") })
+            : t.rich("demo.text", CODE)}
         </Notice>
       )}
       {progress && Date.now() - progress.at < PROGRESS_LIFE_MS && (
@@ -46,7 +51,7 @@ export function Banners({ db, hasSeenKeepHistory }: { db: Db; hasSeenKeepHistory
       {!isDemo() && !hasSeenKeepHistory && !hasSyncHook() && (
         <Dismissible cookie={KEEP_HISTORY_COOKIE} label={t("keepHistory.dismiss")}>
           <Notice title={t("keepHistory.title")}>
-            <p className="sm:pr-20">{t.rich("keepHistory.text", { ...CODE, more })}</p>
+            <p className="sm:pr-20">{t.rich("keepHistory.text", { ...CODE, more: linkTo("/sources#history") })}</p>
           </Notice>
         </Dismissible>
       )}

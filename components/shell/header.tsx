@@ -32,7 +32,7 @@ export function Header({ theme }: { theme: Theme }): ReactNode {
   const holds = (pages: readonly string[]): boolean => pages.some((page) => page === section);
   return (
     <header className="print:hidden">
-      <a href="#content" className="button fixed -top-12 left-2 z-50 focus:top-2">
+      <a href="#content" className="button absolute -top-12 left-2 z-50 focus:top-2">
         {t("skip")}
       </a>
       <div className="border-b bg-card">

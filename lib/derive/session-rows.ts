@@ -14,7 +14,7 @@ export interface SessionRows {
   listings: ListingRow[];
 }
 
-/** Null for a session in which nothing happened. */
+/** Null for a session in which nothing happened. One that is all copies has no runs, only their count. */
 export function sessionRows(session: Session, price: Pricer): SessionRows | null {
   const rollups = ROLLUPS.map((): Record<string, unknown>[] => []);
   const runs = session.runs.map((run) => {
@@ -29,7 +29,8 @@ export function sessionRows(session: Session, price: Pricer): SessionRows | null
     }
     return { ...runRow(run, session, span), at };
   });
-  if (rollups.every((rows) => rows.length === 0)) return null;
+  const isEmpty = rollups.every((rows) => rows.length === 0);
+  if (isEmpty && session.copiesDropped === 0) return null;
 
   const { id, title, copiesDropped, missingAgents, meter } = session;
   let [startedAt, endedAt] = [session.turns[0]?.at ?? Number.POSITIVE_INFINITY, 0];
@@ -41,8 +42,8 @@ export function sessionRows(session: Session, price: Pricer): SessionRows | null
   const metered = { meteredCost: meter?.cost ?? null, meteredRaw: meter?.rawTokens ?? null };
   return {
     session: { id, title, startedAt, endedAt, copiesDropped, missingAgents, ...metered },
-    runs,
+    runs: isEmpty ? [] : runs,
     rollups,
-    listings: listingRows(session),
+    listings: isEmpty ? [] : listingRows(session),
   };
 }

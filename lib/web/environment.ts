@@ -25,6 +25,11 @@ export function hasSyncHook(): boolean {
   return givenSources().length === 0 && isSyncHookInstalled(dataFolder());
 }
 
+/** While a demo stands in for an empty archive: that archive's folder, to which the reader can add a source. */
+export function awaitingFolder(): string | null {
+  return process.env.TOKENTAB_AWAITING || null;
+}
+
 export function isDemo(): boolean {
   return process.env.TOKENTAB_DEMO === "1";
 }

@@ -9,9 +9,9 @@ export interface SaveResult {
 }
 
 /** For a server action. Whatever `change` throws is shown beside the form, and nothing is saved. */
-export function saveSettings(change: (current: Settings) => Partial<Settings>): SaveResult {
+export function saveSettings(change: (current: Settings) => Partial<Settings>, folder = dataFolder()): SaveResult {
   try {
-    updateSettings(dataFolder(), change);
+    updateSettings(folder, change);
   } catch (error) {
     return { error: explain(error) };
   }
