@@ -7,6 +7,11 @@ export type Measure = Unit | "tokens" | "count" | "decimal" | "percent" | "times
 
 export const UNKNOWN = "–";
 
+/** Marks a formatted figure as an estimate. A bound, such as <0.1%, is already no exact figure. */
+export function about(figure: string): string {
+  return figure === UNKNOWN || /^[<>]/.test(figure) ? figure : `~${figure}`;
+}
+
 type Amount = number | null | undefined;
 type NumberFormat = (value: Amount) => string;
 

@@ -2,11 +2,11 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Column, DataTable } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
+import { about } from "@/lib/format";
 import { isOutlier, type LaunchRow } from "@/lib/queries/agents/launch-list";
 import { sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 import { BriefWords } from "./brief-words";
-import { about } from "./figures";
 import { TypeName } from "./type-name";
 
 interface LaunchTableProps {

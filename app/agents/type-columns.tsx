@@ -1,9 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { Column } from "@/components/table/data-table";
-import { UNKNOWN } from "@/lib/format";
+import { about, UNKNOWN } from "@/lib/format";
 import { type AgentGroup, GROUP_KEYS, type Grouping } from "@/lib/queries/agents/types";
 import type { Page } from "@/lib/web/page";
-import { about } from "./figures";
 import { launchesHref } from "./links";
 import { TypeName } from "./type-name";
 

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { plotted } from "@/components/charts/series";
 import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { Swatch } from "@/components/swatch";
 import { type Column, DataTable } from "@/components/table/data-table";
@@ -7,7 +8,6 @@ import { knownAmount, useAmount } from "@/components/use-amount";
 import { amountIn } from "@/lib/usage/usage";
 import { withDistinctColors } from "@/lib/web/colors";
 import { type Part, useFolded } from "./breakdown-parts";
-import { plotted } from "./figures";
 import type { Tab } from "./tab";
 
 const MOST_PARTS = 8;

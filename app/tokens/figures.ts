@@ -51,8 +51,3 @@ export function trend(before: number, after: number): { direction: "up" | "down"
   if (size < 0.005) return { direction: "flat", size };
   return { direction: after > before ? "up" : "down", size };
 }
-
-/** Six digits are more than a chart can show, and keep the page small. */
-export function plotted(value: number | null | undefined): number | null {
-  return value == null ? null : Number(value.toPrecision(6));
-}

@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { plotted } from "@/components/charts/series";
 import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
 import { groupBy, sumBy } from "@/lib/collections";
 import type { WeeklyMedian } from "@/lib/queries/weekly-medians";
-import { plotted } from "./figures";
 import { type Tab, weekAxis } from "./tab";
 
 /** Below this share, unproven calls hardly move a median. */

@@ -1,11 +1,12 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { plotted } from "@/components/charts/series";
 import { TimeChart, type TimeChartProps, type TimeSeries } from "@/components/charts/time-chart";
 import { EmptyState } from "@/components/empty-state";
 import { knownAmount } from "@/components/use-amount";
 import type { Measure } from "@/lib/format";
 import type { WeekRow } from "@/lib/queries/weekly";
-import { perRequest, plotted, typedAmount } from "./figures";
+import { perRequest, typedAmount } from "./figures";
 import type { Period, Tab } from "./tab";
 
 /** `base` is the week that the indexed chart counts as 100. */

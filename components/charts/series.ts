@@ -56,3 +56,8 @@ export interface SeriesChartProps {
   hrefs?: (string | null)[];
   height?: number;
 }
+
+/** Six digits are more than a chart can show, and keep the page small. */
+export function plotted(value: number | null | undefined): number | null {
+  return value == null ? null : Number(value.toPrecision(6));
+}

@@ -7,10 +7,9 @@ import { rowsInView, type TableView } from "@/components/table/table-view";
 import { Explained, Term } from "@/components/term";
 import type { FanOut } from "@/lib/analysis/fan-outs/summary";
 import { sumBy } from "@/lib/collections";
-import { UNKNOWN } from "@/lib/format";
+import { about, UNKNOWN } from "@/lib/format";
 import { NO_DIMENSIONS, sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
-import { about } from "../figures";
 import { launchesHref } from "../links";
 import { typeLabel } from "../type-name";
 

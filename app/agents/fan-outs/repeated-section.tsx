@@ -7,10 +7,9 @@ import { rowsInView, type TableView } from "@/components/table/table-view";
 import { Explained } from "@/components/term";
 import { type FanOut, repeatedWorkOf } from "@/lib/analysis/fan-outs/summary";
 import { sumBy } from "@/lib/collections";
-import { UNKNOWN } from "@/lib/format";
+import { about, UNKNOWN } from "@/lib/format";
 import { sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
-import { about } from "../figures";
 
 interface RepeatedSectionProps {
   page: Page;
