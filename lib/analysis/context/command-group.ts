@@ -15,32 +15,26 @@ const PREAMBLE = new Set(
 );
 const OPTION_WITH_VALUE = /^(?:-C|-c|-R|-w|--repo|--prefix|--filter|--cwd|--dir|--workspace|--directory)$/;
 const PLAIN_WORD = /^[a-z][\w:-]*$/i;
-const SEPARATOR = /^[;&|\n(){}]/;
+const FOLDER_AND_QUOTES = /^.*[\\/]|["']/g;
+const SEPARATORS = new Set(";&|\n(){}");
 /** A comment, a word with its quotes and substitutions, or what parts two commands. */
-const TOKEN = /#.*|(?:"[^"]*"?|'[^']*'?|\$\([^)]*\)?|\$\{[^}]*\}?|\\[\s\S]|[<>]&|[^\s;&|(){}"'\\])+|[;&|\n(){}]/g;
+const TOKEN =
+  /#.*|(?:"[^"]*"?|'[^']*'?|\$\([^)]*\)?|\$\{[^}]*\}?|\\[\s\S]|[<>]&|[^\s;&|(){}"'\\$<>]+|[$<>])+|[;&|\n(){}]/g;
 
 /** A shell command as a person would name it: `cd app && git diff HEAD~1 | head` is `git diff`. */
 export function commandGroup(command: string): string | null {
   let preamble: string | null = null;
-  for (const words of simpleCommands(command)) {
-    const start = words.findIndex((word) => !WRAPPER.test(word));
-    const program = words[start]?.replace(/["']/g, "").replace(/^.*[\\/]/, "");
+  const tokens = command.match(TOKEN) ?? [];
+  for (let start = 0, end = 0; start < tokens.length; start = ++end) {
+    while (end < tokens.length && !SEPARATORS.has(tokens[end] as string)) end++;
+    const words = tokens.slice(start, end).filter((word) => word[0] !== "#" && word !== "\\\n");
+    const first = words.findIndex((word) => !WRAPPER.test(word));
+    const program = words[first]?.replace(FOLDER_AND_QUOTES, "");
     if (!program) continue;
-    if (!PREAMBLE.has(program)) return withSubcommand(program, words.slice(start + 1));
+    if (!PREAMBLE.has(program)) return withSubcommand(program, words.slice(first + 1));
     preamble ??= program;
   }
   return preamble;
-}
-
-function* simpleCommands(command: string): Generator<string[]> {
-  let words: string[] = [];
-  for (const [token] of command.matchAll(TOKEN)) {
-    if (SEPARATOR.test(token)) {
-      yield words;
-      words = [];
-    } else if (token[0] !== "#" && token !== "\\\n") words.push(token);
-  }
-  yield words;
 }
 
 function withSubcommand(program: string, args: string[]): string {

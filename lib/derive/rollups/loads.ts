@@ -4,10 +4,10 @@ import { hasContent, repeatsOf, targetOf } from "@/lib/analysis/context/repeats"
 import { fullPath, pathInRepository } from "@/lib/analysis/projects";
 import type { Step } from "@/lib/analysis/session-types";
 import { openingHookText } from "@/lib/analysis/setup/opening-hook-text";
-import { getOrCreate } from "@/lib/collections";
 import { linesFromTop } from "@/lib/facts/range";
-import { slotOf } from "@/lib/time/zones";
-import type { Rollup } from "../rollup";
+import { type Rollup, slotRows } from "../rollup";
+
+type LoadRow = typeof loads.$inferSelect;
 
 /** SQLite stores a whole number in a few bytes, and any other in eight. */
 function inWholeTokens<Row extends Lifetime>(row: Row): Row {
@@ -20,13 +20,17 @@ function inWholeTokens<Row extends Lifetime>(row: Row): Row {
 export const loadsRollup: Rollup<typeof loads> = {
   table: loads,
   rowsOf(run) {
-    const rows = new Map<string, typeof loads.$inferSelect>();
+    const rows: LoadRow[] = [];
+    const { rowFor } = slotRows(() => new Map<string, LoadRow>());
     for (const load of [...openingHookText(run), ...loadsOf(run)]) {
       const { kind, tool, subject } = load;
       const { call, turn } = run.steps[load.step] as Step;
       const { at, model } = call;
-      const row = getOrCreate(rows, `${slotOf(at)}\n${model}\n${turn}\n${tool}\n${subject}\n${kind}`, () => {
-        return {
+      const ofTurn = rowFor(at, model, String(turn));
+      const key = `${kind} ${tool} ${subject}`;
+      let row = ofTurn.get(key);
+      if (!row) {
+        row = {
           runId: run.id,
           at,
           model,
@@ -40,10 +44,12 @@ export const loadsRollup: Rollup<typeof loads> = {
           weighted: 0,
           cost: 0,
         };
-      });
+        ofTurn.set(key, row);
+        rows.push(row);
+      }
       absorb(row, load).times++;
     }
-    return Array.from(rows.values(), inWholeTokens);
+    return rows.map(inWholeTokens);
   },
 };
 
@@ -58,11 +64,22 @@ export const readsRollup: Rollup<typeof reads> = {
       if (!isFile && !repeat) continue;
       const { call, turn } = run.steps[load.step] as Step;
       const whole = isFile && block.range === null;
-      const target = isFile ? pathInRepository(fullPath(session.directory, targetOf(load))) : targetOf(load);
-      const fileLines = block.fileLines || (whole && block.outcome !== "oversize" ? block.lines : null);
-      const place = { runId: run.id, at: call.at, model: call.model, turn };
-      const extent = { whole, linesFromTop: linesFromTop(block.range), fileLines };
-      yield inWholeTokens({ isFile, target, repeat, ...extent, tokens, raw, weighted, cost, ...place });
+      yield inWholeTokens({
+        runId: run.id,
+        at: call.at,
+        model: call.model,
+        turn,
+        isFile,
+        target: isFile ? pathInRepository(fullPath(session.directory, targetOf(load))) : targetOf(load),
+        whole,
+        repeat,
+        linesFromTop: linesFromTop(block.range),
+        fileLines: block.fileLines || (whole && block.outcome !== "oversize" ? block.lines : null),
+        tokens,
+        raw,
+        weighted,
+        cost,
+      });
     }
   },
 };
