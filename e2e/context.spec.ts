@@ -43,7 +43,7 @@ test("a ranking's row opens its occurrences, and each of those its turn", async 
 
 test("the reader sets what counts as a large file, and follows one file's length", async ({ page }) => {
   await page.goto("/context/waste");
-  await page.getByLabel("Large above, in lines").fill("1000");
+  await page.getByLabel("Threshold, in lines").fill("1000");
   await page.getByRole("button", { name: "Apply" }).click();
   await expect(page.locator("#whole")).toContainText("of more than 1,000 lines");
 

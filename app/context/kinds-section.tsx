@@ -4,7 +4,7 @@ import { ShareBars } from "@/components/charts/share-bars";
 import { Disclosure } from "@/components/disclosure";
 import { EMPHASIS, Section } from "@/components/section";
 import { type KindCharge, type LedgerKind, sumCharges } from "@/lib/analysis/ledger-kinds";
-import { maxBy } from "@/lib/collections";
+import { about } from "@/lib/format";
 import { KIND_COLORS } from "@/lib/web/colors";
 import type { Page } from "@/lib/web/page";
 import { KindsTable } from "./kinds-table";
@@ -32,8 +32,8 @@ export function KindsSection({ tab, kinds }: { tab: Tab; kinds: KindCharge[] }):
     .sort((a, b) => b[unit] - a[unit])
     .map((row) => ({ ...row, href: detailOf(page, row.kind) }));
   const share = (row: KindCharge | undefined, measure: "raw" | typeof unit): string =>
-    page.format.percent((row?.[measure] ?? 0) / total[measure]);
-  const largest = maxBy(rows, (row) => row[unit]) as KindCharge;
+    about(page.format.percent((row?.[measure] ?? 0) / total[measure]));
+  const largest = rows[0] as KindCharge;
   const unexplained = rows.find(({ kind }) => kind === "unexplained");
   const answer = t.rich("answer", {
     ...EMPHASIS,

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Swatch } from "@/components/swatch";
 import { type Column, DataTable } from "@/components/table/data-table";
 import type { KindCharge } from "@/lib/analysis/ledger-kinds";
+import { about } from "@/lib/format";
 import { KIND_COLORS } from "@/lib/web/colors";
 import type { Tab } from "./tab";
 import { useCharge } from "./use-charge";
@@ -14,7 +15,7 @@ export function KindsTable({ tab, rows }: { tab: Tab; rows: Row[] }): ReactNode 
   const t = useTranslations();
   const unit = priceUnit(tab);
   const charge = useCharge({ ...tab, unit });
-  const tokens = (count: number): string => (count > 0 ? `~${tab.page.format.tokens(count)}` : "0");
+  const tokens = (count: number): string => (count > 0 ? about(tab.page.format.tokens(count)) : "0");
   const columns: Column<Row>[] = [
     {
       key: "kind",

@@ -4,6 +4,7 @@ import { ShareBars } from "@/components/charts/share-bars";
 import { EMPHASIS, Section } from "@/components/section";
 import { inputByReach, type Reach } from "@/lib/analysis/context/reach";
 import { type KindCharge, sumCharges } from "@/lib/analysis/ledger-kinds";
+import { about } from "@/lib/format";
 import { type Color, KIND_COLORS } from "@/lib/web/colors";
 import type { Tab } from "./tab";
 import { useVolumeAndPrice } from "./volume-and-price";
@@ -19,7 +20,7 @@ export function ReachSection({ tab, kinds }: { tab: Tab; kinds: KindCharge[] }):
   const { format, csvHref } = tab.page;
   const rows = inputByReach(kinds);
   const input = sumCharges(rows).raw;
-  const shares = Object.fromEntries(rows.map(({ reach, raw }) => [reach, format.percent(raw / input)]));
+  const shares = Object.fromEntries(rows.map(({ reach, raw }) => [reach, about(format.percent(raw / input))]));
   const answer = t.rich("answer", { ...EMPHASIS, ...(shares as Record<Reach, string>) });
   const parts = rows.map(({ reach }) => ({ label: t(`parts.${reach}`), color: COLORS[reach] }));
   return (

@@ -1,4 +1,5 @@
 import { useTranslations } from "next-intl";
+import { about } from "@/lib/format";
 import type { Tab } from "./tab";
 
 /** A cache miss has no raw volume, and a compaction may have no price. */
@@ -24,12 +25,13 @@ export function useCharge({ page: { format }, unit, metered }: Tab): ChargeForma
   const of = (charge: Charged): number => charge[unit] ?? 0;
   const figure = (charge: Charged, estimated = true): string => {
     if (unit === "cost" && !charge.cost && charge.weighted > 0) return t("kit.unpriced");
-    return (estimated && of(charge) > 0 ? "~" : "") + format.value(unit, of(charge));
+    const value = format.value(unit, of(charge));
+    return estimated && of(charge) > 0 ? about(value) : value;
   };
   return {
     of,
     figure,
     phrase: (charge, estimated) => t("common.amount", { unit, value: figure(charge, estimated) }),
-    share: (charge) => format.percent(of(charge) / metered),
+    share: (charge) => about(format.percent(of(charge) / metered)),
   };
 }

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { Column } from "@/components/table/data-table";
 import { amplificationOf } from "@/lib/analysis/context/loads";
+import { about } from "@/lib/format";
 import type { Loaded } from "@/lib/queries/context/ranking";
 import type { Tab } from "./tab";
 import { useCharge } from "./use-charge";
@@ -12,8 +13,13 @@ export function useLoadedColumns(tab: Tab): Column<Loaded>[] {
   const minor = { numeric: true, secondary: true };
   return [
     { key: "times", header: t("times"), ...minor, cell: (row) => format.count(row.times) },
-    { key: "size", header: t("size"), ...minor, cell: (row) => `~${format.tokens(row.tokens / row.times)}` },
-    { key: "amplification", header: t("amplification"), ...minor, cell: (row) => format.times(amplificationOf(row)) },
+    { key: "size", header: t("size"), ...minor, cell: (row) => about(format.tokens(row.tokens / row.times)) },
+    {
+      key: "amplification",
+      header: t("amplification"),
+      ...minor,
+      cell: (row) => about(format.times(amplificationOf(row))),
+    },
     {
       key: "charge",
       header: t("lifetime", { unit: tab.unit }),

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { plotted } from "@/app/tokens/figures";
+import { plotted } from "@/components/charts/series";
 import type { ShareBar } from "@/components/charts/share-bars";
 import type { Charge } from "@/lib/analysis/ledger-kinds";
 import type { Tab } from "./tab";

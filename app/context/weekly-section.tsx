@@ -1,10 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { plotted } from "@/app/tokens/figures";
+import { plotted } from "@/components/charts/series";
 import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import { type KindCharge, LEDGER_KINDS, sumCharges } from "@/lib/analysis/ledger-kinds";
 import { maxBy } from "@/lib/collections";
+import { about } from "@/lib/format";
 import type { Day } from "@/lib/time/days";
 import { KIND_COLORS } from "@/lib/web/colors";
 import { PATHS, type Tab, weekAxis } from "./tab";
@@ -35,7 +36,13 @@ export function WeeklySection({ tab: { page, unit }, weeks }: { tab: Tab; weeks:
     const { percent, day } = page.format;
     const dates = { first: day(first), last: day(last) };
     if (percent(from) === percent(to)) return t("steady", dates);
-    return t.rich("answer", { ...EMPHASIS, ...dates, kind: names(kind), from: percent(from), to: percent(to) });
+    return t.rich("answer", {
+      ...EMPHASIS,
+      ...dates,
+      kind: names(kind),
+      from: about(percent(from)),
+      to: about(percent(to)),
+    });
   }
 
   return (

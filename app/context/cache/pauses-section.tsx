@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { plotted } from "@/app/tokens/figures";
 import { Histogram } from "@/components/charts/histogram";
+import { plotted } from "@/components/charts/series";
 import { EMPHASIS, Section } from "@/components/section";
 import { maxBy } from "@/lib/collections";
 import { type MissedCall, missesByPause } from "@/lib/queries/context/cache-misses";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type RouteProps, titleFrom } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
-import { parseItem } from "@/lib/queries/context/occurrences";
+import { getItem } from "@/lib/queries/context/occurrences";
 import { renderTopic } from "../frame";
 import { FileLength } from "./file-length";
 import { OccurrenceList } from "./occurrence-list";
@@ -11,7 +11,7 @@ export const generateMetadata = titleFrom("context");
 export default function OccurrencesPage({ searchParams }: RouteProps): Promise<ReactNode> {
   return renderTopic({ topic: "occurrences", searchParams }, (tab) => {
     const { page } = tab;
-    const item = parseItem(page.params, page.settings);
+    const item = getItem(page.db, page.filter, page.params, page.settings);
     const view = parseTableView(page, { sorts: ["charge", "at"], pageSize: 20 });
     return (
       <>

@@ -7,6 +7,7 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
 import { Term } from "@/components/term";
 import { RUNS_PER_LEVEL } from "@/lib/analysis/context/regrowth";
+import { about } from "@/lib/format";
 import type { PrefixHistory } from "@/lib/queries/context/prefixes";
 import type { Page } from "@/lib/web/page";
 import { nameOf, PrefixChart } from "./prefix-chart";
@@ -55,12 +56,12 @@ export function PrefixSection({ page, all, rows, view }: PrefixSectionProps): Re
       cell: (row) => count(row.runs),
       href: ({ project, agent }) => page.hrefTo("/runs", { project, agent }),
     },
-    { key: "first", header: t("first"), numeric: true, secondary: true, cell: (row) => `~${tokens(row.first)}` },
+    { key: "first", header: t("first"), numeric: true, secondary: true, cell: (row) => about(tokens(row.first)) },
     {
       key: "latest",
       header: t("latest"),
       numeric: true,
-      cell: (row) => `~${tokens(row.latest)}`,
+      cell: (row) => about(tokens(row.latest)),
       bar: (row) => row.latest,
     },
     { key: "change", header: words("context.columns.change"), numeric: true, cell: (row) => change(changeOf(row)) },

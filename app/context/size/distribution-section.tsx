@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { plotted } from "@/app/tokens/figures";
 import type { Series } from "@/components/charts/series";
+import { plotted } from "@/components/charts/series";
 import { SeriesChart } from "@/components/charts/series-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import { Term } from "@/components/term";

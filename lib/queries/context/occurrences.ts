@@ -3,7 +3,6 @@ import type { Db } from "@/db/connection";
 import { reads } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import type { ChargeUnit } from "@/lib/analysis/ledger-kinds";
-import { UserError } from "@/lib/errors";
 import { type Filter, parseChoice } from "@/lib/filter";
 import type { Settings } from "@/lib/settings/schema";
 import { rowsWithin } from "../scope";
@@ -29,11 +28,10 @@ export interface OccurrenceOrder {
   descending: boolean;
 }
 
-export function parseItem(params: URLSearchParams, settings: Settings): Item {
-  const by = parseChoice(params, "by", GROUPINGS, "tool");
-  const name = params.get("name");
-  if (!name) throw new UserError("name: give the name of a row of the ranking, such as a tool or a file's path.");
-  return { by, name, lines: parseLargeLines(params, settings) };
+/** The row that the parameters name or, without a name, the first of the ranking. */
+export function getItem(db: Db, filter: Filter, params: URLSearchParams, settings: Settings): Item {
+  const choice = { by: parseChoice(params, "by", GROUPINGS, "tool"), lines: parseLargeLines(params, settings) };
+  return { ...choice, name: params.get("name") || (getRanking(db, filter, choice)[0]?.name ?? "") };
 }
 
 export interface Occurrences {

@@ -101,7 +101,7 @@ describe("rankings", () => {
       { session: "session-1", turn: 1, times: 2, entered: 300 },
       { session: "session-1", turn: 2, times: 1, entered: 400 },
     ]);
-    await expect(archive.report("occurrences")).rejects.toThrow("name: give the name");
+    expect(await archive.report("occurrences")).toMatchObject([{ detail: "npm test" }, { detail: "npm test" }]);
   });
 });
 

@@ -2,7 +2,7 @@ import { amplificationOf } from "@/lib/analysis/context/loads";
 import { parseChoice } from "@/lib/filter";
 import { getFileSizes } from "@/lib/queries/context/file-sizes";
 import { GROUPINGS, type Grouping, parseLargeLines } from "@/lib/queries/context/load-source";
-import { getOccurrences, parseItem } from "@/lib/queries/context/occurrences";
+import { getItem, getOccurrences } from "@/lib/queries/context/occurrences";
 import { getRanking, type Loaded } from "@/lib/queries/context/ranking";
 import { type Columns, type Report, type ReportContext, rounded, type Table, tableOf } from "../report";
 import { PLACE_COLUMNS, PRICE_COLUMNS } from "./context-columns";
@@ -26,7 +26,10 @@ export const wholeReads: Report = (context) => ranking(context, "whole");
 export const repeatedReads: Report = (context) => ranking(context, "repeat");
 
 export const occurrences: Report = ({ db, filter, params, settings }) => {
-  const rows = getOccurrences(db, filter, parseItem(params, settings)).list({ sort: "at", descending: false });
+  const rows = getOccurrences(db, filter, getItem(db, filter, params, settings)).list({
+    sort: "at",
+    descending: false,
+  });
   return tableOf(rows, {
     ...PLACE_COLUMNS,
     detail: (row) => row.detail,
