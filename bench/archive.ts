@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { sumBy } from "@/lib/collections";
+import { maxBy, sumBy } from "@/lib/collections";
 import type { Sandbox } from "@/test/sandbox";
 import type { Range } from "./pages";
 import { type Timing, timeNode } from "./timing";
@@ -26,11 +26,16 @@ export function bytesIn(folder: string): number {
 
 export interface Contents extends Range {
   calls: number;
+  largestSession: string;
 }
 
 export function contentsOf(sandbox: Sandbox): Contents {
   const days: { day: string; calls: number }[] = JSON.parse(sandbox.run("report", "daily", "--format", "json"));
   const [first, last] = [days[0], days.at(-1)];
-  if (!first || !last) throw new Error("The transcripts hold no call.");
-  return { from: first.day, to: last.day, calls: sumBy(days, (day) => day.calls) };
+  const sessions: { session: string; calls: number }[] = JSON.parse(
+    sandbox.run("report", "sessions", "--format", "json"),
+  );
+  const largest = maxBy(sessions, (session) => session.calls);
+  if (!first || !last || !largest) throw new Error("The transcripts hold no call.");
+  return { from: first.day, to: last.day, calls: sumBy(days, (day) => day.calls), largestSession: largest.session };
 }

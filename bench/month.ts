@@ -5,7 +5,7 @@ import { today } from "@/lib/time/zones";
 const DAYS = 30;
 
 export const SMALL_SCALE = 0.1;
-/** About 110,000 calls in 1.2 GB. */
+/** About 110,000 calls in 1.35 GB. */
 export const HEAVY_SCALE = 11;
 
 /** Writes the month that ended yesterday, or one before it. */

@@ -82,7 +82,13 @@ export async function timePages(
 }
 
 /** What a report cannot do without. */
-function flagsFor(report: string, { from, to }: Contents): string[] {
+function flagsFor(report: string, { from, to, largestSession }: Contents): string[] {
   const middle = addDays(from, Math.floor((dayNumber(to) - dayNumber(from)) / 2));
-  return report === "change" ? ["--at", middle, "--metric", "launch"] : [];
+  const flags: Record<string, string[]> = {
+    change: ["--at", middle, "--metric", "launch"],
+    turns: ["--session", largestSession],
+    calls: ["--session", largestSession],
+    occurrences: ["--by", "tool", "--name", "Read"],
+  };
+  return flags[report] ?? [];
 }
