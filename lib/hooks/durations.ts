@@ -6,7 +6,7 @@ import { replacePrivately, statePath } from "./state";
 const FILE = "durations.json";
 
 /** In milliseconds, by agent type. */
-export function writeMedianDurations(dataFolder: string, durations: Record<string, number>): void {
+export function writeMedianDurations(dataFolder: string, durations: Record<string, number | null>): void {
   replacePrivately(statePath(dataFolder, FILE), JSON.stringify(durations));
 }
 

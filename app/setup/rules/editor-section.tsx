@@ -1,6 +1,5 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { ClientMessages } from "@/components/client-messages";
 import { Snippet } from "@/components/copy-button";
 import { EMPHASIS, Section } from "@/components/section";
 import { areRuleHooksInstalled } from "@/lib/hooks/install/status";
@@ -17,9 +16,7 @@ export function EditorSection({ page }: { page: Page }): ReactNode {
   return (
     <Section id="rules" title={t("title")} answer={t.rich(state, EMPHASIS)}>
       {state === "notInstalled" && <Snippet text={installCommand()} />}
-      <ClientMessages areas={["rules"]}>
-        <RulesForm rules={rules} />
-      </ClientMessages>
+      <RulesForm rules={rules} />
     </Section>
   );
 }

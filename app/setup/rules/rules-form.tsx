@@ -1,28 +1,15 @@
-"use client";
-
 import { useTranslations } from "next-intl";
-import { type ReactNode, type SubmitEvent, startTransition, useActionState, useState } from "react";
-import { Button, Checkbox, TextArea, TextField } from "@/components/form";
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/action-form";
+import { Checkbox, TextArea, TextField } from "@/components/form";
 import type { Rules } from "@/lib/settings/schema";
 import { LIMITS, SWITCHES } from "./fields";
 import { saveRules } from "./save-rules";
 
 export function RulesForm({ rules }: { rules: Rules }): ReactNode {
   const t = useTranslations("rules.editor");
-  const [result, save, isSaving] = useActionState(saveRules, null);
-  const [isEdited, setEdited] = useState(false);
-  const shown = isEdited || isSaving ? null : result;
-
-  // React empties a form after its own submission, which would lose what was typed along with one bad value.
-  function submit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    setEdited(false);
-    const form = new FormData(event.currentTarget);
-    startTransition(() => save(form));
-  }
-
   return (
-    <form action={save} onSubmit={submit} onChange={() => setEdited(true)} className="flex flex-col gap-5">
+    <ActionForm action={saveRules} submit={t("save")}>
       <div className="grid gap-5 md:grid-cols-3">
         {LIMITS.map(({ name, example }) => (
           <TextField
@@ -50,14 +37,6 @@ export function RulesForm({ rules }: { rules: Rules }): ReactNode {
           ))}
         </div>
       </div>
-      <div className="flex flex-wrap items-center gap-3">
-        <Button type="submit" variant="primary">
-          {t("save")}
-        </Button>
-        <p role="status" className={`text-[13px] ${shown?.isSaved ? "text-good" : "text-bad"}`}>
-          {shown?.message}
-        </p>
-      </div>
-    </form>
+    </ActionForm>
   );
 }

@@ -1,18 +1,19 @@
-import { and, eq, gt, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { runs } from "@/db/schema/sessions";
-import { DAY_MS } from "@/lib/time/days";
+import { everything } from "@/lib/filter";
+import { addDays, weekOf } from "@/lib/time/days";
+import { getTypicalRuns } from "../agents/typical-runs";
+import { getSpan } from "../calendar";
 
 /** As far back as the Agents tab looks when it opens. */
-const RECENT_MS = 12 * 7 * DAY_MS;
+const WEEKS = 12;
 
-/** How long each type of agent has lately taken, in milliseconds. */
-export function getMedianDurations(db: Db): Record<string, number> {
-  const rows = db
-    .select({ agent: runs.agent, median: sql<number>`median(${runs.durationMs})` })
-    .from(runs)
-    .where(and(eq(runs.role, "launch"), gt(runs.toAt, sql`(SELECT max(to_at) FROM runs) - ${RECENT_MS}`)))
-    .groupBy(runs.agent)
-    .all();
-  return Object.fromEntries(rows.map(({ agent, median }) => [agent, median]));
+/** How long each type of agent has lately taken, in milliseconds. A workflow's phases are not launched by type. */
+export function getMedianDurations(db: Db): Record<string, number | null> {
+  const all = everything("UTC");
+  const last = getSpan(db, all)?.last;
+  if (!last) return {};
+  const types = getTypicalRuns(db, { ...all, from: addDays(weekOf(last), -7 * (WEEKS - 1)) }, "billable");
+  return Object.fromEntries(
+    types.filter(({ phase }) => phase === null).map((type) => [type.agent, type.medianDurationMs]),
+  );
 }
