@@ -9,7 +9,7 @@ export const KEPT_DAYS = 7;
 const EXPIRING = ["outputs", "marks"] as const;
 
 export function statePath(dataFolder: string, ...names: string[]): string {
-  return join(dataFolder, "hooks", ...names);
+  return join(/*turbopackIgnore: true*/ dataFolder, "hooks", ...names);
 }
 
 export function writePrivately(path: string, content: string | Buffer, flag: "a" | "w" | "wx"): void {

@@ -7,6 +7,7 @@ import { UNKNOWN } from "@/lib/format";
 import type { Breach } from "@/lib/rules/breach";
 import { sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
+import { pathShortener } from "../short-paths";
 import { useFigures } from "../use-figures";
 
 /** For each rule, since a whole run would always outweigh a read. */
@@ -20,6 +21,12 @@ export function DearestBreaches({ page, breaches }: { page: Page; breaches: Brea
   const dearestFirst = breaches.toSorted((a, b) => b[unit] - a[unit]);
   const rows = [...groupBy(dearestFirst, ({ rule }) => rule).values()].flatMap((ofRule) => ofRule.slice(0, SHOWN));
 
+  const isRead = ({ rule }: Breach): boolean => rule === "max_read_lines" || rule === "never_read_whole";
+  const shorten = pathShortener(rows.filter(isRead).map(({ subject }) => subject ?? ""));
+  const subjectOf = (breach: Breach): string => {
+    const { subject, agent } = breach;
+    return subject && isRead(breach) ? shorten(subject) : (subject ?? agent);
+  };
   const sizeOf = ({ rule, size }: Breach): string => {
     if (size === null) return UNKNOWN;
     return rule === "context_ceiling" ? t("tokens", { count: format.tokens(size) }) : t("lines", { count: size });
@@ -29,9 +36,10 @@ export function DearestBreaches({ page, breaches }: { page: Page; breaches: Brea
       key: "what",
       header: t("what"),
       wide: true,
-      cell: ({ subject, project, agent }) => subject ?? `${project} · ${agent}`,
+      cell: subjectOf,
       href: ({ session, runId }) => sessionHref(session, { run: runId }),
     },
+    { key: "project", header: t("project"), nowrap: true, secondary: true, cell: ({ project }) => project },
     { key: "rule", header: t("rule"), nowrap: true, secondary: true, cell: ({ rule }) => nameOf(rule) },
     { key: "when", header: t("when"), nowrap: true, secondary: true, cell: ({ at }) => format.moment(at) },
     { key: "size", header: t("size"), numeric: true, cell: sizeOf },
