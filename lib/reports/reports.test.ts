@@ -71,7 +71,7 @@ describe("days and weeks", () => {
     const transcripts = callsAt(new Date(Date.now() - 200 * DAY_MS).toISOString());
     const archive = archiveOf(...transcripts);
     utimesSync(archive.pathOf(transcripts[0].path), copiedAt, copiedAt);
-    expect(column(await archive.report("weekly"), "partial")).toEqual([[false]]);
+    expect(await archive.report("weekly")).toMatchObject([{ partial: false }]);
   });
 
   test("a run falls whole on its first day, and its tokens on their own", async () => {
