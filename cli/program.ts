@@ -82,6 +82,13 @@ export function createProgram(): Command {
     .optionsGroup("Reports on the context:")
     .option("--lines <number>", "a file is large above this many lines")
     .option("--threshold <percent>", "a context is large above this share of its window");
+  report
+    .optionsGroup("Reports on a change:")
+    .option("--at <day>", "the first day with the change")
+    .option("--metric <metric>", "launch, request, session, prefix or context")
+    .option("--days <number>", "the longest period on each side (default: 28)")
+    .option("--a <session>", "instead of a day, a session of the first set (repeatable)", repeated)
+    .option("--b <session>", "a session of the second set (repeatable)", repeated);
   report.optionsGroup("Levers of the savings report:");
   for (const [name, { value, help }] of Object.entries(LEVER_OPTIONS))
     report.option(`--${name} ${value}`, help, repeated);

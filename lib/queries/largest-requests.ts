@@ -11,7 +11,7 @@ import { amountColumn } from "./sums";
 export type RequestRow = typeof turns.$inferSelect & { session: string; project: string };
 
 /** A request is kept or left whole. Under an agent filter, it is kept if it launched one of those agents. */
-function requestsWithin(db: Db, filter: Filter): SQL | undefined {
+export function requestsWithin(db: Db, filter: Filter): SQL | undefined {
   const launched = alias(runs, "launched");
   const byAgent = and(
     eq(launched.session, runs.session),

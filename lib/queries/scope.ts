@@ -26,7 +26,7 @@ export function among(column: SQLiteColumn, values: Iterable<string | number>): 
   return sql`${column} IN (SELECT value FROM json_each(${JSON.stringify([...new Set(values)])}))`;
 }
 
-function between(first: SQLiteColumn, last: SQLiteColumn, filter: Filter): SQL | undefined {
+export function between(first: SQLiteColumn, last: SQLiteColumn, filter: Filter): SQL | undefined {
   const { start, end } = boundsOf(filter);
   return and(start === null ? undefined : gte(last, start), end === null ? undefined : lt(first, end));
 }

@@ -70,6 +70,11 @@ const REPORTS = {
   savings: async () => (await import("./tables/savings")).savings,
   actions: async () => (await import("./tables/savings")).actions,
   // Changes
+  change: async () => (await import("./tables/changes")).change,
+  "change-metrics": async () => (await import("./tables/changes")).changeMetrics,
+  "change-agents": async () => (await import("./tables/changes")).changeAgents,
+  "change-factors": async () => (await import("./tables/changes")).changeFactors,
+  changes: async () => (await import("./tables/changes")).changes,
 } satisfies Record<string, () => Promise<Report>>;
 
 export type ReportName = keyof typeof REPORTS;

@@ -1,0 +1,30 @@
+import type { Db } from "@/db/connection";
+import { getOrCreate, groupBy } from "@/lib/collections";
+import type { Filter } from "@/lib/filter";
+import { getSample, type Metric, type Observed } from "@/lib/queries/changes/samples";
+import { type Day, daysBetween } from "@/lib/time/days";
+import type { Unit } from "@/lib/usage/usage";
+
+/** A filter's samples, kept by day, since the periods of neighbouring changes overlap. */
+export class DailySamples {
+  private readonly known = new Map<Metric, Map<Day, Observed[]>>();
+
+  constructor(
+    private readonly db: Db,
+    private readonly filter: Filter,
+    private readonly unit: Unit,
+  ) {}
+
+  within({ from, to }: Pick<Filter, "from" | "to">, metric: Metric): Observed[] {
+    const known = getOrCreate(this.known, metric, () => new Map<Day, Observed[]>());
+    const days = from && to ? daysBetween(from, to) : [];
+    const missing = days.filter((day) => !known.has(day));
+    const [first, last] = [missing[0], missing.at(-1)];
+    if (first && last) {
+      const sample = getSample(this.db, { ...this.filter, from: first, to: last }, metric, this.unit);
+      const found = groupBy(sample, ({ day }) => day);
+      for (const day of missing) known.set(day, found.get(day) ?? []);
+    }
+    return days.flatMap((day) => known.get(day) ?? []);
+  }
+}

@@ -1,0 +1,71 @@
+import { type Comparison, compare } from "@/lib/analysis/comparison/compare";
+import type { Clusters } from "@/lib/analysis/comparison/sample";
+import { compareText, getOrCreate, groupBy, sumBy } from "@/lib/collections";
+import type { Metric, Observed } from "@/lib/queries/changes/samples";
+import type { Side } from "@/lib/queries/changes/side";
+
+export type Pair<Item> = readonly [before: Item, after: Item];
+
+export interface AgentComparison extends Comparison {
+  agent: string;
+}
+
+/** Requests and sessions span agents, so launches stand in for them. */
+export function metricWithinAgents(metric: Metric): Metric {
+  return metric === "request" || metric === "session" ? "launch" : metric;
+}
+
+/** Two sides to compare. Each metric is read and compared when it is first asked for. */
+export class Study {
+  private readonly samples = new Map<Metric, Pair<Observed[]>>();
+  private readonly comparisons = new Map<Metric, Comparison>();
+
+  constructor(
+    /** Null where one of them cannot exist, as for a change after the last call. */
+    readonly sides: Pair<Side> | null,
+    /** What is resampled whole. */
+    private readonly cluster: "day" | "session",
+    private readonly read: (side: Side, metric: Metric) => Observed[],
+  ) {}
+
+  clusters(metric: Metric, agent?: string): Pair<Clusters> {
+    const [before, after] = this.sample(metric);
+    return [this.clustered(before, agent), this.clustered(after, agent)];
+  }
+
+  compare(metric: Metric): Comparison {
+    return getOrCreate(this.comparisons, metric, () => compare(...this.clusters(metric)));
+  }
+
+  /** The agent types in a metric's sample, commonest first. */
+  agents(metric: Metric): string[] {
+    const sizes = Array.from(
+      groupBy(this.sample(metric).flat(), ({ agent }) => agent),
+      ([agent, own]) => {
+        return { agent, size: sumBy(own, ({ values }) => values.length) };
+      },
+    );
+    return sizes.sort((a, b) => b.size - a.size || compareText(a.agent, b.agent)).map(({ agent }) => agent);
+  }
+
+  compareWithin(metric: Metric, agent: string): AgentComparison {
+    return { agent, ...compare(...this.clusters(metric, agent)) };
+  }
+
+  private sample(metric: Metric): Pair<Observed[]> {
+    const { sides, read } = this;
+    return getOrCreate(this.samples, metric, () =>
+      sides ? [read(sides[0], metric), read(sides[1], metric)] : [[], []],
+    );
+  }
+
+  /** Sorted, so that the seeded draws do not depend on the order of import. */
+  private clustered(sample: Observed[], agent: string | undefined): Clusters {
+    const clusters = new Map<string, number[]>();
+    for (const observed of sample) {
+      if (agent === undefined || observed.agent === agent)
+        getOrCreate(clusters, observed[this.cluster], () => []).push(...observed.values);
+    }
+    return [...clusters].sort(([a], [b]) => compareText(a, b)).map(([, values]) => values);
+  }
+}
