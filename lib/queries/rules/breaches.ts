@@ -5,14 +5,14 @@ import { launches } from "@/db/schema/agents";
 import { callSizes, reads } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import { forEachCallSize } from "@/lib/analysis/context/call-sizes";
-import { getOrCreate } from "@/lib/collections";
+import type { Charge } from "@/lib/analysis/ledger-kinds";
 import type { Filter } from "@/lib/filter";
 import type { Breach } from "@/lib/rules/breach";
 import { tokensOverCeiling } from "@/lib/rules/context";
-import { readJudge } from "@/lib/rules/reads";
+import { type FileRead, type ReadRule, readJudge } from "@/lib/rules/reads";
 import type { Rules } from "@/lib/settings/schema";
 import { getCalendar } from "../calendar";
-import { rowsWithin } from "../scope";
+import { among, rowsWithin } from "../scope";
 
 /** What broke today's rules, whether or not they were set at the time. The SQL only narrows; lib/rules decides. */
 export function getBreaches(db: Db, filter: Filter, rules: Rules): Breach[] {
@@ -36,16 +36,27 @@ function placeColumns(db: Db, filter: Filter, at: SQLiteColumn) {
 function readBreaches(db: Db, filter: Filter, rules: Rules): Breach[] {
   if (rules.maxReadLines === null && rules.neverReadWhole.length === 0) return [];
   const judge = readJudge(rules);
-  const { target: path, whole, linesFromTop, fileLines, raw, weighted, cost } = reads;
-  const candidates = and(rowsWithin(reads, filter), or(eq(whole, true), sql`${linesFromTop} >= ${fileLines}`));
-  return db
-    .select({ ...placeColumns(db, filter, reads.at), path, whole, linesFromTop, size: fileLines, raw, weighted, cost })
+  const { target: path, whole, linesFromTop, fileLines: size, raw, weighted, cost } = reads;
+  const ruleOf = (read: Omit<FileRead, "fileLines"> & { size: number | null }): ReadRule | null =>
+    judge({ path: read.path, whole: read.whole, linesFromTop: read.linesFromTop, fileLines: read.size ?? 0 });
+  const candidates = and(rowsWithin(reads, filter), or(eq(whole, true), sql`${linesFromTop} >= ${size}`));
+
+  // Most reads repeat a few asks and break no rule, so only the files of those that do are fetched in full.
+  const asks = db
+    .selectDistinct({ path, whole, linesFromTop, size })
     .from(runs)
     .crossJoin(reads)
     .where(candidates)
+    .all();
+  const paths = asks.filter(ruleOf).map((ask) => ask.path);
+  return db
+    .select({ ...placeColumns(db, filter, reads.at), path, whole, linesFromTop, size, raw, weighted, cost })
+    .from(runs)
+    .crossJoin(reads)
+    .where(and(candidates, among(path, paths)))
     .all()
     .flatMap((read) => {
-      const rule = judge({ ...read, fileLines: read.size ?? 0 });
+      const rule = ruleOf(read);
       return rule ? [{ ...read, rule, subject: read.path }] : [];
     });
 }
@@ -66,23 +77,29 @@ function briefBreaches(db: Db, filter: Filter, rules: Rules): Breach[] {
 /** Each costs, of every call, the share that its prompt had above the ceiling. */
 function contextBreaches(db: Db, filter: Filter, rules: Rules): Breach[] {
   if (rules.contextCeiling === null) return [];
-  const slots = db
-    .select({ ...placeColumns(db, filter, callSizes.at), subject: runs.description, calls: callSizes.calls })
+  const place = placeColumns(db, filter, callSizes.at);
+  // Joined by SQLite, since a row costs more to hand over than its calls do to add up.
+  const calls = sql`unhex(group_concat(hex(${callSizes.calls}), ''))`.mapWith(callSizes.calls);
+  return db
+    .select({ ...place, at: sql<number>`min(${callSizes.at})`, subject: runs.description, calls })
     .from(runs)
     .crossJoin(callSizes)
     .where(and(gt(runs.peakContext, rules.contextCeiling), rowsWithin(callSizes, filter)))
-    .all();
-  const breaches = new Map<string, Breach>();
-  for (const { calls, ...place } of slots) {
-    const create = (): Breach => ({ ...place, rule: "context_ceiling", size: 0, raw: 0, weighted: 0, cost: 0 });
-    const key = `${place.runId} ${place.week}`;
-    forEachCallSize(calls, (call) => {
-      const excess = tokensOverCeiling(call.context, rules);
-      if (excess === 0) return;
-      const breach = getOrCreate(breaches, key, create);
-      breach.size = Math.max(breach.size ?? 0, call.context);
-      for (const unit of ["raw", "weighted", "cost"] as const) breach[unit] += (call[unit] * excess) / call.context;
-    });
-  }
-  return [...breaches.values()];
+    .groupBy(runs.id, place.week)
+    .all()
+    .map(({ calls, ...row }) => ({ ...row, rule: "context_ceiling" as const, ...overCeiling(calls, rules) }))
+    .filter(({ size }) => size > 0);
+}
+
+function overCeiling(calls: Float32Array, rules: Rules): Charge & { size: number } {
+  const over = { size: 0, raw: 0, weighted: 0, cost: 0 };
+  forEachCallSize(calls, ({ context, raw, weighted, cost }) => {
+    const excess = tokensOverCeiling(context, rules);
+    if (excess === 0) return;
+    over.size = Math.max(over.size, context);
+    over.raw += (raw * excess) / context;
+    over.weighted += (weighted * excess) / context;
+    over.cost += (cost * excess) / context;
+  });
+  return over;
 }

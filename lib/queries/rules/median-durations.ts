@@ -12,7 +12,9 @@ export function getMedianDurations(db: Db): Record<string, number | null> {
   const all = everything("UTC");
   const last = getSpan(db, all)?.last;
   if (!last) return {};
-  const types = getTypicalRuns(db, { ...all, from: addDays(weekOf(last), -7 * (WEEKS - 1)) }, "billable");
+  const recent = { ...all, from: addDays(weekOf(last), -7 * (WEEKS - 1)) };
+  // A type that was not launched lately keeps the figure of all its history.
+  const types = [all, recent].flatMap((filter) => getTypicalRuns(db, filter, "billable"));
   return Object.fromEntries(
     types.filter(({ phase }) => phase === null).map((type) => [type.agent, type.medianDurationMs]),
   );
