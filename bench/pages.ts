@@ -15,8 +15,9 @@ const TARGETS: Record<string, number> = {
   "/agents/launches": 10,
   "/setup": 10,
   "/setup?view=rules": 10,
-  // A replay.
+  // Replays: the ranked actions, then those and every lever.
   "/savings": 1,
+  "/savings?compact=100k&cap=2k&instruction-lines=100&run-on=main=claude-haiku-4-5&cache=5m&drop-after=20": 1,
   "/changes": 10,
   "/review": 10,
   "/sources": 10,

@@ -45,7 +45,10 @@ export function ActionItem({ page, action, rank, period }: ActionItemProps): Rea
                 {t("replay")}
               </Link>
             )}
-            <Link href={page.hrefTo(action.evidencePath, { ...period, range: null })} className="link">
+            <Link
+              href={page.hrefTo(action.evidencePath, { ...action.evidenceParams, ...period, range: null })}
+              className="link"
+            >
               {t("evidence")}
             </Link>
           </p>

@@ -18,6 +18,7 @@ export interface Advice {
   snippet: Record<Locale, string>;
   /** The page that holds its evidence. */
   evidencePath: string;
+  evidenceParams?: Record<string, string>;
 }
 
 /** Advice that a replay can put a value on. Its messages are also given what the replay counted. */

@@ -2,7 +2,7 @@ import type { Db } from "@/db/connection";
 import type { Levers } from "@/lib/analysis/replay/levers";
 import { type Outcome, replay } from "@/lib/analysis/replay/replay";
 import { everything, type Filter } from "@/lib/filter";
-import { contextWindowOf, createPricer } from "@/lib/prices/pricer";
+import { createPricer } from "@/lib/prices/pricer";
 import { getSpan } from "@/lib/queries/calendar";
 import { getSummaryTokens } from "@/lib/queries/savings/summary-tokens";
 import { getTracedRuns } from "@/lib/queries/savings/traces";
@@ -39,7 +39,7 @@ export function simulate(db: Db, filter: Filter, settings: Settings, scenarios: 
   const summaryTokens = measured ?? USUAL_SUMMARY_TOKENS;
   const { metered, outcomes } = replay(getTracedRuns(db, filter), scenarios, {
     price: createPricer(settings.prices),
-    windowOf: (model) => settings.contextWindow ?? contextWindowOf(model),
+    window: settings.contextWindow,
     summaryTokens,
     isCounted: ({ at, model }) => at >= from && at < until && (models.size === 0 || models.has(model)),
   });

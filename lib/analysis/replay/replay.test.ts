@@ -66,7 +66,7 @@ const levers = fc.record(
 );
 
 test("with no lever, a stored trace sends every call again as it was", async () => {
-  const rulesFor = createRules({}, { summaryTokens: 1, price: () => null, windowOf: () => null });
+  const rulesFor = createRules({}, { summaryTokens: 1, price: () => null, window: null });
   const countersOf = (call) => [call.model, ...COUNTERS.map((name) => call[name])];
   const property = fc.asyncProperty(archives, async (create) => {
     for (const run of (await create().session()).runs) {

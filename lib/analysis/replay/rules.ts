@@ -1,7 +1,7 @@
 import { getOrCreate } from "@/lib/collections";
 import { UserError } from "@/lib/errors";
 import { canonicalModel, claudeVersion } from "@/lib/prices/model-names";
-import type { Pricer } from "@/lib/prices/pricer";
+import { contextWindowOf, type Pricer } from "@/lib/prices/pricer";
 import { listMatcher } from "@/lib/rules/reads";
 import type { Lifetime } from "@/lib/usage/lifetimes";
 import { MAIN_AGENT } from "../session-types";
@@ -18,7 +18,8 @@ export interface TracedRun {
 /** What a replay takes as given. */
 export interface Terms {
   price: Pricer;
-  windowOf(model: string): number | null;
+  /** The user's own setting, of which a percentage is taken instead of each model's window. */
+  window: number | null;
   /** What an extra compaction writes, and restarts from. */
   summaryTokens: number;
 }
@@ -48,7 +49,7 @@ export function createRules(levers: Levers, terms: Terms): (run: TracedRun) => R
   return (run) => {
     const move = moves.get(run.agent) ?? null;
     const model = move?.model ?? run.model;
-    const scale = compact?.of === "percent" ? (terms.windowOf(model) ?? NEVER) / 100 : 1;
+    const scale = compact?.of === "percent" ? (terms.window ?? contextWindowOf(model) ?? NEVER) / 100 : 1;
     const isInScope = cache?.scope === "all" || cache?.scope === (run.agent === MAIN_AGENT ? "main" : "agents");
     return {
       compactAbove: compact ? compact.at * scale : NEVER,
@@ -61,11 +62,11 @@ export function createRules(levers: Levers, terms: Terms): (run: TracedRun) => R
   };
 }
 
-function moveTo(model: string, { price, windowOf }: Terms): Rules["move"] {
+function moveTo(model: string, { price }: Terms): Rules["move"] {
   if (!price({ model, at: NEVER, context: 0, fast: false, usOnly: false })) {
     throw new UserError(`run-on: the model "${model}" has no price. Check its name, or give it one in the settings.`);
   }
-  return { model, window: windowOf(model) ?? NEVER };
+  return { model, window: contextWindowOf(model) ?? NEVER };
 }
 
 function createSizer({ cap, remove }: Levers): Rules["sizeOf"] {

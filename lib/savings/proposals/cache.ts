@@ -13,6 +13,6 @@ export const proposeCacheLifetimes: Proposer = () =>
       levers: { cache: { lifetime, scope } },
       values: { scope },
       snippet: jsonSnippet({ [key]: lifetime }),
-      evidencePath: "/context",
+      evidencePath: "/context/cache",
     })),
   );

@@ -9,6 +9,6 @@ export const proposeCompaction: Proposer = () => [
     levers: { compact: { at: tokens, of: "tokens" } },
     values: { tokens },
     snippet: jsonSnippet({ env: { CLAUDE_CODE_AUTO_COMPACT_WINDOW: String(tokens) } }),
-    evidencePath: "/context",
+    evidencePath: "/context/size",
   })),
 ];

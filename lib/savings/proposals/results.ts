@@ -40,7 +40,7 @@ export const proposeExcerpts: Proposer = ({ db, filter }) => {
           en: `- Never read these files whole. Search them, then read 200 lines at most:${list}`,
           fr: `- Ne lis jamais ces fichiers en entier. Fais-y une recherche, puis lis 200 lignes au plus :${list}`,
         },
-        evidencePath: "/context",
+        evidencePath: "/context/waste",
       },
     ],
   ];

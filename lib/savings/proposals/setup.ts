@@ -53,6 +53,7 @@ export const proposeShorterInstructions: Proposer = ({ db, filter, settings }) =
           fr: `Raccourcis chaque fichier ci-dessous à ${lines} lignes au plus. Garde ce qui sert à toutes les sessions, et déplace le reste dans des fichiers qu’il cite :${list}`,
         },
         evidencePath: "/setup",
+        evidenceParams: { view: "instructions" },
       },
     ],
   ];

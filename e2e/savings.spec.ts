@@ -1,0 +1,95 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { Transcript, toolUse } from "@/test/claude-lines";
+import { expect, privateTest, test } from "./support/test";
+
+test("an action's link replays the saving that it shows", async ({ page }) => {
+  await page.goto("/savings");
+  const action = page.locator("[data-action=cap]");
+  const saving = await action.locator("strong").textContent();
+  await expect(action.locator("pre")).toContainText("Keep every tool result under");
+  await expect(page.locator("#receipt")).toContainText("With no lever");
+
+  await page.getByText(/smaller actions?$/).click();
+  await action.getByRole("link", { name: "See the replay" }).click();
+  await expect(page.locator("[data-line=together] td").last()).toHaveText(saving as string);
+  await expect(page.getByLabel("Cut each result to")).toHaveValue("5000");
+  await expect(page.locator("#receipt")).toBeInViewport();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test("all six levers go into the address, and come out on the receipt", async ({ page }) => {
+  await page.goto("/savings?range=4w");
+  await page.getByLabel("Above this size").fill("40%");
+  await page.getByLabel("Never read these files whole").fill("*.log");
+  await page.getByText(/^Skills \(/).click();
+  await page.getByLabel("pdf-forms").check();
+  await page.getByRole("combobox", { name: "main" }).first().selectOption({ index: 1 });
+  await page.getByLabel("Keep the cache for").selectOption("5m");
+  await page.getByLabel("After this many calls").fill("10");
+  await page.getByRole("button", { name: "Replay" }).click();
+
+  await expect(page.locator("#receipt tbody tr")).toHaveCount(8);
+  const names = [...new URL(page.url()).searchParams.keys()];
+  expect(names).toEqual(["range", "compact", "never-whole", "remove-skill", "run-on", "cache", "drop-after"]);
+  await expect(page.locator("[data-line=drop]")).toContainText("Loses $");
+  await expect(page.locator("#receipt")).toContainText("Simulated");
+  await expect(page.locator("#receipt")).toContainText("upper bound");
+  await expect(page.locator("#receipt")).toContainText("only possible if you own the agent’s loop");
+
+  const href = await page.locator("#receipt").getByRole("link", { name: "CSV" }).getAttribute("href");
+  const lines = (await (await page.request.get(href as string)).text()).trim().split("\n");
+  const levers = lines.slice(1).map((line) => line.split(",")[0]);
+  expect(levers).toEqual(["none", "compact", "cap", "remove", "model", "cache", "drop", "together"]);
+
+  await page.reload();
+  await expect(page.getByLabel("pdf-forms")).toBeChecked();
+  await page.getByRole("link", { name: "Clear the levers" }).click();
+  await expect(page.getByLabel("Above this size")).toHaveValue("");
+});
+
+test("a mistyped lever is reported, and the form keeps the others", async ({ page }) => {
+  await page.goto("/savings?compact=soon&cap=5k");
+  await expect(page.locator("#receipt")).toContainText('"soon" is not a number of tokens');
+  await expect(page.getByLabel("Cut each result to")).toHaveValue("5k");
+  await page.goto("/savings?run-on=main=mystery-1");
+  await expect(page.locator("#receipt")).toContainText('"mystery-1" has no price');
+  expect((await page.request.get("/api/reports/savings.csv?run-on=main=mystery-1")).status()).toBe(400);
+});
+
+privateTest("“I did this” records a change", async ({ page, sandbox, port }) => {
+  const counts = { input: 0, output: 0 };
+  const transcript = new Transcript().user("Read the log.");
+  transcript.tool(toolUse("Bash", { command: "cat big.log" }), "x".repeat(240_000), {
+    ...counts,
+    write: 10_000,
+    read: 0,
+  });
+  transcript.call({ ...counts, write: 85_000, read: 10_000 });
+  const path = join(sandbox.source, transcript.path);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, String(transcript));
+  await sandbox.serve(port);
+
+  // 80,000 tokens at $3.75 a million.
+  expect(JSON.parse(sandbox.run("report", "savings", "--cap", "5k", "--format", "json"))[1].saving_usd).toBe(0.3);
+  await page.goto("/savings?cap=5k");
+  await expect(page.locator("#receipt")).toContainText("a saving of at most $0.30");
+
+  await page.locator("[data-action=cap]").getByRole("button", { name: "I did this" }).click();
+  await expect(page.getByRole("link", { name: "Did it work?" })).toBeVisible();
+  const { changes } = JSON.parse(readFileSync(join(sandbox.data, "settings.json"), "utf8"));
+  expect(changes).toMatchObject([{ label: "Keep tool results under 5,000 tokens" }]);
+});
+
+test.describe("in French, on a phone", () => {
+  test.use({ locale: "fr-FR", viewport: { width: 390, height: 800 } });
+
+  test("the page answers in French, and fits", async ({ page }) => {
+    await page.goto("/savings?cap=5k&drop-after=10");
+    await expect(page.locator("#actions")).toContainText("par mois");
+    await expect(page.locator("#receipt")).toContainText("Tous ensemble");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+  });
+});
