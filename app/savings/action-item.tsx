@@ -57,7 +57,7 @@ export function ActionItem({ page, action, rank, period }: ActionItemProps): Rea
       <div className="flex min-w-0 flex-col gap-2">
         <p className="text-[13px] leading-relaxed wrap-anywhere text-soft">{how}</p>
         <Snippet text={snippet} />
-        <DidThis page={page} title={title} />
+        <DidThis {...{ page, action, title }} since={period.from} />
       </div>
     </li>
   );

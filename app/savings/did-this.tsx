@@ -2,27 +2,43 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { RecordButton } from "@/app/changes/record-button";
 import { Link } from "@/components/link";
+import { LOCALES } from "@/i18n/locales";
 import { changeParams, changesReaching } from "@/lib/changes/recorded";
+import { describeAction } from "@/lib/savings/describe-action";
+import type { RankedAction } from "@/lib/savings/ranked-actions";
 import { MAX_LABEL_LENGTH } from "@/lib/settings/schema";
+import type { Day } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
 import type { Page } from "@/lib/web/page";
 
+interface DidThisProps {
+  page: Page;
+  action: RankedAction;
+  title: string;
+  /** An action that was recorded before this day, and still ranks, needs doing again. */
+  since: Day;
+}
+
+const labelOf = (title: string): string => title.slice(0, MAX_LABEL_LENGTH).trim();
+
 /** Records an action as today's change, for the project in view if there is only one. */
-export function DidThis({ page, title }: { page: Page; title: string }): ReactNode {
+export function DidThis({ page, action, title, since }: DidThisProps): ReactNode {
   const t = useTranslations("savings.ranking");
   const { filter, settings, format } = page;
-  const label = title.slice(0, MAX_LABEL_LENGTH).trim();
-  const done = changesReaching(settings.changes, filter.project).find((change) => change.label === label);
-  if (!done) {
-    const project = (filter.project.length === 1 && filter.project[0]) || null;
-    return <RecordButton change={{ day: today(filter.zone), label, project }} submit={t("did")} />;
-  }
-  return (
-    <p role="status" className="text-[13px] text-soft">
-      {t("done", { day: format.date(done.day) })}{" "}
-      <Link href={page.hrefTo("/changes", changeParams(done))} className="link">
-        {t("outcome")}
-      </Link>
-    </p>
+  const labels = LOCALES.map((locale) => labelOf(describeAction(action, locale).title));
+  const done = changesReaching(settings.changes, filter.project).find(
+    ({ day, label }) => day >= since && labels.includes(label),
   );
+  if (done) {
+    return (
+      <p role="status" className="text-[13px] text-soft">
+        {t("done", { day: format.date(done.day) })}{" "}
+        <Link href={page.hrefTo("/changes", changeParams(done))} className="link">
+          {t("outcome")}
+        </Link>
+      </p>
+    );
+  }
+  const project = filter.project.length === 1 ? (filter.project[0] as string) : null;
+  return <RecordButton change={{ day: today(filter.zone), label: labelOf(title), project }} submit={t("did")} />;
 }

@@ -3,6 +3,8 @@ import type { ReplayAnswer, ReplayRequest } from "@/workers/replay";
 
 /** The thread stays warm while someone tries levers, then gives its memory back. */
 const IDLE_MS = 15_000;
+/** Nearly all that a replay allocates is garbage at once. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 8 };
 
 /** Starts workers/replay.ts when there is work for it. */
 export class ReplayThread {
@@ -25,7 +27,7 @@ export class ReplayThread {
     // Hidden from the web bundler: the worker is built with the command line.
     const threads = process.getBuiltinModule("node:worker_threads");
     const script = `${process.env.TOKENTAB_ROOT ?? process.cwd()}/dist/modules/replay.js`;
-    return new threads.Worker(script, { workerData: this.dataFolder })
+    return new threads.Worker(script, { workerData: this.dataFolder, resourceLimits: RESOURCE_LIMITS })
       .on("message", (answer: ReplayAnswer) => this.settle(answer))
       .on("error", (error: Error) => this.fail(error));
   }

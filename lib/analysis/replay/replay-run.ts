@@ -78,7 +78,7 @@ export class RunReplay {
     for (; trace.pieces[this.nextPiece]?.call === index; this.nextPiece++) {
       const piece = trace.pieces[this.nextPiece] as Piece;
       const isResult = piece.kind === "result" || piece.kind === "wholeRead";
-      const size = this.rules.sizeOf(piece);
+      const size = this.rules.sizeOf?.(piece) ?? piece.tokens;
       if (isResult) {
         addition.results++;
         addition.resultTokens += size;

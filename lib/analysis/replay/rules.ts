@@ -28,8 +28,8 @@ export interface Terms {
 export interface Rules {
   compactAbove: number;
   summaryTokens: number;
-  /** What is left of a piece. */
-  sizeOf(piece: Piece): number;
+  /** What is left of a piece. Null where all stay whole. */
+  sizeOf: ((piece: Piece) => number) | null;
   move: { model: string; window: number } | null;
   lifetime: Lifetime | null;
   dropAfter: number;
@@ -70,6 +70,7 @@ function moveTo(model: string, { price }: Terms): Rules["move"] {
 }
 
 function createSizer({ cap, remove }: Levers): Rules["sizeOf"] {
+  if (!cap && !remove) return null;
   const limit = cap?.tokens ?? NEVER;
   const lines = remove?.instructionLines ?? NEVER;
   const [skills, servers] = [new Set(remove?.skills), new Set(remove?.servers)];
@@ -100,7 +101,7 @@ export function changesNothing({ calls, pieces }: Trace, rules: Rules): boolean 
   return (
     move === null &&
     dropAfter >= calls.length &&
-    calls.every(isUnchanged) &&
-    pieces.every((piece) => sizeOf(piece) === piece.tokens)
+    ((compactAbove === NEVER && lifetime === null) || calls.every(isUnchanged)) &&
+    (sizeOf === null || pieces.every((piece) => sizeOf(piece) === piece.tokens))
   );
 }

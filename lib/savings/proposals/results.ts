@@ -1,5 +1,6 @@
 import { sumBy } from "@/lib/collections";
 import { getHeavyFiles } from "@/lib/queries/savings/heavy-files";
+import { printable } from "@/lib/text";
 import { fileNameOf, someOf } from "../names";
 import type { Proposer } from "../proposal";
 
@@ -25,7 +26,7 @@ export const proposeExcerpts: Proposer = ({ db, filter }) => {
   const heavy = getHeavyFiles(db, filter, MAX_FILES);
   if (heavy.length === 0) return [];
   const files = heavy.map(({ path }) => path);
-  const list = files.map((path) => `\n  - ${path}`).join("");
+  const list = files.map((path) => `\n  - ${printable(path)}`).join("");
   return [
     [
       {

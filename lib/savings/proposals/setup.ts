@@ -1,6 +1,7 @@
 import { groupBy } from "@/lib/collections";
 import { getInstructionFiles } from "@/lib/queries/setup/instruction-files";
 import { getUnused, UNUSED_DAYS, type UnusedItem } from "@/lib/queries/setup/unused";
+import { printable } from "@/lib/text";
 import { someOf } from "../names";
 import { type Advice, inAnyLanguage, jsonSnippet, type Proposer } from "../proposal";
 
@@ -41,7 +42,7 @@ export const proposeShorterInstructions: Proposer = ({ db, filter, settings }) =
   const lines = settings.instructionLinesCeiling;
   const long = getInstructionFiles(db, filter).filter((file) => file.lines > lines);
   if (long.length === 0) return [];
-  const list = long.map(({ name }) => `\n- ${name}`).join("");
+  const list = long.map(({ name }) => `\n- ${printable(name)}`).join("");
   return [
     [
       {
