@@ -73,7 +73,7 @@ export function createProgram(): Command {
     .option("--name <name>", "only this skill, MCP server, instruction file or row of a ranking")
     .option("--search <words>", "sessions: only those whose title or requests hold these words")
     .option("--session <id>", "turns, calls: the session")
-    .option("--unit <unit>", "actions: rank them by cost or by weighted tokens (cost, weighted)")
+    .option("--unit <unit>", "for a report that ranks: billable, raw, weighted or cost")
     .option("--by <group>", "what a report's rows stand for, such as project, model or agent")
     .action(async (name: string, _, command: Command) => (await import("./commands/report")).report(name, command));
   for (const dimension of DIMENSIONS) {
