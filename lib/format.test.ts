@@ -34,3 +34,8 @@ test("a day belongs to no zone, and a moment to the reader's", () => {
   expect(en.moment(Date.parse("2026-03-09T02:30Z"))).toBe("Mar 8, 10:30 PM");
   expect(fr.time(Date.parse("2026-03-09T02:30Z"))).toBe("3:30");
 });
+
+test("a day has its year where the days around it span most of one", () => {
+  expect(en.dayAmong("2026-07-20", ["2026-05-04", "2026-08-17"])).toBe("Jul 20");
+  expect(en.dayAmong("2026-07-20", ["2025-06-02", "2026-08-17"])).toBe("Jul 20, 2026");
+});

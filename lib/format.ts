@@ -1,5 +1,5 @@
 import { getOrCreate } from "@/lib/collections";
-import type { Day } from "@/lib/time/days";
+import { type Day, dayNumber } from "@/lib/time/days";
 import type { Unit } from "@/lib/usage/usage";
 
 /** What a number stands for. A name and not a function, so that a server can hand it to a chart. */
@@ -41,6 +41,8 @@ export interface Format {
   day(day: Day): string;
   /** Mar 9, 2026 */
   date(day: Day): string;
+  /** As `day`, but with the year where the days shown span so long that it could be mistaken. */
+  dayAmong(day: Day, days: readonly Day[]): string;
   /** Mar 9 – 15, 2026 */
   dates(from: Day, to: Day): string;
   /** Mar 9, 2:05 PM, in the reader's zone */
@@ -50,6 +52,8 @@ export interface Format {
   /** a, b, and c */
   list(items: string[]): string;
 }
+
+const LONGEST_WITHOUT_YEAR = 300;
 
 const formats = new Map<string, Format>();
 
@@ -128,6 +132,10 @@ function createFormat(locale: string, zone: string): Format {
     tick: (measure, value) => (measure === "cost" ? costTick(value) : byMeasure[measure](value)),
     day: (value) => day.format(Date.parse(value)),
     date: (value) => date.format(Date.parse(value)),
+    dayAmong: (value, days) => {
+      const length = dayNumber(days.at(-1) ?? value) - dayNumber(days[0] ?? value);
+      return (length > LONGEST_WITHOUT_YEAR ? date : day).format(Date.parse(value));
+    },
     dates: (from, to) => plain(date.formatRange(Date.parse(from), Date.parse(to))),
     moment: (at) => plain(moment.format(at)),
     time: (at) => plain(time.format(at)),

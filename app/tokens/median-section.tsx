@@ -22,10 +22,10 @@ export function MedianSection({ tab }: { tab: Tab }): ReactNode {
       return tab.total.launches > 0 ? t("tooFew", { launches: tab.total.launches, fewest: FEWEST_RUNS }) : t("none");
     const { first, last } = ends;
     const amount = common("amount", { unit, value: format.value(unit, last.median) });
-    const latest = { ...EMPHASIS, amount, week: format.day(last.week), runs: last.runs };
+    const latest = { ...EMPHASIS, amount, week: format.dayAmong(last.week, tab.axis.days), runs: last.runs };
     if (!first) return t.rich("latest", latest);
     const { direction, size } = trend(first.median, last.median);
-    const before = { before: format.value(unit, first.median), firstWeek: format.day(first.week) };
+    const before = { before: format.value(unit, first.median), firstWeek: format.dayAmong(first.week, tab.axis.days) };
     return t.rich("moved", { ...latest, ...before, direction, change: format.percent(size) });
   }
 

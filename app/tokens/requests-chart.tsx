@@ -52,7 +52,10 @@ export function RequestsChart({ tab, base }: { tab: Tab; base: WeekRow | undefin
         values: series.values.map((value) => value && Math.round((100 * periodsInWeek * value) / inBase)),
       });
       const series = [indexed(spent, typedAmount(unit, base) ?? 0), indexed(requests, base.requests)];
-      const threshold = { value: 100, label: t("base", { grain: axis.grain, week: page.format.day(base.week) }) };
+      const threshold = {
+        value: 100,
+        label: t("base", { grain: axis.grain, week: page.format.dayAmong(base.week, axis.days) }),
+      };
       return chart("count", series, threshold);
     }
     case "each":

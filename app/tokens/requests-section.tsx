@@ -33,8 +33,8 @@ export function RequestsSection({ tab }: { tab: Tab }): ReactNode {
     return t.rich("moved", {
       ...EMPHASIS,
       unit,
-      firstWeek: format.day(first.week),
-      week: format.day(last.week),
+      firstWeek: format.dayAmong(first.week, tab.axis.days),
+      week: format.dayAmong(last.week, tab.axis.days),
       requestsWay: requests.direction,
       requests: format.percent(requests.size),
       spentWay: spent.direction,

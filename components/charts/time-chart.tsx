@@ -51,7 +51,7 @@ export function TimeChart({ grain, days, href, series, ...chart }: TimeChartProp
     return {
       ...chart,
       axisLabel: t(grain),
-      ticks: days.map(format.day),
+      ticks: days.map((day) => format.dayAmong(day, days)),
       titles,
       marks:
         grain === "day" ? marks : marks.map((mark) => ({ ...mark, label: `${mark.label} (${format.day(mark.day)})` })),
