@@ -17,6 +17,7 @@ export interface Context {
   givenSources: Source[];
   sources: Source[];
   givenZone: string | null;
+  isDemo: boolean;
 }
 
 /** Checks the options that every command takes. Nothing is written until they have passed. */
@@ -25,5 +26,12 @@ export function contextOf(options: GlobalOptions): Context {
   const givenSources = (options.source ?? []).map(parseSource);
   const dataFolder = resolveDataFolder(options.data);
   const settings = readSettings(dataFolder);
-  return { dataFolder, settings, givenSources, sources: resolveSources(givenSources, settings), givenZone };
+  return {
+    dataFolder,
+    settings,
+    givenSources,
+    sources: resolveSources(givenSources, settings),
+    givenZone,
+    isDemo: false,
+  };
 }

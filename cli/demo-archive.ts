@@ -23,5 +23,5 @@ export async function createDemoArchive(tz: string | undefined): Promise<Context
   const db = openArchive(data);
   await syncInTerminal(db, context);
   db.$client.close();
-  return context;
+  return { ...context, isDemo: true };
 }

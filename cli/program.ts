@@ -89,7 +89,12 @@ export function createProgram(): Command {
     .option("--metric <metric>", "launch, request, session, prefix or context")
     .option("--days <number>", "the longest period on each side (default: 28)")
     .option("--a <session>", "instead of a day, a session of the first set (repeatable)", repeated)
-    .option("--b <session>", "a session of the second set (repeatable)", repeated);
+    .option("--b <session>", "a session of the second set (repeatable)", repeated)
+    .option("--unit <unit>", "billable, raw, weighted or cost");
+  report
+    .optionsGroup("The weekly review:")
+    .option("--week <day>", "a day of the week (default: the latest finished week with a call)")
+    .option("--text <yes|no>", "include the text of requests (default: no)");
   report.optionsGroup("Levers of the savings report:");
   for (const [name, { value, help }] of Object.entries(LEVER_OPTIONS))
     report.option(`--${name} ${value}`, help, repeated);

@@ -14,7 +14,6 @@ export async function standInWithDemo(db: Db, context: Context): Promise<void> {
   console.error(`${whereWeLooked(context.sources)}\nUntil there are some, the dashboard shows a demo.`);
   const { createDemoArchive } = await import("./demo-archive");
   showArchive(await createDemoArchive(context.givenZone ?? context.settings.timeZone ?? undefined), {
-    isDemo: true,
     awaiting: context,
   });
   void showOnceFilled(db, context);

@@ -11,7 +11,8 @@ const YOUNG_GENERATION_MB = 16;
 
 /** Keeps the watcher running on a thread of its own, so that no import holds up a page. */
 export function superviseWatcher(context: Context, restartMs = RESTART_MS.first): void {
-  const workerData: WatcherData = { dataFolder: context.dataFolder, givenSources: context.givenSources };
+  const { dataFolder, givenSources, givenZone, isDemo } = context;
+  const workerData: WatcherData = { dataFolder, givenSources, givenZone, isDemo };
   const resourceLimits = { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB };
   const status = watcherStatus();
   const showProgress = createProgressBar();

@@ -30,6 +30,8 @@ export interface Format {
   change: NumberFormat;
   /** 2.5× */
   times: NumberFormat;
+  /** 0.45, 1.08 */
+  ratio: NumberFormat;
   /** 3 min 20 s, from milliseconds */
   duration: NumberFormat;
   /** 1.2 MB */
@@ -97,6 +99,7 @@ function numberFormats(locale: string) {
     }),
     change: orUnknown(number({ style: "percent", signDisplay: "exceptZero" })),
     times: orUnknown((value) => `${(value < 10 ? tenths : whole)(value)}×`),
+    ratio: orUnknown(number({ minimumFractionDigits: 2, maximumFractionDigits: 2 })),
     duration: orUnknown((ms) => (ms < 9950 ? `${tenths(ms / 1000)}\u00a0s` : longDuration(ms, whole))),
     bytes: orUnknown((value) => {
       const power = Math.min(sizes.length - 1, Math.floor(Math.log10(Math.max(value, 1)) / 3));

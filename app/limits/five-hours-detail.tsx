@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { SeriesChart } from "@/components/charts/series-chart";
 import { Disclosure } from "@/components/disclosure";
 import { type Column, DataTable } from "@/components/table/data-table";
-import { knownAmount, useAmount } from "@/components/use-amount";
+import { useAmount } from "@/components/use-amount";
 import type { FiveHours, Quarter, SessionSpend } from "@/lib/queries/five-hours";
 import { SLOT_MS } from "@/lib/time/zones";
-import { amountIn } from "@/lib/usage/usage";
+import { amountIn, knownAmount } from "@/lib/usage/usage";
 import { sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 

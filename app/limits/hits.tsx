@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
-import { knownAmount, useAmount } from "@/components/use-amount";
+import { useAmount } from "@/components/use-amount";
 import { clientLabel } from "@/lib/clients/registry";
 import type { FiveHours } from "@/lib/queries/five-hours";
 import type { LimitHit } from "@/lib/queries/limit-hits";
-import { amountIn } from "@/lib/usage/usage";
+import { amountIn, knownAmount } from "@/lib/usage/usage";
 import { sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { knownAmount } from "@/components/use-amount";
 import { getFiveHours, getQuarters, paceOf } from "@/lib/queries/five-hours";
+import { knownAmount } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 import { FiveHoursDetail } from "./five-hours-detail";
 import { useSpent } from "./use-spent";

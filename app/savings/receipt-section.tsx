@@ -2,12 +2,11 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Notice } from "@/components/notice";
 import { EMPHASIS, Section } from "@/components/section";
-import { knownAmount } from "@/components/use-amount";
 import { leverParams } from "@/lib/analysis/replay/lever-params";
 import { EXCERPT_TOKENS } from "@/lib/analysis/replay/trace";
 import type { Receipt } from "@/lib/savings/receipt";
 import { savingIn } from "@/lib/savings/simulate";
-import { amountIn, type Usage } from "@/lib/usage/usage";
+import { amountIn, knownAmount, type Usage } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 import { ReceiptTable, verdictOf } from "./receipt-table";
 

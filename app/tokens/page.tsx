@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { LimitsSummary } from "@/app/limits/summary";
+import { BudgetPace } from "@/app/review/budget-pace";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
@@ -28,6 +29,7 @@ export default function TokensPage({ searchParams }: RouteProps): Promise<ReactN
         ) : (
           <>
             <Headline tab={tab} />
+            <BudgetPace page={page} />
             <MedianSection tab={tab} />
             <RequestsSection tab={tab} />
             <CacheSection tab={tab} />

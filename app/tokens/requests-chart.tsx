@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { plotted } from "@/components/charts/series";
 import { TimeChart, type TimeChartProps, type TimeSeries } from "@/components/charts/time-chart";
 import { EmptyState } from "@/components/empty-state";
-import { knownAmount } from "@/components/use-amount";
 import type { Measure } from "@/lib/format";
 import type { WeekRow } from "@/lib/queries/weekly";
+import { knownAmount } from "@/lib/usage/usage";
 import { perRequest, typedAmount } from "./figures";
 import type { Period, Tab } from "./tab";
 

@@ -8,7 +8,7 @@ import type { ServeOptions } from "./serve";
 export async function demo(options: ServeOptions): Promise<void> {
   await checkAddress(options);
   const context = await createDemoArchive(options.tz);
-  showArchive(context, { isDemo: true });
+  showArchive(context);
 
   // No transcript will come, but a change of settings must still reach what is derived.
   superviseWatcher(context);

@@ -3,6 +3,7 @@ import { verifyArchive } from "@/db/damage";
 import { tendHookState } from "@/lib/hooks/upkeep";
 import type { Source } from "@/lib/ingest/sources";
 import { type SyncResult, sync } from "@/lib/ingest/sync";
+import { reportsFolderKeeper } from "@/lib/review/reports-folder";
 import { printable } from "@/lib/text";
 import { type Context, contextOf, type GlobalOptions } from "../context";
 import { createProgressBar } from "../progress";
@@ -13,6 +14,7 @@ export async function syncOnce(options: GlobalOptions): Promise<void> {
   verifyArchive(db.$client);
   const { found, imported } = await syncInTerminal(db, context);
   tendHookState(db, context.dataFolder);
+  await reportsFolderKeeper(db, context)(context.settings);
   db.$client.close();
   if (found.files.length > 0) console.error(`Read ${imported.length} new or changed files, of ${found.files.length}.`);
 }

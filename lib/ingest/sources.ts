@@ -16,8 +16,8 @@ export interface Source {
 const LOCAL = "local";
 
 /** The shell expands no `~` after `NAME=`, and nobody does in a settings file. */
-export function resolveFolder(folder: string): string {
-  return resolve(/^~(?:$|[\\/])/.test(folder) ? join(homedir(), folder.slice(1)) : folder);
+export function resolveFolder(folder: string, base = "."): string {
+  return resolve(base, /^~(?:$|[\\/])/.test(folder) ? join(homedir(), folder.slice(1)) : folder);
 }
 
 export function isFolder(path: string): boolean {
@@ -45,7 +45,9 @@ export function defaultName(folder: string): string {
 export function resolveSources(given: readonly Source[], settings: Settings): Source[] {
   if (given.length > 0) return [...given];
   const environment = { home: homedir(), variables: process.env };
-  const defaults = new Set(CLIENTS.flatMap((client) => client.defaultFolders(environment)).map(resolveFolder));
+  const defaults = new Set(
+    CLIENTS.flatMap((client) => client.defaultFolders(environment)).map((folder) => resolveFolder(folder)),
+  );
   return [
     ...settings.sources.map(({ name, folder }) => ({ name, folder: resolveFolder(folder), isNamed: true })),
     ...[...defaults].map((folder) => ({ name: LOCAL, folder, isNamed: false })),

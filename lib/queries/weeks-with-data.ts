@@ -1,4 +1,4 @@
-import { lt, max, sql } from "drizzle-orm";
+import { count as countRows, lt, max, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { type Day, weekOf } from "@/lib/time/days";
@@ -20,4 +20,9 @@ export function getStartOfLatestWeeks(db: Db, zone: string, count: number): Day 
     week = weekOf(dayAt(at, zone));
   }
   return week;
+}
+
+/** Read from an index alone. It changes when older transcripts arrive. */
+export function countRunsEndedBefore(db: Db, at: number): number {
+  return db.select({ runs: countRows() }).from(runs).where(lt(runs.toAt, at)).get()?.runs ?? 0;
 }

@@ -75,13 +75,15 @@ const REPORTS = {
   "change-agents": async () => (await import("./tables/changes")).changeAgents,
   "change-factors": async () => (await import("./tables/changes")).changeFactors,
   changes: async () => (await import("./tables/changes")).changes,
+  "runs-needed": async () => (await import("./tables/changes")).runsNeeded,
+  review: async () => (await import("./tables/review")).review,
 } satisfies Record<string, () => Promise<Report>>;
 
 export type ReportName = keyof typeof REPORTS;
 export const REPORT_NAMES = Object.keys(REPORTS) as ReportName[];
 
 /** The server runs these in the replay worker. */
-export const REPLAYED_REPORTS: readonly ReportName[] = ["savings", "actions"];
+export const REPLAYED_REPORTS: readonly ReportName[] = ["savings", "actions", "review"];
 
 export async function loadReport(name: string): Promise<Report> {
   const known = REPORT_NAMES.find((candidate) => candidate === name);

@@ -33,6 +33,15 @@ export function rounded(value: number, decimals: number): number {
   return Math.round(value * 10 ** decimals) / 10 ** decimals;
 }
 
+/** To six decimals, or unknown. */
+export function figure(value: number | null | undefined): number | null {
+  return value == null ? null : rounded(value, 6);
+}
+
+export function snakeCase(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
 export function dollars(cost: number): number {
   return rounded(cost, 6);
 }

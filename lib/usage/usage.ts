@@ -84,6 +84,13 @@ export function amountIn(unit: Unit, usage: Counters & { cost: number }): number
   }
 }
 
+export type PricedCounters = Counters & Pick<Usage, "cost" | "unpricedCalls">;
+
+/** Null where all of a cost is unknown, so that a chart leaves a gap and not a zero. */
+export function knownAmount(unit: Unit, usage: PricedCounters): number | null {
+  return unit === "cost" && usage.unpricedCalls > 0 && usage.cost === 0 ? null : amountIn(unit, usage);
+}
+
 export function emptyUsage(): Usage {
   return {
     calls: 0,

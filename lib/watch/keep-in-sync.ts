@@ -7,12 +7,15 @@ import { resolveSources, type Source } from "@/lib/ingest/sources";
 import { type SyncOptions, sync } from "@/lib/ingest/sync";
 import { settingsPath } from "@/lib/settings/data-folder";
 import { readSettings } from "@/lib/settings/file";
+import type { Settings } from "@/lib/settings/schema";
 import { Hints } from "./hints";
 
 export interface WatchOptions extends Pick<SyncOptions, "workerScript" | "onProgress"> {
   dataFolder: string;
   givenSources: readonly Source[];
   onChecked(isPolling: boolean): void;
+  /** After each full sweep, when the archive has caught up with its sources. */
+  onSwept?(settings: Settings): Promise<void>;
   signal?: AbortSignal;
 }
 
@@ -56,6 +59,7 @@ export async function keepInSync(db: Db, options: WatchOptions): Promise<void> {
         const rest = Math.min(SWEEP.maxMs, Math.max(SWEEP.minMs, searchMs * SWEEP.restFactor));
         sweepAt = Math.min(sweepAt, Date.now() + rest);
         await hints.follow(found, imported);
+        await options.onSwept?.(settings);
       }
       options.onChecked(hints.isPolling);
 

@@ -1,5 +1,5 @@
 import { varianceOfLogMedian } from "./bootstrap";
-import { type Clusters, effectiveClusters, quantile, type Summary, sortedValues } from "./sample";
+import { type Clusters, effectiveClusters, evenRanks, quantile, type Summary, sortedValues } from "./sample";
 import { studentQuantile, Z_POWER } from "./student";
 
 export type Verdict = "lower" | "higher" | "unclear";
@@ -21,11 +21,12 @@ export interface Comparison {
 }
 
 export const MIN_CLUSTERS = 3;
-export const SMALLEST_SOUGHT = 0.1;
+const SMALLEST_SOUGHT = 0.1;
 const MIN_EFFECTIVE_CLUSTERS = 2;
 /** Prefixes can be equal to the token for weeks. Without this, a drift of a few tokens would get a verdict. */
 const MIN_MARGIN = 0.01;
 const MAX_GROWTH = 1000;
+const OUTLINE_VALUES = 150;
 
 /** Of a median's logarithm. */
 interface Noise {
@@ -52,7 +53,14 @@ function measure(all: Clusters): Side | null {
   if (clusters.length === 0) return null;
   const sorted = sortedValues(clusters);
   const [p25, median, p75] = [quantile(sorted, 0.25), quantile(sorted, 0.5), quantile(sorted, 0.75)];
-  const summary = { count: sorted.length, clusters: clusters.length, p25, median, p75 };
+  const summary = {
+    count: sorted.length,
+    clusters: clusters.length,
+    p25,
+    median,
+    p75,
+    outline: evenRanks(sorted, OUTLINE_VALUES),
+  };
   const effective = effectiveClusters(clusters);
   if (clusters.length < MIN_CLUSTERS || effective < MIN_EFFECTIVE_CLUSTERS) return { summary, noise: null };
   // Resampling n clusters understates a variance by (n - 1) / n.

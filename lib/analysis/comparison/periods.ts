@@ -24,7 +24,3 @@ export function equalPeriods(at: Day, data: { first: Day; last: Day } | null, ma
     after: { from: at, to: addDays(at, days - 1) },
   };
 }
-
-export function isWithin(day: Day, { from, to }: Period): boolean {
-  return from <= day && day <= to;
-}

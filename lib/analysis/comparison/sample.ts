@@ -9,6 +9,8 @@ export interface Summary {
   p25: number;
   median: number;
   p75: number;
+  /** Enough of the values, at even ranks, to draw their distribution. */
+  outline: number[];
 }
 
 export function sortedValues(clusters: Clusters): Float64Array {

@@ -1,5 +1,6 @@
 import type { Comparison } from "@/lib/analysis/comparison/compare";
 import { factorsOf, shareOf, signsOf } from "@/lib/analysis/comparison/factors";
+import { repeatabilityOf } from "@/lib/analysis/comparison/repeatability";
 import { changesReaching } from "@/lib/changes/recorded";
 import { metricWithinAgents } from "@/lib/changes/study";
 import { type ChangeStudy, changeStudies, moreDaysNeeded, parseMaxDays } from "@/lib/changes/study-changes";
@@ -9,11 +10,10 @@ import { parseChoice, parseDay } from "@/lib/filter";
 import { getCircumstances } from "@/lib/queries/changes/circumstances";
 import { METRICS, type Metric, measureOf } from "@/lib/queries/changes/samples";
 import { UNITS, type Unit } from "@/lib/usage/usage";
-import { type Columns, type Report, type ReportContext, rounded, tableOf } from "../report";
+import { type Columns, figure, type Report, type ReportContext, snakeCase, tableOf } from "../report";
 
 type Row = Comparison & Pick<ChangeStudy, "periods"> & { metric: Metric };
 
-const figure = (value: number | null | undefined): number | null => (value == null ? null : rounded(value, 6));
 const unitOf = (params: URLSearchParams): Unit => parseChoice(params, "unit", UNITS, "billable");
 
 function comparisonColumns(unit: Unit): Columns<Row> {
@@ -84,7 +84,7 @@ export const changeFactors: Report = (context) => {
     };
   });
   return tableOf([...(before && after ? factorsOf(before, after) : []), ...signs], {
-    factor: (row) => row.kind.replace(/[A-Z]/, (capital) => `_${capital.toLowerCase()}`),
+    factor: (row) => snakeCase(row.kind),
     name: (row) => row.name,
     share_before: (row) => figure(row.before),
     share_after: (row) => figure(row.after),
@@ -102,5 +102,18 @@ export const changes: Report = ({ db, filter, settings, params }) => {
     label: (row) => row.label,
     project: (row) => row.project,
     ...comparisonColumns(unitOf(params)),
+  });
+};
+
+export const runsNeeded: Report = ({ db, filter, params }) => {
+  if (!params.has("a")) throw new UserError("a: give the sessions of each set, as in --a ID --a ID --b ID.");
+  const found = repeatabilityOf(...studySets(db, params, filter.zone, unitOf(params)).study.clusters("session"));
+  return tableOf(found?.needs ?? [], {
+    ratio: (row) => figure(row.ratio),
+    seen: (row) => row.isSeen,
+    runs_per_set: (row) => row.runs,
+    cv: () => figure(found?.pooled),
+    cv_a: () => figure(found?.before),
+    cv_b: () => figure(found?.after),
   });
 };

@@ -7,10 +7,7 @@ import { loadReport, REPLAYED_REPORTS, REPORT_NAMES } from "@/lib/reports/regist
 import { getArchive } from "@/lib/web/archive";
 import { getSettings, isDemo, zoneOf } from "@/lib/web/environment";
 import { inReplayWorker } from "@/lib/web/replay";
-
-function refuse(status: number, message: string): Response {
-  return new Response(`${message}\n`, { status, headers: { "content-type": "text/plain; charset=utf-8" } });
-}
+import { fileResponse, refuse } from "@/lib/web/responses";
 
 /** Made-up figures must never pass for real ones once they have left the dashboard. */
 function fileName(report: string, { from, to }: Filter, extension: string): string {
@@ -34,13 +31,7 @@ export async function GET(request: NextRequest, route: { params: Promise<{ file:
       ? await inReplayWorker("report", filter, settings, { name, query: String(params) })
       : reading(db, () => report({ db, filter, settings, params }));
     const saveAs = fileName(name, filter, isJson ? "json" : "csv");
-    return new Response(render(table, format), {
-      headers: {
-        "content-type": `${isJson ? "application/json" : "text/csv"}; charset=utf-8`,
-        "content-disposition": `${isJson ? "inline" : "attachment"}; filename="${saveAs}"`,
-        "cache-control": "no-store",
-      },
-    });
+    return fileResponse(render(table, format), isJson ? "application/json" : "text/csv", saveAs);
   } catch (error) {
     if (error instanceof UserError) return refuse(400, error.message);
     throw error;

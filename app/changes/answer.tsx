@@ -1,0 +1,42 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS } from "@/components/section";
+import { MIN_CLUSTERS } from "@/lib/analysis/comparison/compare";
+import { verdictName } from "@/lib/changes/verdict-name";
+import { measureOf } from "@/lib/queries/changes/samples";
+import type { StudyView } from "./view";
+import { waitFor } from "./wait";
+
+/** The two medians, the verdict, and how much more data it needs. */
+export function Answer({ view: { page, study, metric, periods } }: { view: StudyView }): ReactNode {
+  const t = useTranslations("changes");
+  const common = useTranslations("common");
+  const { format } = page;
+  const comparison = study.compare(metric);
+  const { before, after, ratio, interval, verdict } = comparison;
+  if (!before || !after || ratio === null) return t.rich("answer.empty", EMPHASIS);
+
+  const measure = measureOf(metric, page.unit);
+  const value = format.value(measure, after.median);
+  const medians = t.rich(periods ? "answer.moved" : "answer.sets", {
+    ...EMPHASIS,
+    subject: t(`metrics.${metric}.subject`),
+    before: format.value(measure, before.median),
+    after: measure === "tokens" ? t("answer.tokens", { value }) : common("amount", { unit: measure, value }),
+    change: format.change(ratio - 1),
+  });
+  const tooFew = periods ? "fewDays" : verdictName(comparison) === "none" ? "oneAgainstOne" : "fewSessions";
+  const judgement = interval
+    ? t.rich(`answer.${verdict}`, {
+        ...EMPHASIS,
+        low: format.change(interval.low - 1),
+        high: format.change(interval.high - 1),
+      })
+    : t.rich(`answer.${tooFew}`, { ...EMPHASIS, min: MIN_CLUSTERS });
+  const wait = waitFor(comparison, periods);
+  return (
+    <>
+      {medians} {judgement} {wait && t(`answer.${wait.kind}`, { days: wait.days })}
+    </>
+  );
+}

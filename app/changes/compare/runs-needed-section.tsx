@@ -1,0 +1,41 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { Explained } from "@/components/term";
+import { type Need, repeatabilityOf } from "@/lib/analysis/comparison/repeatability";
+import type { StudyView } from "../view";
+
+export function RunsNeededSection({ view: { page, study, csvHref } }: { view: StudyView }): ReactNode {
+  const t = useTranslations("changes.sets.needed");
+  const { format } = page;
+  const found = repeatabilityOf(...study.clusters("session"));
+  if (!found) return <Section id="runs-needed" title={t("title")} answer={t("unknown")} />;
+  const answer = t.rich("answer", {
+    ...EMPHASIS,
+    term: (words) => <Explained explanation={t("help")}>{words}</Explained>,
+    variation: format.percent(found.pooled),
+    a: format.percent(found.before),
+    b: format.percent(found.after),
+  });
+  const effectOf = ({ ratio, isSeen }: Need): string =>
+    isSeen ? t("seen", { change: format.change(ratio - 1) }) : format.change(ratio - 1);
+  const columns: Column<Need>[] = [
+    { key: "effect", header: t("effect"), cell: effectOf },
+    { key: "runs", header: t("runs"), numeric: true, cell: ({ runs }) => `~${format.count(runs)}` },
+  ];
+  return (
+    <Section
+      id="runs-needed"
+      title={t("title")}
+      answer={answer}
+      basis="estimated"
+      csv={csvHref("runs-needed")}
+      note={t("note")}
+    >
+      <div className="max-w-md">
+        <DataTable label={t("title")} columns={columns} rows={found.needs} rowKey={effectOf} />
+      </div>
+    </Section>
+  );
+}

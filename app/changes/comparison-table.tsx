@@ -1,0 +1,68 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { Explained } from "@/components/term";
+import type { Comparison } from "@/lib/analysis/comparison/compare";
+import { UNKNOWN } from "@/lib/format";
+import { type Metric, measureOf } from "@/lib/queries/changes/samples";
+import { VerdictBadge } from "./verdict-badge";
+import type { StudyView } from "./view";
+import { waitFor } from "./wait";
+
+export interface ComparisonRow extends Comparison {
+  name: string;
+  metric: Metric;
+  href: string | null;
+}
+
+interface ComparisonTableProps {
+  view: StudyView;
+  label: string;
+  /** Of the first column. */
+  header: string;
+  rows: ComparisonRow[];
+}
+
+export function ComparisonTable({
+  view: { page, periods, sideNames },
+  label,
+  header,
+  rows,
+}: ComparisonTableProps): ReactNode {
+  const t = useTranslations("changes.columns");
+  const { format, unit } = page;
+  const median = (key: "before" | "after", name: string): Column<ComparisonRow> => ({
+    key,
+    header: name,
+    numeric: true,
+    cell: (row) => format.value(measureOf(row.metric, unit), row[key]?.median),
+  });
+  const needed = (row: ComparisonRow): string => {
+    const wait = waitFor(row, periods);
+    return wait ? t(wait.kind, { days: wait.days }) : "";
+  };
+  const columns: Column<ComparisonRow>[] = [
+    { key: "name", header, cell: (row) => row.name, href: (row) => row.href, staysPut: true },
+    median("before", sideNames[0]),
+    median("after", sideNames[1]),
+    {
+      key: "counts",
+      header: t("counts"),
+      numeric: true,
+      secondary: true,
+      cell: (row) => `${format.count(row.before?.count ?? 0)} / ${format.count(row.after?.count ?? 0)}`,
+    },
+    { key: "ratio", header: t("ratio"), numeric: true, secondary: true, cell: (row) => format.ratio(row.ratio) },
+    {
+      key: "interval",
+      header: <Explained explanation={t("intervalHelp")}>{t("interval")}</Explained>,
+      numeric: true,
+      secondary: true,
+      cell: ({ interval }) =>
+        interval ? t("range", { low: format.ratio(interval.low), high: format.ratio(interval.high) }) : UNKNOWN,
+    },
+    { key: "verdict", header: t("verdict"), numeric: true, cell: (row) => <VerdictBadge comparison={row} /> },
+  ];
+  if (rows.some(needed)) columns.push({ key: "more", header: t("more"), numeric: true, secondary: true, cell: needed });
+  return <DataTable label={label} columns={columns} rows={rows} rowKey={(row) => row.name} />;
+}

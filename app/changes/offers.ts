@@ -1,0 +1,34 @@
+import { getTranslations } from "next-intl/server";
+import type { Periods } from "@/lib/analysis/comparison/periods";
+import { clientLabel } from "@/lib/clients/registry";
+import { getOfferedChanges, type Offered } from "@/lib/queries/changes/offered";
+import { type Change, MAX_LABEL_LENGTH } from "@/lib/settings/schema";
+import { addDays, earlierDay } from "@/lib/time/days";
+import type { Page } from "@/lib/web/page";
+
+const RECENT_DAYS = 84;
+/** A switch shows only against the days before it. */
+const LEAD_IN_DAYS = 14;
+
+/** What the transcripts show, worded, and not yet recorded: lately, and back to the periods in view. */
+export async function getOffers(
+  { db, filter, settings, span, format }: Page,
+  periods: Periods | null,
+): Promise<Change[]> {
+  const t = await getTranslations("changes.offers");
+  if (!span) return [];
+  const recent = addDays(span.to, -RECENT_DAYS);
+  const from = periods ? earlierDay(recent, addDays(periods.before.from, -LEAD_IN_DAYS)) : recent;
+  const labelOf = (offered: Offered): string =>
+    offered.kind === "prefix"
+      ? t("prefix", { from: format.tokens(offered.from), to: format.tokens(offered.to) })
+      : t(offered.kind, { client: clientLabel(offered.client), from: offered.from, to: offered.to });
+  const onlyProject = (filter.project.length === 1 && filter.project[0]) || null;
+  return getOfferedChanges(db, { ...filter, from, to: null })
+    .map((offered) => ({
+      day: offered.day,
+      label: labelOf(offered).slice(0, MAX_LABEL_LENGTH),
+      project: offered.project ?? onlyProject,
+    }))
+    .filter((offer) => !settings.changes.some(({ day, label }) => day === offer.day && label === offer.label));
+}

@@ -1,0 +1,16 @@
+import type { Periods } from "@/lib/analysis/comparison/periods";
+import type { Pair, Study } from "@/lib/changes/study";
+import type { Metric } from "@/lib/queries/changes/samples";
+import type { Page } from "@/lib/web/page";
+
+/** What the sections of a comparison share, whether it is of two periods or of two sets of sessions. */
+export interface StudyView {
+  page: Page;
+  study: Study;
+  metric: Metric;
+  /** Null for sets. */
+  periods: Periods | null;
+  sideNames: Pair<string>;
+  /** A report on this comparison. */
+  csvHref(report: string): string;
+}

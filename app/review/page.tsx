@@ -1,0 +1,76 @@
+import { getLocale } from "next-intl/server";
+import { type ReactNode, Suspense } from "react";
+import { Notice } from "@/components/notice";
+import { NoData } from "@/components/page/no-data";
+import { PageHeader } from "@/components/page/page-header";
+import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { describeActions, describeVerdicts } from "@/lib/review/describe-advice";
+import { describeBudget, describeFigures, describeMovers, describeRequests } from "@/lib/review/describe-spend";
+import { getReview, type Review } from "@/lib/review/review";
+import { parseWeek } from "@/lib/review/weeks";
+import { type Wording, wordingFor } from "@/lib/review/wording";
+import type { Page } from "@/lib/web/page";
+import { inReplayWorker } from "@/lib/web/replay";
+import { BudgetBar } from "./budget-bar";
+import { DaysChart } from "./days-chart";
+import { PassageSection } from "./passage-section";
+import { Toolbar } from "./toolbar";
+
+export const generateMetadata = titleFrom("review");
+
+export default function ReviewPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  return renderPage({ path: "/review", searchParams }, async (page) => {
+    const { db, filter, settings, params, unit, format } = page;
+    const wording = wordingFor(await getLocale(), filter.zone);
+    const { t } = wording;
+    const week = parseWeek(db, filter, params);
+    const review = getReview(db, filter, settings, { week, unit, withText: true });
+    const { partial, budget, total } = review;
+    const pending = { id: "pending-actions", title: t("review.actions.title"), answer: t("review.actions.loading") };
+    return (
+      <>
+        <PageHeader
+          title={t("review.heading", { day: format.date(week) })}
+          lead={format.dates(week, review.filter.to)}
+          actions={page.span && <Toolbar page={page} week={week} />}
+          page={page}
+          without={["range"]}
+        />
+        {page.span ? (
+          <>
+            {partial && <Notice>{t(`review.partial.${partial}`)}</Notice>}
+            <PassageSection passage={describeFigures(review, wording)} basis="measured">
+              {total.calls > 0 && <DaysChart page={page} review={review} />}
+            </PassageSection>
+            {budget && (
+              <PassageSection passage={describeBudget(budget, wording)} basis="measured">
+                <BudgetBar budget={budget} />
+              </PassageSection>
+            )}
+            <PassageSection passage={describeMovers(review, wording)} basis="measured" />
+            <PassageSection passage={describeRequests(review, wording)} basis="measured" />
+            <PassageSection passage={describeVerdicts(review, wording)} basis="measured" />
+            <Suspense fallback={<PassageSection passage={pending} />}>
+              <Actions {...{ page, review, wording }} />
+            </Suspense>
+          </>
+        ) : (
+          <NoData page={page} />
+        )}
+      </>
+    );
+  });
+}
+
+async function Actions({
+  page,
+  review,
+  wording,
+}: {
+  page: Page;
+  review: Review;
+  wording: Wording;
+}): Promise<ReactNode> {
+  const ranking = await inReplayWorker("actions", review.filter, page.settings, review.savingUnit);
+  return <PassageSection passage={describeActions(review, ranking, wording)} basis="simulated" />;
+}

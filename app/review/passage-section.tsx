@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { emphasised, type Passage } from "@/lib/review/wording";
+
+export function Sentence({ answer }: { answer: string }): ReactNode {
+  return emphasised(answer, (words, isStrong, index) =>
+    isStrong ? (
+      <strong key={index} className="font-semibold text-ink">
+        {words}
+      </strong>
+    ) : (
+      words
+    ),
+  );
+}
+
+function PassageTable({ label, table }: { label: string; table: NonNullable<Passage["table"]> }): ReactNode {
+  const rows = table.rows.map((row, key) => ({ ...row, key }));
+  const columns = table.columns.map(({ header, numeric }, index): Column<(typeof rows)[number]> => {
+    const column = { key: String(index), header, numeric };
+    if (index > 0) return { ...column, cell: ({ cells }) => cells[index] };
+    return {
+      ...column,
+      cell: ({ cells }) => <span className="line-clamp-2 min-w-32 wrap-anywhere">{cells[0]}</span>,
+      href: ({ href }) => href ?? null,
+    };
+  });
+  return <DataTable label={label} columns={columns} rows={rows} rowKey={({ key }) => key} />;
+}
+
+interface PassageSectionProps {
+  passage: Passage;
+  basis?: "measured" | "simulated";
+  /** Beside the table. */
+  children?: ReactNode;
+}
+
+export function PassageSection({
+  passage: { answer, table, ...heading },
+  basis,
+  children,
+}: PassageSectionProps): ReactNode {
+  const shown = table && table.rows.length > 0 && <PassageTable label={heading.title} table={table} />;
+  return (
+    <Section {...heading} basis={basis} answer={<Sentence answer={answer} />}>
+      {shown && children ? (
+        <div className="grid gap-x-10 gap-y-4 *:min-w-0 lg:grid-cols-2">
+          {shown}
+          {children}
+        </div>
+      ) : (
+        shown || children
+      )}
+    </Section>
+  );
+}

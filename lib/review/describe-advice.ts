@@ -1,0 +1,68 @@
+import { changeParams } from "@/lib/changes/recorded";
+import { verdictName } from "@/lib/changes/verdict-name";
+import { filterParams } from "@/lib/filter";
+import { METRICS } from "@/lib/queries/changes/samples";
+import { describeAction } from "@/lib/savings/describe-action";
+import type { Ranking } from "@/lib/savings/ranked-actions";
+import { hrefWith } from "@/lib/web/links";
+import { type OpenVerdict, type Review, TOP_ACTIONS } from "./review";
+import { MARKED, type Passage, type Wording } from "./wording";
+
+export function describeVerdicts({ verdicts, filter, unit }: Review, { t, format }: Wording): Passage {
+  const outcomeOf = (comparison: OpenVerdict["comparisons"][number]): string => {
+    const verdict = t(`changes.verdicts.${verdictName(comparison)}`);
+    return comparison.verdict === "unclear" || !comparison.ratio
+      ? verdict
+      : `${verdict} (${format.change(comparison.ratio - 1)})`;
+  };
+  const params = filterParams({ ...filter, from: null, to: null });
+  return {
+    id: "verdicts",
+    title: t("review.verdicts.title"),
+    answer: t.markup("review.verdicts.answer", { ...MARKED, count: verdicts.length }),
+    table: {
+      columns: [
+        { header: t("changes.list.change") },
+        ...METRICS.map((metric) => ({ header: t(`changes.metrics.${metric}.label`), numeric: true })),
+      ],
+      rows: verdicts.map((change) => ({
+        href: hrefWith("/changes", params, { ...changeParams(change), unit }),
+        cells: [
+          [change.label, change.project, format.day(change.day)].filter(Boolean).join(" · "),
+          ...change.comparisons.map(outcomeOf),
+        ],
+      })),
+    },
+    note: verdicts.length > 0 ? t("review.verdicts.note") : undefined,
+  };
+}
+
+export function describeActions(
+  { filter }: Review,
+  { actions, unit }: Ranking,
+  { t, format, named, locale }: Wording,
+): Passage {
+  const [first] = actions;
+  const heading = { id: "actions", title: t("review.actions.title") };
+  if (!first) return { ...heading, answer: t("review.actions.none") };
+  return {
+    ...heading,
+    answer: t.markup("review.actions.answer", { ...MARKED, amount: named(unit, first.monthlySaving) }),
+    table: {
+      columns: [
+        { header: t("review.actions.action") },
+        { header: t("review.actions.saving"), numeric: true },
+        { header: t("review.actions.share"), numeric: true },
+      ],
+      rows: actions.slice(0, TOP_ACTIONS).map((action) => ({
+        href: hrefWith("/savings", filterParams(filter), { unit }),
+        cells: [
+          describeAction(action, locale).title,
+          `${action.replay ? "" : "~"}${format.value(unit, action.monthlySaving)}`,
+          format.percent(action.share),
+        ],
+      })),
+    },
+    note: t("review.actions.note"),
+  };
+}

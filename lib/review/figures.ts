@@ -1,0 +1,78 @@
+import { compareText, groupBy, median } from "@/lib/collections";
+import type { Measure } from "@/lib/format";
+import type { Observed } from "@/lib/queries/changes/samples";
+import { type Spend, type SpendBy, sumSpend } from "@/lib/queries/spend";
+import { amountIn, knownAmount, type Unit } from "@/lib/usage/usage";
+
+const COUNTS = ["requests", "scriptedRequests", "launches", "calls"] as const;
+const MOVER_KINDS = ["project", "agent", "model"] as const;
+export const SPEND_GROUPS = ["day", ...MOVER_KINDS] as const;
+
+/** What happened on some days. */
+export interface Stretch {
+  /** How many weeks they come from. */
+  weeks: number;
+  spend: SpendBy<(typeof SPEND_GROUPS)[number]>[];
+  launches: Observed[];
+  requests: Observed[];
+}
+
+/** Null is unknown. `usual` is an average week of those before or, for a median, their median. */
+export interface Figure {
+  name: Unit | (typeof COUNTS)[number] | "medianLaunch" | "medianRequest";
+  measure: Measure;
+  value: number | null;
+  usual: number | null;
+  change: number | null;
+}
+
+export interface Mover {
+  kind: (typeof MOVER_KINDS)[number];
+  name: string;
+  value: number;
+  usual: number;
+}
+
+const MOVERS_PER_KIND = 2;
+/** A median of fewer is shown, but nothing is concluded from it. */
+const MIN_RUNS = 5;
+
+export function figuresOf(week: Stretch, baseline: Stretch, unit: Unit): Figure[] {
+  const [now, then] = [sumSpend(week.spend), sumSpend(baseline.spend)];
+  const figure = (name: Figure["name"], measure: Measure, value: number | null, usual: number | null): Figure => {
+    return { name, measure, value, usual, change: value !== null && usual ? value / usual - 1 : null };
+  };
+  const summed = (name: Figure["name"], measure: Measure, pick: (spend: Spend) => number | null): Figure => {
+    const earlier = baseline.weeks > 0 ? pick(then) : null;
+    return figure(name, measure, pick(now), earlier && earlier / baseline.weeks);
+  };
+  const middle = (name: Figure["name"], key: "launches" | "requests"): Figure => {
+    const sizesIn = (stretch: Stretch): number[] => stretch[key].flatMap(({ values }) => values);
+    const [sizes, earlier] = [sizesIn(week), sizesIn(baseline)];
+    const found = figure(name, unit, median(sizes), median(earlier));
+    return Math.min(sizes.length, earlier.length) < MIN_RUNS ? { ...found, change: null } : found;
+  };
+  const units = new Set<Unit>([unit, "billable", "cost"]);
+  return [
+    ...Array.from(units, (one) => summed(one, one, (spend) => knownAmount(one, spend))),
+    ...COUNTS.map((name) => summed(name, "count", (spend) => spend[name])),
+    middle("medianRequest", "requests"),
+    middle("medianLaunch", "launches"),
+  ];
+}
+
+/** The projects, agents and models whose spend is furthest from their average week. */
+export function moversOf(week: Stretch, baseline: Stretch, unit: Unit): Mover[] {
+  if (baseline.weeks === 0) return [];
+  const distance = ({ value, usual }: Mover): number => Math.abs(value - usual);
+  const furthestFirst = (a: Mover, b: Mover): number => distance(b) - distance(a) || compareText(a.name, b.name);
+  const movers = MOVER_KINDS.flatMap((kind) => {
+    const [now, then] = [groupBy(week.spend, (row) => row[kind]), groupBy(baseline.spend, (row) => row[kind])];
+    const all = Array.from(new Set([...now.keys(), ...then.keys()]), (name) => {
+      const amountOf = (groups: typeof now): number => amountIn(unit, sumSpend(groups.get(name) ?? []));
+      return { kind, name, value: amountOf(now), usual: amountOf(then) / baseline.weeks };
+    });
+    return all.filter(distance).sort(furthestFirst).slice(0, MOVERS_PER_KIND);
+  });
+  return movers.sort(furthestFirst);
+}

@@ -1,0 +1,45 @@
+import type { Db } from "@/db/connection";
+import { messageOf } from "@/lib/errors";
+import { everything } from "@/lib/filter";
+import { resolveFolder } from "@/lib/ingest/sources";
+import { countRunsEndedBefore } from "@/lib/queries/weeks-with-data";
+import type { Settings } from "@/lib/settings/schema";
+import { printable } from "@/lib/text";
+import { addDays, weekOf } from "@/lib/time/days";
+import { startOfDay, systemZone, today } from "@/lib/time/zones";
+
+export interface FolderOptions {
+  /** A relative reports folder starts here, so that it does not depend on where a command runs. */
+  dataFolder: string;
+  givenZone: string | null;
+  isDemo: boolean;
+}
+
+const RETRY_MS = 10 * 60_000;
+
+/**
+ * Gives the function to call after each import. It looks at the folder only if the setting, the week or the archive's
+ * past has changed, and it never throws: a folder that cannot be written must not stop an import.
+ */
+export function reportsFolderKeeper(
+  db: Db,
+  { dataFolder, givenZone, isDemo }: FolderOptions,
+): (settings: Settings) => Promise<void> {
+  let settled = { state: "", until: 0 };
+  return async (settings) => {
+    if (settings.reportsFolder === null) return;
+    const folder = resolveFolder(settings.reportsFolder, dataFolder);
+    const zone = givenZone ?? settings.timeZone ?? systemZone();
+    const monday = weekOf(today(zone));
+    const state = JSON.stringify([folder, monday, countRunsEndedBefore(db, startOfDay(monday, zone))]);
+    if (state === settled.state && Date.now() < settled.until) return;
+    try {
+      const { writeMissingReviews } = await import("./write-missing");
+      await writeMissingReviews(db, { ...everything(zone), to: addDays(monday, -1) }, settings, { folder, isDemo });
+      settled = { state, until: Number.POSITIVE_INFINITY };
+    } catch (error) {
+      console.error(printable(`Cannot write the weekly reviews to ${folder}: ${messageOf(error)}`));
+      settled = { state, until: Date.now() + RETRY_MS };
+    }
+  };
+}

@@ -1,0 +1,100 @@
+import type { Db } from "@/db/connection";
+import type { Comparison } from "@/lib/analysis/comparison/compare";
+import { changesReaching } from "@/lib/changes/recorded";
+import { changeStudies, DEFAULT_DAYS } from "@/lib/changes/study-changes";
+import type { Filter } from "@/lib/filter";
+import { getSample, METRICS, type Metric } from "@/lib/queries/changes/samples";
+import { getLargestRequests, type RequestRow } from "@/lib/queries/largest-requests";
+import { getPartialWeeks, type PartialReason } from "@/lib/queries/partial-weeks";
+import { getSpend, type Spend, sumSpend } from "@/lib/queries/spend";
+import type { SavingUnit } from "@/lib/savings/simulate";
+import type { Change, Settings } from "@/lib/settings/schema";
+import { addDays, type Day, daysBetween, earlierDay } from "@/lib/time/days";
+import { today } from "@/lib/time/zones";
+import { amountIn, type Unit } from "@/lib/usage/usage";
+import { type Budget, getBudget } from "./budget";
+import { type Figure, figuresOf, type Mover, moversOf, SPEND_GROUPS, type Stretch } from "./figures";
+import { getBaselineWeeks } from "./weeks";
+
+export interface OpenVerdict extends Change {
+  comparisons: (Comparison & { metric: Metric })[];
+}
+
+/** All that the page, the Markdown and the CSV say of a week, but its actions, which take a replay. */
+export interface Review {
+  /** From its Monday to its Sunday. */
+  filter: Filter & { from: Day; to: Day };
+  unit: Unit;
+  partial: Exclude<PartialReason, "cut"> | null;
+  total: Spend;
+  baselineWeeks: number;
+  figures: Figure[];
+  /** In the unit, beside the same weekday's average over the weeks before. */
+  days: { day: Day; value: number; usual: number | null }[];
+  movers: Mover[];
+  /** Dearest first. Their text is empty unless it was asked for. */
+  requests: RequestRow[];
+  verdicts: OpenVerdict[];
+  budget: Budget | null;
+  /** The unit in which to rank its actions. */
+  savingUnit: SavingUnit;
+}
+
+export interface ReviewOptions {
+  week: Day;
+  unit: Unit;
+  withText: boolean;
+}
+
+export const TOP_ACTIONS = 3;
+const DEAREST = { limit: 5, offset: 0 };
+
+export function getReview(db: Db, asked: Filter, settings: Settings, { week, unit, withText }: ReviewOptions): Review {
+  const filter = { ...asked, from: week, to: addDays(week, 6) };
+  // The filter holds the whole week, so it cannot cut it.
+  const partial = getPartialWeeks(db, filter)(week) as Review["partial"];
+  const earlier = partial === "thinned" ? [] : getBaselineWeeks(db, filter, week);
+  // A week under way meets the same weekdays of the others.
+  const weekdays = daysBetween(week, earlierDay(filter.to, today(filter.zone))).map((_, index) => index);
+
+  const whole = { ...filter, from: earlier[0] ?? week };
+  const spend = getSpend(db, whole, SPEND_GROUPS);
+  const [launches, requests] = [getSample(db, whole, "launch", unit), getSample(db, whole, "request", unit)];
+  const stretchOf = (mondays: Day[], offsets = weekdays): Stretch => {
+    const days = new Set(mondays.flatMap((monday) => offsets.map((offset) => addDays(monday, offset))));
+    const kept = <Row extends { day: Day }>(rows: Row[]): Row[] => rows.filter(({ day }) => days.has(day));
+    return { weeks: mondays.length, spend: kept(spend), launches: kept(launches), requests: kept(requests) };
+  };
+  const [own, baseline] = [stretchOf([week]), stretchOf(earlier)];
+  const total = sumSpend(own.spend);
+  const averageOn = (mondays: Day[], offset: number): number =>
+    amountIn(unit, sumSpend(stretchOf(mondays, [offset]).spend)) / mondays.length;
+
+  return {
+    filter,
+    unit,
+    partial,
+    total,
+    baselineWeeks: earlier.length,
+    figures: figuresOf(own, baseline, unit),
+    days: daysBetween(week, filter.to).map((day, offset) => {
+      return { day, value: averageOn([week], offset), usual: earlier.length > 0 ? averageOn(earlier, offset) : null };
+    }),
+    movers: moversOf(own, baseline, unit),
+    requests: getLargestRequests(db, filter, "cost", DEAREST).map((row) => (withText ? row : { ...row, text: "" })),
+    verdicts: getOpenVerdicts(db, filter, settings, unit),
+    budget: getBudget(db, settings, week, filter.zone),
+    savingUnit: total.cost > 0 && unit !== "weighted" ? "cost" : "weighted",
+  };
+}
+
+/** The changes of the four weeks up to its Sunday, judged on what was known by then. */
+function getOpenVerdicts(db: Db, filter: Review["filter"], settings: Settings, unit: Unit): OpenVerdict[] {
+  const studyChange = changeStudies(db, { ...filter, from: null }, unit);
+  return changesReaching(settings.changes, filter.project)
+    .filter(({ day }) => day <= filter.to && addDays(day, DEFAULT_DAYS) > filter.to)
+    .map((change) => {
+      const { study } = studyChange(change);
+      return { ...change, comparisons: METRICS.map((metric) => ({ ...study.compare(metric), metric })) };
+    });
+}

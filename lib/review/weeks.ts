@@ -1,0 +1,25 @@
+import type { Db } from "@/db/connection";
+import { type Filter, parseDay } from "@/lib/filter";
+import { getSpan } from "@/lib/queries/calendar";
+import { getPartialWeeks } from "@/lib/queries/partial-weeks";
+import { addDays, type Day, weekOf } from "@/lib/time/days";
+import { today } from "@/lib/time/zones";
+
+export const BASELINE_WEEKS = 4;
+
+/** The week of the parameter `week`. By default the latest finished one with data, or else the one under way. */
+export function parseWeek(db: Db, filter: Filter, params: URLSearchParams): Day {
+  const asked = params.get("week");
+  if (asked) return weekOf(parseDay("week", asked));
+  const current = weekOf(today(filter.zone));
+  return weekOf(getSpan(db, { ...filter, from: null, to: addDays(current, -1) })?.last ?? current);
+}
+
+/** Of the four weeks before one, those that the archive holds whole. An idle week among them counts. */
+export function getBaselineWeeks(db: Db, filter: Filter, week: Day): Day[] {
+  const always = { ...filter, from: null, to: null };
+  const first = getSpan(db, always)?.first;
+  const partial = getPartialWeeks(db, always);
+  const weeks = Array.from({ length: BASELINE_WEEKS }, (_, index) => addDays(week, 7 * (index - BASELINE_WEEKS)));
+  return weeks.filter((earlier) => first && earlier >= weekOf(first) && partial(earlier) === null);
+}
