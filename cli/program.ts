@@ -89,8 +89,7 @@ export function createProgram(): Command {
     .option("--metric <metric>", "launch, request, session, prefix or context")
     .option("--days <number>", "the longest period on each side (default: 28)")
     .option("--a <session>", "instead of a day, a session of the first set (repeatable)", repeated)
-    .option("--b <session>", "a session of the second set (repeatable)", repeated)
-    .option("--unit <unit>", "billable, raw, weighted or cost");
+    .option("--b <session>", "a session of the second set (repeatable)", repeated);
   report
     .optionsGroup("The weekly review:")
     .option("--week <day>", "a day of the week (default: the latest finished week with a call)")
