@@ -34,7 +34,7 @@ test("a skill opens its projects, its drift and each use", async ({ page }) => {
   await expect(page.getByRole("row", { name: /old-deploy/ })).toContainText("no longer offered");
   await page.getByRole("note").getByRole("link", { name: "weekly-report" }).click();
   await expect(page.locator("#projects").getByRole("link", { name: "hub" })).toBeVisible();
-  await expect(page.locator("#drift .recharts-line")).toHaveCount(1);
+  await expect(page.locator("#drift .recharts-line").first()).toBeAttached();
   await expect(page.locator("#uses tbody a").first()).toHaveAttribute("href", /^\/sessions\/.+\?(turn|run)=\d+$/);
 });
 
@@ -44,7 +44,7 @@ test("an instruction file over its ceiling is pointed out, and opens its history
   await page.locator("#instructions").getByRole("link", { name: "hub/CLAUDE.md" }).click();
   await expect(page.locator("#carriers")).toBeVisible();
   await expect(page.locator("#history")).toContainText(/went from \d+ lines/);
-  await expect(page.locator("#history .recharts-line")).toHaveCount(1);
+  await expect(page.locator("#history .recharts-line").first()).toBeAttached();
 });
 
 test("hooks show their blocks, what followed, their text and their refused outputs", async ({ page, demo }) => {

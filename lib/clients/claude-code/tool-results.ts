@@ -5,6 +5,7 @@ import type { ParsedFact } from "../client";
 import { asAmount, asObject, asText, type JsonObject } from "../json";
 import { readContent } from "./content";
 import type { Line, State } from "./state";
+import { statedLines } from "./stated-lines";
 import { toolCallIdOf } from "./tool-calls";
 
 /** Anchored, because a file or a command's output can quote these words. */
@@ -13,7 +14,6 @@ const HOOK_REFUSAL =
 const DENIAL = /^(?:<tool_use_error>)?(?:The user doesn't want to|Permission to use )/;
 const TOO_LARGE =
   /^(?:<tool_use_error>|Error: )?(?:File content|MCP tool \S+ response|result) \(.{1,40}\) exceeds maximum/;
-const STATED_LINES = /(\d[\d,. \u00a0\u202f]{0,12}?) ?(?:lines|lignes)\b/;
 
 export function readToolResult(state: State, line: Line, block: JsonObject): ParsedFact[] {
   const { record, at } = line;
@@ -57,7 +57,6 @@ function outcomeOf(record: JsonObject, block: JsonObject, text: string, file: Js
 }
 
 function readHookBlock({ at, copied }: Line, toolCall: number, refusal: string): HookBlock {
-  const stated = STATED_LINES.exec(refusal.slice(0, 2_000))?.[1];
   return {
     type: "hook_block",
     id: factId(`hook-block:${toolCall}`),
@@ -65,6 +64,6 @@ function readHookBlock({ at, copied }: Line, toolCall: number, refusal: string):
     copied,
     toolCall,
     hook: HOOK_REFUSAL.exec(refusal)?.[1] ?? null,
-    statedLines: stated ? Number(stated.replace(/\D/g, "")) : null,
+    statedLines: statedLines(refusal),
   };
 }

@@ -1,6 +1,5 @@
 import { carried, inventories } from "@/db/schema/setup";
 import { carry, tokensPerCharIn } from "@/lib/analysis/setup/carrying";
-import { addCharge, emptyBill } from "@/lib/analysis/setup/charges";
 import { storedOffers } from "../listings";
 import { type Rollup, slotRows } from "../rollup";
 
@@ -18,10 +17,17 @@ export const carriedRollup: Rollup<typeof carried> = {
         listing: listing.row.id,
         calls: 0,
         tokensPerChar,
-        ...emptyBill(),
+        raw: 0,
+        weighted: 0,
+        cost: 0,
+        unpricedCalls: 0,
       }));
-      carry(run, listing, listings, ({ call, rates }, charge, share) => {
-        const row = addCharge(rowFor(call.at, call.model), charge, share * tokensPerChar);
+      carry(run, listing, listings, ({ call, rates }, { raw, weighted, cost }, share) => {
+        const row = rowFor(call.at, call.model);
+        const tokens = share * tokensPerChar;
+        row.raw += tokens * raw;
+        row.weighted += tokens * weighted;
+        row.cost += tokens * cost;
         row.calls++;
         if (!rates) row.unpricedCalls++;
       });
