@@ -9,7 +9,7 @@ function normal(random) {
  * Log-normal sizes. `spread` is the deviation of their logarithm within a day, `daySpread` that of the level which a
  * day's runs share, and `busySpread` that of a day's share of the runs.
  */
-function skewedDays(random, { days, runs, spread = 1, daySpread = 0.4, busySpread = 0.5 }, scale) {
+function skewedDays(random, { days, runs, spread, daySpread, busySpread }, scale) {
   const levels = Array.from({ length: days }, () => daySpread * normal(random));
   const weights = Object.fromEntries(levels.map((_, day) => [day, Math.exp(busySpread * normal(random))]));
   const clusters = levels.map(() => []);

@@ -1,0 +1,67 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { updateSettings } from "@/lib/settings/update";
+import { workdays } from "@/test/daily-work";
+import { expect, privateTest, test } from "./support/test";
+
+test("shows a week's figures, budget, requests, verdicts and three actions, ready to print", async ({ page }) => {
+  await page.goto("/review");
+  await expect(page.locator("#figures")).toContainText("the average of the 4 weeks before");
+  await expect(page.locator("#budget")).toContainText("of 11M billable tokens");
+  await expect(page.locator("#requests tbody tr")).toHaveCount(5);
+  await expect(page.locator("#verdicts")).toContainText("Refused whole reads of long files");
+  await expect(page.locator("#actions tbody tr")).toHaveCount(3);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await page.getByRole("link", { name: "Next week" }).click();
+  await expect(page.getByText("This week is under way")).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("navigation")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Print" })).toBeHidden();
+});
+
+test("Tokens shows the week under way against the budget", async ({ page }) => {
+  await page.goto("/tokens");
+  await expect(page.locator("#budget")).toContainText("of 11M billable tokens");
+  await page.getByRole("link", { name: "Review this week" }).click();
+  await expect(page.getByText("This week is under way")).toBeVisible();
+});
+
+privateTest("downloads leave out requests' text unless asked", async ({ page, sandbox, port }) => {
+  sandbox.write(...workdays(14, () => [5000, { request: "Plan the merger" }]));
+  await sandbox.serve(port);
+  await page.goto("/review");
+  await expect(page.locator("#requests")).toContainText("Plan the merger");
+  async function download(format: string, withText: boolean): Promise<string> {
+    await page.getByRole("button", { name: "Download" }).click();
+    await page.getByLabel("Include the text of requests").setChecked(withText);
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: format, exact: true }).click(),
+    ]);
+    return `${file.suggestedFilename()}\n${readFileSync(await file.path(), "utf8")}`;
+  }
+  const markdown = await download("Markdown", false);
+  expect(markdown).toMatch(/^review-2025-03-10\.md\n# Week of Mar 10, 2025/);
+  expect(markdown).toContain("**119k billable tokens** for **7 requests**");
+  const csv = await download("CSV", false);
+  expect(csv).toContain("2025-03-10,figure,billable,,,billable,119000,119000,1,");
+  expect(markdown + csv).not.toContain("merger");
+  expect(await download("Markdown", true)).toContain("Plan the merger");
+  expect((await page.request.get("/review/download?week=soon")).status()).toBe(400);
+});
+
+privateTest("serve and sync both fill the reports folder", async ({ sandbox, port }) => {
+  sandbox.write(...workdays(8, () => [5000]));
+  const [served, synced] = [join(sandbox.home, "served"), join(sandbox.home, "synced")];
+  await sandbox.serve(port);
+  updateSettings(sandbox.data, () => ({ reportsFolder: served }));
+  await expect.poll(() => existsSync(join(served, "review-2025-03-03.csv"))).toBe(true);
+  await sandbox.stop();
+
+  updateSettings(sandbox.data, () => ({ reportsFolder: synced }));
+  sandbox.run("sync");
+  const markdownIn = (folder: string): string => readFileSync(join(folder, "review-2025-03-10.md"), "utf8");
+  expect(markdownIn(synced)).toBe(markdownIn(served));
+});
