@@ -1,5 +1,5 @@
 import { compareText, maxBy, sumBy } from "@/lib/collections";
-import type { Info, Launch, Stored } from "@/lib/facts/types";
+import { type Info, isOutput, type Launch, type Stored } from "@/lib/facts/types";
 import type { Pricer } from "@/lib/prices/pricer";
 import { Launches } from "./launches";
 import { ledgerOf } from "./ledger";
@@ -104,13 +104,18 @@ function roleOf(info: Partial<Info>, type: string | undefined, brief: string | n
 function durationOf(facts: readonly Stored[], launch: Launch | undefined): number {
   let [worked, stretches, previous] = [0, 0, 0];
   for (const fact of facts) {
-    if (fact.at === 0 || (fact.type !== "block" && fact.type !== "call" && fact.type !== "request")) continue;
+    if (fact.at === 0 || (fact.type !== "request" && !isWork(fact))) continue;
     const startsStretch = previous === 0 || fact.type === "request";
     if (startsStretch) stretches++;
     else worked += Math.max(0, fact.at - previous);
     previous = Math.max(previous, fact.at);
   }
   return stretches <= 1 ? (launch?.durationMs ?? worked) : worked;
+}
+
+/** Other blocks can be written just before the request that ends a wait, and would make that wait look like work. */
+function isWork(fact: Stored): boolean {
+  return fact.type === "call" || (fact.type === "block" && (isOutput(fact) || fact.kind === "tool_result"));
 }
 
 function toolCallSites(runs: readonly Run[]): Map<number, { run: Run; step: number }> {

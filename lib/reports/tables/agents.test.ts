@@ -65,6 +65,13 @@ describe("agent types", () => {
     expect(await archive().report("launches", { show: "outliers" })).toHaveLength(1);
   });
 
+  it("leave out of a duration the wait before an agent is resumed", async () => {
+    const work = (agent) =>
+      agent.call().wait(600).user("The date has changed.", { isMeta: true }).user("One more thing.").call();
+    const [{ median_duration_ms }] = await archiveOf(...oneByOne([{ work }])).report("agents");
+    expect(median_duration_ms).toBe(2000);
+  });
+
   it("count failed tool calls", async () => {
     const work = (agent) =>
       agent
