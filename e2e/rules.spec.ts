@@ -57,8 +57,8 @@ privateTest("a new rule finds past breaches and fills in the block", async ({ pa
 privateTest(
   "the command on the page enforces the rules, and the page counts the offload",
   async ({ page, sandbox, port }) => {
-    writeLongRead(sandbox.source);
-    await sandbox.serve(port);
+    writeLongRead(join(sandbox.home, ".claude"));
+    await sandbox.start(port, "serve", "--data", sandbox.data);
     await page.goto(RULES);
     await page.getByLabel("Longest command output").fill("4000");
     await page.getByLabel("Enforce these rules").check();

@@ -3,13 +3,14 @@ import type { ReactNode } from "react";
 import { Snippet } from "@/components/copy-button";
 import { Section } from "@/components/section";
 import { hasSyncHook } from "@/lib/web/environment";
+import { installCommand } from "@/lib/web/install-command";
 
 export function KeepHistory(): ReactNode {
   const t = useTranslations("sources.history");
   if (hasSyncHook()) return <Section id="history" title={t("title")} answer={t("installed")} />;
   return (
     <Section id="history" title={t("title")} answer={t("answer")} note={t("note")}>
-      <Snippet text="tokentab hook install" />
+      <Snippet text={installCommand()} />
     </Section>
   );
 }

@@ -3,19 +3,24 @@ import type { ReactNode } from "react";
 import { Snippet } from "@/components/copy-button";
 import { EMPHASIS, Section } from "@/components/section";
 import { areRuleHooksInstalled } from "@/lib/hooks/install/status";
-import { dataFolder } from "@/lib/web/environment";
+import { dataFolder, givenSources, isDemo } from "@/lib/web/environment";
 import { installCommand } from "@/lib/web/install-command";
 import type { Page } from "@/lib/web/page";
 import { RulesForm } from "./rules-form";
 
+/** A server that was given its folders reads nothing in the user's home, Claude Code's settings included. */
+function hookState(): "enforced" | "notInstalled" | "unknown" {
+  if (isDemo() || givenSources().length > 0) return "unknown";
+  return areRuleHooksInstalled(dataFolder()) ? "enforced" : "notInstalled";
+}
+
 export function EditorSection({ page }: { page: Page }): ReactNode {
   const t = useTranslations("rules.editor");
   const { rules } = page.settings;
-  const hooks = (): "enforced" | "notInstalled" => (areRuleHooksInstalled(dataFolder()) ? "enforced" : "notInstalled");
-  const state = rules.enforce ? hooks() : "measured";
+  const state = rules.enforce ? hookState() : "measured";
   return (
     <Section id="rules" title={t("title")} answer={t.rich(state, EMPHASIS)}>
-      {state === "notInstalled" && <Snippet text={installCommand()} />}
+      {(state === "notInstalled" || state === "unknown") && <Snippet text={installCommand()} />}
       <RulesForm rules={rules} />
     </Section>
   );
