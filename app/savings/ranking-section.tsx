@@ -64,7 +64,7 @@ export async function RankingSection({ page, unit }: { page: Page; unit: SavingU
 export function PendingRanking(): ReactNode {
   const t = useTranslations("savings.ranking");
   return (
-    <div role="status" className="card flex h-[44rem] flex-col gap-1 p-4 sm:p-6">
+    <div role="status" className="card flex h-[54rem] flex-col gap-1 p-4 sm:p-6">
       <p className="text-base font-semibold tracking-tight">{t("title")}</p>
       <p className="text-[15px] text-muted">{t("loading")}</p>
     </div>
