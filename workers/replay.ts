@@ -12,6 +12,8 @@ import type { Settings } from "@/lib/settings/schema";
 // Does all the replaying that the server asks for, so that no page waits behind it.
 
 const db = openArchive(workerData as string);
+// A replay reads each page once, and the allocator would keep what a larger cache took.
+db.$client.pragma("cache_size = -1000");
 
 const JOBS = {
   receipt: (filter: Filter, settings: Settings, levers: Levers) =>

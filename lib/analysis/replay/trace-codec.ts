@@ -11,29 +11,42 @@ export interface PackedTrace {
 
 const [FAST, US_ONLY, PROVEN, AFTER_COMPACTION, PROMPT_CHANGED] = [4, 8, 16, 32, 64];
 const ROLE_BITS = 3;
+/** A call, the longest record, has ten numbers of five bytes at most. */
+const MAX_BYTES_EACH = 50;
 
 export function packTrace({ prefix, calls, pieces }: Trace): PackedTrace {
   const places = new Map<string, number>();
   const placeOf = (name: string): number => places.get(name) ?? places.set(name, places.size).size - 1;
-  const bytes: number[] = [];
-  const write = (...numbers: number[]): void => {
-    for (let number of numbers) {
-      for (; number > 127; number >>>= 7) bytes.push((number & 127) | 128);
-      bytes.push(number);
-    }
+  const bytes = Buffer.allocUnsafe(MAX_BYTES_EACH * (1 + calls.length + pieces.length));
+  let length = 0;
+  const write = (number: number): void => {
+    for (; number > 127; number >>>= 7) bytes[length++] = (number & 127) | 128;
+    bytes[length++] = number;
   };
 
   const start = calls.reduce((first, call) => Math.min(first, secondOf(call)), Number.POSITIVE_INFINITY);
-  write(prefix, start, calls.length, pieces.length);
+  for (const number of [prefix, start, calls.length, pieces.length]) write(number);
   for (const call of calls) {
-    write(flagsOf(call), secondOf(call) - start, placeOf(call.model), call.context);
-    write(call.input, call.cacheWrite, call.cacheWrite1h, call.cacheRead, call.output, call.webSearches);
+    write(flagsOf(call));
+    write(secondOf(call) - start);
+    write(placeOf(call.model));
+    write(call.context);
+    write(call.input);
+    write(call.cacheWrite);
+    write(call.cacheWrite1h);
+    write(call.cacheRead);
+    write(call.output);
+    write(call.webSearches);
   }
   for (const { kind, call, tokens, name, lines } of pieces) {
-    write(PIECE_KINDS.indexOf(kind), call, tokens);
-    if (kind !== "result") write(placeOf(name), lines);
+    write(call);
+    write(PIECE_KINDS.indexOf(kind));
+    write(tokens);
+    if (kind === "result") continue;
+    write(placeOf(name));
+    write(lines);
   }
-  return { names: [...places.keys()], numbers: Buffer.from(bytes) };
+  return { names: [...places.keys()], numbers: Buffer.from(bytes.subarray(0, length)) };
 }
 
 function secondOf(call: TracedCall): number {
@@ -80,9 +93,8 @@ export function unpackTrace({ names, numbers }: PackedTrace): Trace {
     });
   }
   while (pieces.length < pieceCount) {
-    const kind = PIECE_KINDS[read()] as Piece["kind"];
-    const piece = { call: read(), kind, tokens: read(), name: "", lines: 0 };
-    if (kind !== "result") {
+    const piece = { call: read(), kind: PIECE_KINDS[read()] as Piece["kind"], tokens: read(), name: "", lines: 0 };
+    if (piece.kind !== "result") {
       piece.name = names[read()] as string;
       piece.lines = read();
     }
