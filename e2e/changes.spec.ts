@@ -10,7 +10,7 @@ test("finds that the demo's bounded briefs made launches smaller, and says what 
   await expect(outcome).toContainText("It is lower");
   await expect(outcome).toContainText("never proof of cause");
   await expect(outcome.locator("circle").first()).toBeVisible();
-  await expect(page.locator("#factors")).toContainText("Refused whole reads of long files");
+  await expect(page.locator("#factors")).toContainText("the client version");
   await expect(page.locator("#quality tbody tr")).toHaveCount(3);
   await expect(page.locator("#agents")).toContainText("Explore");
   await expect(page.locator("#offered")).toContainText("Claude Code went from 2.1.331 to 2.1.358");

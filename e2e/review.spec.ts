@@ -10,7 +10,7 @@ test("shows a week's figures, budget, requests, verdicts and three actions, read
   await expect(page.locator("#figures")).toContainText("the average of the 4 weeks before");
   await expect(page.locator("#budget")).toContainText("of 11M billable tokens");
   await expect(page.locator("#requests tbody tr")).toHaveCount(5);
-  await expect(page.locator("#verdicts")).toContainText("Refused whole reads of long files");
+  await expect(page.locator("#verdicts")).toContainText("Bounded the briefs");
   await expect(page.locator("#actions tbody tr")).toHaveCount(3);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 

@@ -1,8 +1,8 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { isolate } from "./isolated-env";
 
 /** The built program, with a home, a source and a data folder of its own. */
@@ -23,6 +23,15 @@ export class Sandbox {
   /** The flags that point a command at this sandbox. */
   get flags(): string[] {
     return ["--data", this.data, "--source", this.source, "--tz", "UTC"];
+  }
+
+  /** Puts transcripts in the source. */
+  write(...transcripts: { path: string }[]): void {
+    for (const transcript of transcripts) {
+      const path = join(this.source, transcript.path);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, String(transcript));
+    }
   }
 
   /** Runs a command to its end, and returns what it printed. Throws if it fails. */

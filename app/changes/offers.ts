@@ -30,5 +30,11 @@ export async function getOffers(
       label: labelOf(offered).slice(0, MAX_LABEL_LENGTH),
       project: offered.project ?? onlyProject,
     }))
-    .filter((offer) => !settings.changes.some(({ day, label }) => day === offer.day && label === offer.label));
+    .filter((offer) => !settings.changes.some((recorded) => covers(recorded, offer)));
+}
+
+/** A change recorded that day for that project is the user's own name for the jump in its prefix. */
+function covers(recorded: Change, offer: Change): boolean {
+  const isSameProject = offer.project !== null && recorded.project === offer.project;
+  return recorded.day === offer.day && (recorded.label === offer.label || isSameProject);
 }

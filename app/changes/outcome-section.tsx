@@ -54,7 +54,10 @@ export function OutcomeSection({ view, title, note, controls, caption }: Outcome
       csv={view.csvHref("change-metrics")}
       controls={switches}
     >
-      {caption && <p className="text-[13px] wrap-anywhere text-muted">{caption}</p>}
+      <p className="text-[13px] leading-relaxed wrap-anywhere text-muted">
+        {t(`metrics.${metric}.help`)}
+        {caption && <span className="block">{caption}</span>}
+      </p>
       {strips.length > 0 && (
         <StripChart
           label={t("outcome.chart", { metric: t(`metrics.${metric}.label`) })}

@@ -37,7 +37,7 @@ export default function ReviewPage({ searchParams }: RouteProps): Promise<ReactN
           without={["range"]}
         />
         {page.span ? (
-          <>
+          <div className="one-sheet flex flex-col gap-5">
             {partial && <Notice>{t(`review.partial.${partial}`)}</Notice>}
             <PassageSection passage={describeFigures(review, wording)} basis="measured">
               {total.calls > 0 && <DaysChart page={page} review={review} />}
@@ -53,7 +53,7 @@ export default function ReviewPage({ searchParams }: RouteProps): Promise<ReactN
             <Suspense fallback={<PassageSection passage={pending} />}>
               <Actions {...{ page, review, wording }} />
             </Suspense>
-          </>
+          </div>
         ) : (
           <NoData page={page} />
         )}

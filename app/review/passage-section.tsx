@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
+import { Term } from "@/components/term";
 import { emphasised, type Passage } from "@/lib/review/wording";
 
 export function Sentence({ answer }: { answer: string }): ReactNode {
@@ -22,7 +23,12 @@ function PassageTable({ label, table }: { label: string; table: NonNullable<Pass
     if (index > 0) return { ...column, cell: ({ cells }) => cells[index] };
     return {
       ...column,
-      cell: ({ cells }) => <span className="line-clamp-2 min-w-32 wrap-anywhere">{cells[0]}</span>,
+      cell: ({ cells: [name], term }) =>
+        term ? (
+          <Term name={term}>{name}</Term>
+        ) : (
+          <span className="line-clamp-2 min-w-32 wrap-anywhere print:line-clamp-1">{name}</span>
+        ),
       href: ({ href }) => href ?? null,
     };
   });

@@ -12,7 +12,7 @@ export function writeDemoSettings(dataFolder: string, { milestones }: Demo): voi
     weeklyBudget: { unit: "billable", amount: 11_000_000 },
     changes: [
       { day: milestones.boundedBriefs, label: "Bounded the briefs", project: null },
-      { day: milestones.readHook, label: "Refused whole reads of long files", project: null },
+      { day: milestones.instructionsCut, label: "Cut CLAUDE.md down", project: "hub" },
     ],
     rules: {
       ...rules,

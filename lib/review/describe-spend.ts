@@ -8,6 +8,22 @@ import type { Review } from "./review";
 import { MARKED, type Passage, type Wording } from "./wording";
 
 const SHOWN_CHARACTERS = 200;
+const TERMS = {
+  billable: "billable",
+  raw: "raw",
+  weighted: "weighted",
+  cost: "cost",
+  requests: "request",
+  scriptedRequests: "scripted",
+  launches: "launch",
+  calls: "call",
+  medianRequest: "median",
+  medianLaunch: "median",
+} as const;
+
+function weekColumns(t: Wording["t"]): { header: string; numeric: true }[] {
+  return (["week", "usual", "change"] as const).map((key) => ({ header: t(`review.figures.${key}`), numeric: true }));
+}
 
 export function describeFigures(
   { figures, total, unit, baselineWeeks }: Review,
@@ -33,19 +49,16 @@ export function describeFigures(
       }),
     );
   }
-  const numbers = (["week", "usual", "change"] as const).map((key) => ({
-    header: t(`review.figures.${key}`),
-    numeric: true,
-  }));
   return {
     id: "figures",
     title: t("review.figures.title"),
     answer: total.calls > 0 ? sentences.join(" ") : t("review.empty"),
     table: {
-      columns: [{ header: t("review.figures.figure") }, ...numbers],
+      columns: [{ header: t("review.figures.figure") }, ...weekColumns(t)],
       rows: figures
         .filter(({ value, usual }) => value || usual)
         .map(({ name, measure, value, usual, change }) => ({
+          term: TERMS[name],
           cells: [
             t(`review.figures.names.${name}`),
             format.value(measure, value),
@@ -90,15 +103,11 @@ export function describeMovers({ movers, unit, baselineWeeks }: Review, { t, for
     value: named(unit, first.value),
     usual: format.value(unit, first.usual),
   };
-  const numbers = (["week", "usual", "change"] as const).map((key) => ({
-    header: t(`review.figures.${key}`),
-    numeric: true,
-  }));
   return {
     ...heading,
     answer: t.markup("review.movers.answer", { ...MARKED, ...largest }),
     table: {
-      columns: [{ header: t("review.movers.name") }, { header: t("review.movers.kind") }, ...numbers],
+      columns: [{ header: t("review.movers.name") }, { header: t("review.movers.kind") }, ...weekColumns(t)],
       rows: movers.map(({ kind, name, value, usual }) => ({
         cells: [
           name,

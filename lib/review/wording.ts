@@ -1,5 +1,6 @@
 import { createTranslator } from "next-intl";
 import type { Locale } from "@/i18n/locales";
+import type { Messages } from "@/i18n/messages";
 import { type Format, formatFor } from "@/lib/format";
 import { amountText } from "@/lib/usage/amount-text";
 import type { PricedCounters, Unit } from "@/lib/usage/usage";
@@ -23,8 +24,8 @@ export interface Passage {
   answer: string;
   table?: {
     columns: { header: string; numeric?: boolean }[];
-    /** `href` is what the first cell opens on the page. */
-    rows: { cells: string[]; href?: string }[];
+    /** On the page, the first cell opens `href`, or the glossary at `term`. */
+    rows: { cells: string[]; href?: string; term?: keyof Messages["glossary"] }[];
   };
   note?: string;
 }

@@ -25,6 +25,8 @@ const SMALLEST_SOUGHT = 0.1;
 const MIN_EFFECTIVE_CLUSTERS = 2;
 /** Prefixes can be equal to the token for weeks. Without this, a drift of a few tokens would get a verdict. */
 const MIN_MARGIN = 0.01;
+/** A median's resampled variance stays noisy however many days there are. Uncapped, 28 days err 6% of the time. */
+const MAX_DEGREES = 20;
 const MAX_GROWTH = 1000;
 const OUTLINE_VALUES = 150;
 
@@ -43,7 +45,7 @@ interface Side {
 /** Welch and Satterthwaite's degrees, capped because a few clusters that agree by luck would earn the other side's. */
 function noiseOfDifference(a: Noise, b: Noise): Noise {
   const variance = a.variance + b.variance;
-  const cap = 2 * Math.min(a.degrees, b.degrees);
+  const cap = Math.min(2 * a.degrees, 2 * b.degrees, MAX_DEGREES);
   const welch = variance ** 2 / (a.variance ** 2 / a.degrees + b.variance ** 2 / b.degrees);
   return { variance, degrees: variance > 0 ? Math.min(welch, cap) : cap };
 }

@@ -17,7 +17,7 @@ describe.each(Object.entries(SHAPES))("with no real effect, where %s", (_, shape
     [7, 100],
     [14, 200],
     [28, 400],
-  ])("at most 7%% of verdicts on %i days and %i runs are lower or higher", async ([days, runs], { annotate }) => {
+  ])("on %i days and %i runs, at most 7 verdicts in 100 are lower or higher", async ([days, runs], { annotate }) => {
     const { lower, higher } = verdictRates({ ...shape, days, runs }, 1, TRIALS);
     await annotate(`${(100 * (lower + higher)).toFixed(1)}%`);
     expect(lower + higher).toBeLessThanOrEqual(0.07);
