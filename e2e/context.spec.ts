@@ -17,8 +17,8 @@ test("the kinds add up to what the demo metered, and each explains itself", asyn
   const kinds = await rowsBehind(page, "kinds");
   expect(sumBy(kinds, (kind) => kind.raw)).toBeCloseTo(demo.totals.raw, 0);
 
-  const results = kinds.find(({ kind }) => kind === "tool_result").raw;
-  const share = Math.round((100 * results) / (demo.totals.raw - demo.totals.output));
+  const raw = Object.fromEntries(kinds.map((row) => [row.kind, row.raw]));
+  const share = Math.round((100 * raw.tool_result) / (demo.totals.raw - raw.output - raw.side_call));
   await expect(page.locator("#reach")).toContainText(`could reach ~${share}% of the input`);
   await expect(page.locator("#kinds")).toContainText("is unexplained");
   await expect(page.locator("#weekly .recharts-bar-rectangle").first()).toBeAttached();
@@ -48,7 +48,7 @@ test("the reader sets what counts as a large file, and follows one file's length
   await expect(page.locator("#whole")).toContainText("of more than 1,000 lines");
 
   await firstRow(page, "whole").getByRole("link").click();
-  await expect(page.locator("#length .recharts-line")).toBeAttached();
+  await expect(page.locator("#length .recharts-line").first()).toBeAttached();
   const reads = await rowsBehind(page, "occurrences");
   expect(Math.min(...reads.map((read) => read.file_lines))).toBeGreaterThan(1000);
 });

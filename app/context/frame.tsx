@@ -31,7 +31,7 @@ export function renderTopic(
     return (
       <>
         <PageHeader title={t("title")} lead={t("lead")} page={page} />
-        <div>
+        <div className="*:flex-wrap">
           <Segmented
             label={t("topicsLabel")}
             options={TOPICS}

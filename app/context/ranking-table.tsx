@@ -7,6 +7,7 @@ import { amplificationOf } from "@/lib/analysis/context/loads";
 import type { LoadChoice } from "@/lib/queries/context/load-source";
 import type { Ranked } from "@/lib/queries/context/ranking";
 import type { Page } from "@/lib/web/page";
+import { FileName } from "./file-name";
 import { itemParams, PATHS, type Tab } from "./tab";
 import { useItemNames } from "./use-item-names";
 import { useLoadedColumns } from "./use-loaded-columns";
@@ -28,12 +29,14 @@ interface RankingTableProps {
 export function RankingTable({ tab, choice, rows, view }: RankingTableProps): ReactNode {
   const t = useTranslations("context");
   const nameOf = useItemNames(tab.page.db);
+  const isFiles = choice.by === "file" || choice.by === "whole";
   const columns: Column<Ranked>[] = [
     {
       key: "name",
       header: t(`groupings.${choice.by}`),
       wide: true,
-      cell: ({ name }) => <span title={name}>{nameOf(choice.by, name)}</span>,
+      cell: ({ name }) =>
+        isFiles ? <FileName path={nameOf(choice.by, name)} /> : <span title={name}>{nameOf(choice.by, name)}</span>,
       href: ({ name }) => tab.page.hrefTo(PATHS.occurrences, itemParams({ ...choice, name })),
     },
     ...useLoadedColumns(tab),

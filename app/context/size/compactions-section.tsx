@@ -37,6 +37,7 @@ export function CompactionsSection({ tab, view }: CompactionsProps): ReactNode {
       key: "charge",
       header: t("charge", { unit: tab.unit }),
       numeric: true,
+      secondary: true,
       cell: (row) => charge.figure(row, !row.measured),
     },
   ];

@@ -8,6 +8,7 @@ import { rowsInView, type TableView } from "@/components/table/table-view";
 import { maxBy } from "@/lib/collections";
 import { type FileHistory, getFileSizes } from "@/lib/queries/context/file-sizes";
 import type { Page } from "@/lib/web/page";
+import { FileName } from "../file-name";
 import { FileSizeChart } from "../file-size-chart";
 import { PATHS } from "../tab";
 import { useItemNames } from "../use-item-names";
@@ -34,7 +35,7 @@ export function HeavyFiles({ page, lines, view }: HeavyFilesProps): ReactNode {
       key: "file",
       header: t("groupings.file"),
       wide: true,
-      cell: ({ path }) => <span title={path}>{nameOf("file", path)}</span>,
+      cell: ({ path }) => <FileName path={nameOf("file", path)} />,
       href: ({ path }) => page.hrefTo(PATHS.occurrences, { by: "file", name: path }),
     },
     { key: "first", header: t("sizes.first"), numeric: true, secondary: true, cell: ({ first }) => count(first.lines) },

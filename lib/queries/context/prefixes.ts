@@ -23,7 +23,7 @@ export interface PrefixHistory {
   latest: number;
   weeks: Map<Day, { runs: number; median: number }>;
   regrowth: Regrowth | null;
-  /** Of the latest run whose transcript names any part. */
+  /** Of the middle one in size, among the last few runs whose transcripts name any part. */
   makeUp: PrefixMakeUp | null;
 }
 
@@ -63,11 +63,13 @@ function historyOf(own: PrefixedRun[]): PrefixHistory {
     latest: latestPrefix(own),
     weeks: new Map(Array.from(weeks, ([week, some]) => [week, { runs: some.length, median: medianOf(some) }])),
     regrowth: regrowthOf(own),
-    makeUp: makeUpOf(own.findLast((run) => run.parts)),
+    makeUp: makeUpOf(own),
   };
 }
 
-function makeUpOf(run: PrefixedRun | undefined): PrefixMakeUp | null {
+function makeUpOf(own: PrefixedRun[]): PrefixMakeUp | null {
+  const recent = own.filter((run) => run.parts).slice(-RUNS_PER_LEVEL);
+  const run = recent.sort((a, b) => a.prefix - b.prefix)[Math.floor(recent.length / 2)];
   const parts = run?.parts;
   return parts ? { ...parts, rest: Math.max(0, run.prefix - sumBy(PREFIX_PARTS, (part) => parts[part] ?? 0)) } : null;
 }
