@@ -22,7 +22,7 @@ export class DailySamples {
     const [first, last] = [missing[0], missing.at(-1)];
     if (first && last) {
       const sample = getSample(this.db, { ...this.filter, from: first, to: last }, metric, this.unit);
-      const found = groupBy(sample, ({ day }) => day);
+      const found = groupBy(sample, ({ cluster }) => cluster);
       for (const day of missing) known.set(day, found.get(day) ?? []);
     }
     return days.flatMap((day) => known.get(day) ?? []);

@@ -39,7 +39,7 @@ export function changeStudies(db: Db, asked: Filter, unit: Unit, maxDays = DEFAU
           { ...filter, ...periods.after },
         ] as const);
       const own = getOrCreate(samples, project, () => new DailySamples(db, filter, unit));
-      return { periods, study: new Study(sides, "day", (side, metric) => own.within(side, metric)) };
+      return { periods, study: new Study(sides, (side, metric) => own.within(side, metric)) };
     });
 }
 

@@ -25,5 +25,5 @@ export function studySets(db: Db, params: URLSearchParams, zone: string, unit: U
     { ...everything(zone), sessions: a },
     { ...everything(zone), sessions: b },
   ] as const;
-  return { sets, study: new Study(sides, "session", (side, metric) => getSample(db, side, metric, unit)) };
+  return { sets, study: new Study(sides, (side, metric) => getSample(db, side, metric, unit)) };
 }

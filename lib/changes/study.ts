@@ -23,14 +23,12 @@ export class Study {
   constructor(
     /** Null where one of them cannot exist, as for a change after the last call. */
     readonly sides: Pair<Side> | null,
-    /** What is resampled whole. */
-    private readonly cluster: "day" | "session",
     private readonly read: (side: Side, metric: Metric) => Observed[],
   ) {}
 
   clusters(metric: Metric, agent?: string): Pair<Clusters> {
     const [before, after] = this.sample(metric);
-    return [this.clustered(before, agent), this.clustered(after, agent)];
+    return [clustered(before, agent), clustered(after, agent)];
   }
 
   compare(metric: Metric): Comparison {
@@ -58,14 +56,12 @@ export class Study {
       sides ? [read(sides[0], metric), read(sides[1], metric)] : [[], []],
     );
   }
+}
 
-  /** Sorted, so that the seeded draws do not depend on the order of import. */
-  private clustered(sample: Observed[], agent: string | undefined): Clusters {
-    const clusters = new Map<string, number[]>();
-    for (const observed of sample) {
-      if (agent === undefined || observed.agent === agent)
-        getOrCreate(clusters, observed[this.cluster], () => []).push(...observed.values);
-    }
-    return [...clusters].sort(([a], [b]) => compareText(a, b)).map(([, values]) => values);
-  }
+/** Sorted, so that the seeded draws do not depend on the order of import. */
+function clustered(sample: Observed[], only: string | undefined): Clusters {
+  const kept = sample.filter(({ agent }) => only === undefined || agent === only);
+  return [...groupBy(kept, ({ cluster }) => cluster)]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([, parts]) => ([] as number[]).concat(...parts.map(({ values }) => values)));
 }

@@ -3,7 +3,7 @@ import type { Comparison } from "@/lib/analysis/comparison/compare";
 import { changesReaching } from "@/lib/changes/recorded";
 import { changeStudies, DEFAULT_DAYS } from "@/lib/changes/study-changes";
 import type { Filter } from "@/lib/filter";
-import { getSample, METRICS, type Metric } from "@/lib/queries/changes/samples";
+import { getSample, METRICS, type Metric, type Observed } from "@/lib/queries/changes/samples";
 import { getLargestRequests, type RequestRow } from "@/lib/queries/largest-requests";
 import { getPartialWeeks, type PartialReason } from "@/lib/queries/partial-weeks";
 import { getSpend, type Spend, sumSpend } from "@/lib/queries/spend";
@@ -62,8 +62,13 @@ export function getReview(db: Db, asked: Filter, settings: Settings, { week, uni
   const [launches, requests] = [getSample(db, whole, "launch", unit), getSample(db, whole, "request", unit)];
   const stretchOf = (mondays: Day[], offsets = weekdays): Stretch => {
     const days = new Set(mondays.flatMap((monday) => offsets.map((offset) => addDays(monday, offset))));
-    const kept = <Row extends { day: Day }>(rows: Row[]): Row[] => rows.filter(({ day }) => days.has(day));
-    return { weeks: mondays.length, spend: kept(spend), launches: kept(launches), requests: kept(requests) };
+    const kept = (sample: Observed[]): Observed[] => sample.filter(({ cluster }) => days.has(cluster));
+    return {
+      weeks: mondays.length,
+      spend: spend.filter(({ day }) => days.has(day)),
+      launches: kept(launches),
+      requests: kept(requests),
+    };
   };
   const [own, baseline] = [stretchOf([week]), stretchOf(earlier)];
   const total = sumSpend(own.spend);

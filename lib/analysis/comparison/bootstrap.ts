@@ -9,7 +9,8 @@ const STEPS = 512;
 
 /** The first index at which a test that, once passed, stays passed, passes. The last one if none does. */
 function firstPassing(length: number, passes: (index: number) => boolean): number {
-  let [low, high] = [0, length - 1];
+  let low = 0;
+  let high = length - 1;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (passes(middle)) high = middle;

@@ -4,7 +4,6 @@ import type { Db } from "@/db/connection";
 import { callSizes } from "@/db/schema/context";
 import { runs, sessions, turns } from "@/db/schema/sessions";
 import { forEachCallSize } from "@/lib/analysis/context/call-sizes";
-import type { Day } from "@/lib/time/days";
 import type { Unit } from "@/lib/usage/usage";
 import { getCalendar } from "../calendar";
 import { requestsWithin } from "../largest-requests";
@@ -16,35 +15,33 @@ import { inSessions, type Side } from "./side";
 export const METRICS = ["launch", "request", "session", "prefix", "context"] as const;
 export type Metric = (typeof METRICS)[number];
 
-/** Sizes, all above zero, that share a day, a session and an agent. */
+/** Some sizes of one agent type, all above zero. */
 export interface Observed {
-  day: Day;
-  session: string;
+  /** What is resampled whole: their day or, among picked sessions, their session. */
+  cluster: string;
   agent: string;
   values: number[];
 }
 
 type Sampler = (db: Db, side: Side, unit: Unit) => Observed[];
 
-function placeOf(db: Db, side: Side, at: SQLiteColumn) {
-  return { day: getCalendar(db, side).day(at), session: runs.session, agent: runs.agent };
+function keysOf(db: Db, side: Side, at: SQLiteColumn) {
+  return { cluster: side.sessions ? sql<string>`${runs.session}` : getCalendar(db, side).day(at), agent: runs.agent };
 }
 
-function listed(rows: (Omit<Observed, "values"> & { value: number })[]): Observed[] {
-  return rows
-    .filter(({ value }) => value > 0)
-    .map(({ day, session, agent, value }) => ({ day, session, agent, values: [value] }));
+/** A few long rows are read far faster than many short ones. */
+function listOf(size: SQLiteColumn | SQL): SQL<number[]> {
+  return sql`json_group_array(${size}) FILTER (WHERE ${size} > 0)`.mapWith(JSON.parse);
 }
 
-function ofRuns(db: Db, side: Side, value: SQLiteColumn, kept: SQL | undefined): Observed[] {
-  const columns = { ...placeOf(db, side, runs.at), value: sql<number>`${value}` };
-  return listed(
-    db
-      .select(columns)
-      .from(runs)
-      .where(and(kept, inSessions(side)))
-      .all(),
-  );
+function ofRuns(db: Db, side: Side, size: SQLiteColumn, kept: SQL | undefined): Observed[] {
+  const keys = keysOf(db, side, runs.at);
+  return db
+    .select({ ...keys, values: listOf(size) })
+    .from(runs)
+    .where(and(kept, inSessions(side)))
+    .groupBy(keys.cluster, keys.agent)
+    .all();
 }
 
 const SAMPLERS: Record<Metric, Sampler> = {
@@ -58,51 +55,51 @@ const SAMPLERS: Record<Metric, Sampler> = {
     // Picked sessions are often one scripted task, run many times.
     const isTyped = side.sessions ? undefined : eq(turns.origin, "human");
     const isSized = unit === "cost" ? eq(turns.unpricedCalls, 0) : undefined;
-    const rows = db
-      .select({ ...placeOf(db, side, turns.at), value: amountColumn(turns, unit) })
+    const keys = keysOf(db, side, turns.at);
+    return db
+      .select({ ...keys, values: listOf(amountColumn(turns, unit)) })
       .from(runs)
       .crossJoin(turns)
-      .where(and(requestsWithin(db, side), inSessions(side), isTyped, isSized));
-    return listed(rows.all());
+      .where(and(requestsWithin(db, side), inSessions(side), isTyped, isSized))
+      .groupBy(keys.cluster)
+      .all();
   },
 
   // A session falls, whole, on the day that it started.
   session(db, side, unit) {
-    const { startedAt } = sessions;
-    const rows = db
-      .select({ ...placeOf(db, side, startedAt), value: total(amountColumn(runs, unit)) })
+    const { id, startedAt } = sessions;
+    const started = and(eq(id, runs.session), between(startedAt, startedAt, side));
+    return db
+      .select({ ...keysOf(db, side, startedAt), size: total(amountColumn(runs, unit)) })
       .from(runs)
       .crossJoin(sessions)
-      .where(
-        and(
-          runsStartedWithin({ ...side, to: null }),
-          inSessions(side),
-          eq(sessions.id, runs.session),
-          between(startedAt, startedAt, side),
-        ),
-      )
+      .where(and(runsStartedWithin({ ...side, to: null }), inSessions(side), started))
       .groupBy(runs.session)
-      .having(unit === "cost" ? eq(total(runs.unpricedCalls), 0) : undefined);
-    return listed(rows.all());
+      .having(unit === "cost" ? eq(total(runs.unpricedCalls), 0) : undefined)
+      .all()
+      .map(({ size, ...keys }) => ({ ...keys, values: size > 0 ? [size] : [] }));
   },
 
   context(db, side) {
-    const slots = db
-      .select({ ...placeOf(db, side, callSizes.at), calls: callSizes.calls })
+    const keys = keysOf(db, side, callSizes.at);
+    return db
+      .select({ ...keys, calls: sql`unhex(group_concat(hex(${callSizes.calls}), ''))`.mapWith(callSizes.calls) })
       .from(runs)
       .crossJoin(callSizes)
-      .where(and(rowsWithin(callSizes, side), inSessions(side)));
-    return slots.all().map(({ day, session, agent, calls }) => {
-      const values: number[] = [];
-      forEachCallSize(calls, ({ context }) => values.push(context));
-      return { day, session, agent, values };
-    });
+      .where(and(rowsWithin(callSizes, side), inSessions(side)))
+      .groupBy(keys.cluster, keys.agent)
+      .all()
+      .map(({ calls, ...keys }) => {
+        const values: number[] = [];
+        forEachCallSize(calls, ({ context }) => values.push(context));
+        return { ...keys, values };
+      });
   },
 };
 
 /** In cost, whatever holds an unpriced call is left out: as $0 it would pull a median down. */
 export function getSample(db: Db, side: Side, metric: Metric, unit: Unit): Observed[] {
-  return SAMPLERS[metric](db, side, unit);
+  return SAMPLERS[metric](db, side, unit).filter(({ values }) => values.length > 0);
 }
 
 /** A prefix and a context are lengths, whatever the unit. */
