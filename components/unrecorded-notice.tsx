@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Topic } from "@/lib/clients/client";
-import { getUnrecorded } from "@/lib/queries/unrecorded";
+import { getUnrecorded } from "@/lib/queries/health/unrecorded";
 import type { Page } from "@/lib/web/page";
 import { Notice } from "./notice";
 

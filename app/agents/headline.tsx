@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { type Stat, Stats } from "@/components/stats";
 import { Explained, Term } from "@/components/term";
 import { getBriefTotals, overShare, unboundedShare } from "@/lib/queries/agents/briefs";
-import { getRunSpread } from "@/lib/queries/run-sizes";
+import { getRunSpread } from "@/lib/queries/tokens/run-sizes";
 import type { Page } from "@/lib/web/page";
 import { launchesHref, PATHS } from "./links";
 

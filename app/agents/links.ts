@@ -1,5 +1,5 @@
+import type { ParamChanges } from "@/lib/links";
 import type { AgentType } from "@/lib/queries/agents/scope";
-import type { ParamChanges } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 
 export const PATHS = {

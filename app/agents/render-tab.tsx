@@ -6,8 +6,8 @@ import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage } from "@/components/page/render-page";
 import { Segmented } from "@/components/segmented";
+import { NO_DIMENSIONS } from "@/lib/links";
 import { hasLaunches } from "@/lib/queries/agents/has-launches";
-import { NO_DIMENSIONS } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 import { PATHS, VIEWS, type View } from "./links";
 

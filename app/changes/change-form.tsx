@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/action-form";
 import { SelectField, TextField } from "@/components/form";
-import { getNamesByUse } from "@/lib/queries/names-by-use";
+import { getNamesByUse } from "@/lib/queries/names/by-use";
 import { MAX_LABEL_LENGTH } from "@/lib/settings/schema";
 import { today } from "@/lib/time/zones";
 import type { Page } from "@/lib/web/page";

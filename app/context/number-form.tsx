@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Button, KeptParams, TextField } from "@/components/form";
-import { withoutPaging } from "@/lib/web/links";
+import { withoutPaging } from "@/lib/links";
 import type { Page } from "@/lib/web/page";
 
 interface NumberFormProps {

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { Swatch } from "@/components/swatch";
 import type { Column } from "@/components/table/data-table";
+import { sessionHref } from "@/lib/links";
 import type { Place } from "@/lib/queries/context/place";
-import { sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 
 /** The first columns of a list of things that happened: the session, which opens at that turn, the agent and the time. */

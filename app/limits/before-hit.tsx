@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { clientLabel } from "@/lib/clients/registry";
-import { getQuarters } from "@/lib/queries/five-hours";
+import { getQuarters } from "@/lib/queries/limits/five-hours";
 import type { Page } from "@/lib/web/page";
 import { FiveHoursDetail } from "./five-hours-detail";
 import type { ExplainedHit } from "./hits";

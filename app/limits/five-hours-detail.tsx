@@ -4,10 +4,10 @@ import { SeriesChart } from "@/components/charts/series-chart";
 import { Disclosure } from "@/components/disclosure";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
-import type { FiveHours, Quarter, SessionSpend } from "@/lib/queries/five-hours";
+import { sessionHref } from "@/lib/links";
+import type { FiveHours, Quarter, SessionSpend } from "@/lib/queries/limits/five-hours";
 import { SLOT_MS } from "@/lib/time/zones";
 import { amountIn, knownAmount } from "@/lib/usage/usage";
-import { sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 
 const SESSIONS_IN_SIGHT = 5;

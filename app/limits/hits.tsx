@@ -5,10 +5,10 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
 import { clientLabel } from "@/lib/clients/registry";
-import type { FiveHours } from "@/lib/queries/five-hours";
-import type { LimitHit } from "@/lib/queries/limit-hits";
+import { sessionHref } from "@/lib/links";
+import type { FiveHours } from "@/lib/queries/limits/five-hours";
+import type { LimitHit } from "@/lib/queries/limits/hits";
 import { amountIn, knownAmount } from "@/lib/usage/usage";
-import { sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 
 export type ExplainedHit = LimitHit & FiveHours;

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { getFiveHours, getQuarters, paceOf } from "@/lib/queries/five-hours";
+import { getFiveHours, getQuarters, paceOf } from "@/lib/queries/limits/five-hours";
 import { knownAmount } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 import { FiveHoursDetail } from "./five-hours-detail";

@@ -6,7 +6,7 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { groupBy } from "@/lib/collections";
 import { UNKNOWN } from "@/lib/format";
-import { fullestOpen, getQuotaPeaks, getQuotas, type QuotaWindow } from "@/lib/queries/quotas";
+import { fullestOpen, getQuotaPeaks, getQuotas, type QuotaWindow } from "@/lib/queries/limits/quotas";
 import { daysBetween } from "@/lib/time/days";
 import { SERIES_COLORS } from "@/lib/web/colors";
 import type { Page } from "@/lib/web/page";

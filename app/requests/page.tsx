@@ -5,7 +5,7 @@ import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
 import { EMPHASIS, Section } from "@/components/section";
 import { parseTableView } from "@/components/table/table-view";
-import { getLargestRequests, getRequestCount } from "@/lib/queries/largest-requests";
+import { getLargestRequests, getRequestCount } from "@/lib/queries/tokens/largest-requests";
 import { RequestTable } from "./request-table";
 
 export const generateMetadata = titleFrom("requests");

@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { type Column, DataTable } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
-import type { RequestRow } from "@/lib/queries/largest-requests";
+import { sessionHref } from "@/lib/links";
+import type { RequestRow } from "@/lib/queries/tokens/largest-requests";
 import { amountIn } from "@/lib/usage/usage";
-import { sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 
 /** More than a row has room for. */

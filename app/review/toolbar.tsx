@@ -4,10 +4,10 @@ import type { ReactNode } from "react";
 import { Button, Checkbox, KeptParams } from "@/components/form";
 import { Link } from "@/components/link";
 import { Menu } from "@/components/menu";
+import { sharedParams } from "@/lib/links";
 import { REVIEW_FORMATS } from "@/lib/review/file-name";
 import { addDays, type Day, weekOf } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
-import { sharedParams } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 import { PrintButton } from "./print-button";
 

@@ -4,7 +4,7 @@ import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { parseChoice } from "@/lib/filter";
-import { RUN_GROUPS } from "@/lib/queries/run-sizes";
+import { RUN_GROUPS } from "@/lib/queries/tokens/run-sizes";
 import { RunList } from "./run-list";
 
 export const generateMetadata = titleFrom("runs");

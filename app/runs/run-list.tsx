@@ -7,6 +7,7 @@ import { Swatch } from "@/components/swatch";
 import { type Column, DataTable } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
+import { sessionHref } from "@/lib/links";
 import {
   getRunSizes,
   getRunSpread,
@@ -14,8 +15,7 @@ import {
   type RunGroup,
   type RunOrder,
   type SizedRun,
-} from "@/lib/queries/run-sizes";
-import { sessionHref } from "@/lib/web/links";
+} from "@/lib/queries/tokens/run-sizes";
 import type { Page } from "@/lib/web/page";
 
 const SIZE_FIELDS = { billable: "sizeBillable", raw: "sizeRaw", weighted: "sizeWeighted", cost: "sizeCost" } as const;

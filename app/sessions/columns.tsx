@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import { Link } from "@/components/link";
 import type { Column } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
+import { sessionHref } from "@/lib/links";
 import type { FoundSession } from "@/lib/queries/session-search";
 import { amountIn } from "@/lib/usage/usage";
-import { sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 
 export function useSessionColumns({ format, unit, params }: Page, isPicking: boolean): Column<FoundSession>[] {

@@ -10,9 +10,9 @@ import { DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
 import { maxBy, sumBy } from "@/lib/collections";
+import { sharedParams } from "@/lib/links";
 import { type FoundSession, searchSessions } from "@/lib/queries/session-search";
 import { amountIn, sumUsage } from "@/lib/usage/usage";
-import { sharedParams } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 import { useSessionColumns } from "./columns";
 

@@ -6,7 +6,7 @@ import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { everything } from "@/lib/filter";
 import { createPricer } from "@/lib/prices/pricer";
-import { getFilterChoices } from "@/lib/queries/filter-choices";
+import { getFilterChoices } from "@/lib/queries/names/filter-choices";
 import { type Rates, TOKEN_CLASSES } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 import { removePrice, savePrice } from "./actions";

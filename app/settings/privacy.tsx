@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { ActionForm } from "@/components/action-form";
 import { Checkbox, SelectField } from "@/components/form";
 import { Section } from "@/components/section";
-import { getProjectFolders } from "@/lib/queries/project-list";
+import { getProjectFolders } from "@/lib/queries/names/project-folders";
 import type { Page } from "@/lib/web/page";
 import { forgetProject, saveRequestText } from "./actions";
 

@@ -4,7 +4,7 @@ import { ActionForm } from "@/components/action-form";
 import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
-import { getProjectFolders, type ProjectFolder } from "@/lib/queries/project-list";
+import { getProjectFolders, type ProjectFolder } from "@/lib/queries/names/project-folders";
 import type { Page } from "@/lib/web/page";
 import { nameProjects } from "./actions";
 

@@ -1,7 +1,7 @@
 import { parseTableView, type TableView } from "@/components/table/table-view";
 import { parseChoice } from "@/lib/filter";
+import type { ParamChanges } from "@/lib/links";
 import { type BlockChoice, parseBlockChoice } from "@/lib/queries/setup/hook-blocks";
-import type { ParamChanges } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 
 export const PARTS = ["overview", "skills", "mcp", "instructions", "hooks", "rules"] as const;

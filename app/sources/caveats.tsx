@@ -11,10 +11,10 @@ import { Explained, Term } from "@/components/term";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { sumBy } from "@/lib/collections";
 import { everything } from "@/lib/filter";
+import { sessionHref } from "@/lib/links";
 import { getCopiesDropped, getMissingAgents } from "@/lib/queries/health/cross-check";
 import { getSpend } from "@/lib/queries/spend";
 import { sumUsage } from "@/lib/usage/usage";
-import { sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 
 export function Caveats({ page, missingPages }: { page: Page; missingPages: TableView }): ReactNode {

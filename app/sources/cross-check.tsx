@@ -5,8 +5,8 @@ import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
 import { sumBy } from "@/lib/collections";
+import { sessionHref } from "@/lib/links";
 import { getMeteredSessions, type MeteredSession } from "@/lib/queries/health/cross-check";
-import { sessionHref } from "@/lib/web/links";
 import type { Page } from "@/lib/web/page";
 
 export function CrossCheck({ page, view }: { page: Page; view: TableView }): ReactNode {

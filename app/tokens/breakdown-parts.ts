@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import { groupBy } from "@/lib/collections";
 import { DIMENSION_PARAMS } from "@/lib/filter";
-import { type BreakdownRow, breakDown, type Side } from "@/lib/queries/breakdown";
+import type { ParamChanges } from "@/lib/links";
 import { sumSpend } from "@/lib/queries/spend";
+import { type BreakdownRow, breakDown, type Side } from "@/lib/queries/tokens/breakdown";
 import type { Color } from "@/lib/web/colors";
-import type { ParamChanges } from "@/lib/web/links";
 import { ranked, splitTop } from "./ranking";
 import type { Tab } from "./tab";
 

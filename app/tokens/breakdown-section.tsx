@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { useAmount } from "@/components/use-amount";
-import { BREAKDOWNS } from "@/lib/queries/breakdown";
+import { BREAKDOWNS } from "@/lib/queries/tokens/breakdown";
 import { amountIn } from "@/lib/usage/usage";
 import { getChoices } from "@/lib/web/choices";
 import { BreakdownChart } from "./breakdown-chart";

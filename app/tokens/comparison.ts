@@ -1,5 +1,5 @@
-import { getPreviousPeriod } from "@/lib/queries/previous-period";
 import { type Spend, sumSpend } from "@/lib/queries/spend";
+import { getPreviousPeriod } from "@/lib/queries/tokens/previous-period";
 import { getTotals } from "@/lib/queries/totals";
 import type { WeekRow } from "@/lib/queries/weekly";
 import { addDays } from "@/lib/time/days";

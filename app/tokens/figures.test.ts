@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { getLargestRequests } from "@/lib/queries/largest-requests";
-import { getPreviousPeriod } from "@/lib/queries/previous-period";
+import { getLargestRequests } from "@/lib/queries/tokens/largest-requests";
+import { getPreviousPeriod } from "@/lib/queries/tokens/previous-period";
+import { getWeeklyLaunches } from "@/lib/queries/tokens/weekly-medians";
 import { getWeekly } from "@/lib/queries/weekly";
-import { getWeeklyLaunches } from "@/lib/queries/weekly-medians";
 import { getStartOfLatestWeeks } from "@/lib/queries/weeks-with-data";
 import { archiveOf } from "@/test/archive";
 import { Transcript, toolUse } from "@/test/claude-lines";

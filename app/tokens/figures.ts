@@ -1,7 +1,7 @@
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import type { Spend } from "@/lib/queries/spend";
+import type { WeeklyMedian } from "@/lib/queries/tokens/weekly-medians";
 import type { WeekRow } from "@/lib/queries/weekly";
-import type { WeeklyMedian } from "@/lib/queries/weekly-medians";
 import { amountIn, rawOf, type Unit } from "@/lib/usage/usage";
 
 const FEWEST_REQUESTS = 5;

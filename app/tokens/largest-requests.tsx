@@ -4,7 +4,7 @@ import { RequestTable } from "@/app/requests/request-table";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { useAmount } from "@/components/use-amount";
-import { getLargestRequests } from "@/lib/queries/largest-requests";
+import { getLargestRequests } from "@/lib/queries/tokens/largest-requests";
 import { amountIn } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 

@@ -5,7 +5,7 @@ import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
 import { groupBy, sumBy } from "@/lib/collections";
-import type { WeeklyMedian } from "@/lib/queries/weekly-medians";
+import type { WeeklyMedian } from "@/lib/queries/tokens/weekly-medians";
 import { type Tab, weekAxis } from "./tab";
 
 /** Below this share, unproven calls hardly move a median. */

@@ -4,7 +4,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { Term } from "@/components/term";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { sumBy } from "@/lib/collections";
-import { getWeeklyAgents, getWeeklyLaunches } from "@/lib/queries/weekly-medians";
+import { getWeeklyAgents, getWeeklyLaunches } from "@/lib/queries/tokens/weekly-medians";
 import { medianEnds, trend } from "./figures";
 import { MedianChart, NOTABLE_UNPROVEN } from "./median-chart";
 import type { Tab } from "./tab";

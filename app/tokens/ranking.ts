@@ -1,4 +1,4 @@
-import type { BreakdownRow } from "@/lib/queries/breakdown";
+import type { BreakdownRow } from "@/lib/queries/tokens/breakdown";
 import { amountIn, rawOf, type Unit } from "@/lib/usage/usage";
 
 /** Largest first. Volume breaks ties, which orders what is unpriced. */

@@ -1,6 +1,6 @@
-import type { Breakdown } from "@/lib/queries/breakdown";
 import { DAILY_GROUPS, type DayRow, getDaily } from "@/lib/queries/daily";
 import { getSpend, type Spend, type SpendBy, sumSpend } from "@/lib/queries/spend";
+import type { Breakdown } from "@/lib/queries/tokens/breakdown";
 import { getWeekly, type WeekRow } from "@/lib/queries/weekly";
 import { addDays, type Day, laterDay, weekOf } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";

@@ -1,6 +1,6 @@
 import { parseTableView, type TableView } from "@/components/table/table-view";
 import { parseChoice } from "@/lib/filter";
-import { BREAKDOWNS, type Breakdown } from "@/lib/queries/breakdown";
+import { BREAKDOWNS, type Breakdown } from "@/lib/queries/tokens/breakdown";
 import { dayNumber } from "@/lib/time/days";
 import type { Page } from "@/lib/web/page";
 

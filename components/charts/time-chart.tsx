@@ -3,8 +3,8 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, use } from "react";
 import { useFormat } from "@/components/use-format";
+import { hrefWith } from "@/lib/links";
 import { addDays, type Day, earlierDay, laterDay, weekOf } from "@/lib/time/days";
-import { hrefWith } from "@/lib/web/links";
 import type { DayRange } from "@/lib/web/range";
 import type { Series, SeriesChartProps } from "./series";
 import { SeriesFigure } from "./series-chart";

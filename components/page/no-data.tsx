@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { Link } from "@/components/link";
-import { NO_DIMENSIONS } from "@/lib/web/links";
+import { NO_DIMENSIONS } from "@/lib/links";
 import type { Page } from "@/lib/web/page";
 
 /** For a page with no calls to show: the archive is empty, or the filter leaves everything out. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { sumBy } from "@/lib/collections";
-import { getLedger, getWeeklyLedger } from "@/lib/queries/ledger";
+import { getLedger, getWeeklyLedger } from "@/lib/queries/context/ledger";
 import { getSpend } from "@/lib/queries/spend";
 import { amountIn } from "@/lib/usage/usage";
 import { TestArchive } from "@/test/archive";

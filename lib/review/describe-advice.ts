@@ -1,10 +1,10 @@
 import { changeParams } from "@/lib/changes/recorded";
 import { verdictName } from "@/lib/changes/verdict-name";
 import { filterParams } from "@/lib/filter";
+import { hrefWith } from "@/lib/links";
 import { METRICS } from "@/lib/queries/changes/samples";
 import { describeAction } from "@/lib/savings/describe-action";
 import type { Ranking } from "@/lib/savings/ranked-actions";
-import { hrefWith } from "@/lib/web/links";
 import { type OpenVerdict, type Review, TOP_ACTIONS } from "./review";
 import { MARKED, type Passage, type Wording } from "./wording";
 

@@ -1,7 +1,7 @@
 import { UNKNOWN } from "@/lib/format";
+import { sessionHref } from "@/lib/links";
 import { printable } from "@/lib/text";
 import { amountIn, knownAmount } from "@/lib/usage/usage";
-import { sessionHref } from "@/lib/web/links";
 import type { Budget } from "./budget";
 import type { Figure } from "./figures";
 import type { Review } from "./review";

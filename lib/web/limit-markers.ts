@@ -1,7 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import { clientLabel } from "@/lib/clients/registry";
 import { groupBy } from "@/lib/collections";
-import { getLimitHits } from "@/lib/queries/limit-hits";
+import { getLimitHits } from "@/lib/queries/limits/hits";
 import { dayAt } from "@/lib/time/zones";
 import type { Marker } from "./markers";
 import type { Page } from "./page";

@@ -2,15 +2,15 @@ import type { Db } from "@/db/connection";
 import { getOrCreate } from "@/lib/collections";
 import { type Dimension, everything, type Filter, filterParams, parseChoice, parseFilter } from "@/lib/filter";
 import { type Format, formatFor } from "@/lib/format";
+import { hrefWith, type ParamChanges, sharedParams, withoutPaging } from "@/lib/links";
 import { getSpan } from "@/lib/queries/calendar";
-import { getNamesByUse } from "@/lib/queries/names-by-use";
+import { getNamesByUse } from "@/lib/queries/names/by-use";
 import { getStartOfLatestWeeks } from "@/lib/queries/weeks-with-data";
 import type { Settings } from "@/lib/settings/schema";
 import { today } from "@/lib/time/zones";
 import { UNITS, type Unit } from "@/lib/usage/usage";
 import { agentColorAmong, type Color, colorAmong } from "./colors";
 import { getSettings, zoneOf } from "./environment";
-import { hrefWith, type ParamChanges, sharedParams, withoutPaging } from "./links";
 import {
   type DayRange,
   DEFAULT_PRESET,

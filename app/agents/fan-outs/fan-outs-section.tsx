@@ -8,7 +8,7 @@ import { Explained, Term } from "@/components/term";
 import type { FanOut } from "@/lib/analysis/fan-outs/summary";
 import { sumBy } from "@/lib/collections";
 import { about, UNKNOWN } from "@/lib/format";
-import { NO_DIMENSIONS, sessionHref } from "@/lib/web/links";
+import { NO_DIMENSIONS, sessionHref } from "@/lib/links";
 import type { Page } from "@/lib/web/page";
 import { launchesHref } from "../links";
 import { typeLabel } from "../type-name";

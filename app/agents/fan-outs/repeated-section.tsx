@@ -8,7 +8,7 @@ import { Explained } from "@/components/term";
 import { type FanOut, repeatedWorkOf } from "@/lib/analysis/fan-outs/summary";
 import { sumBy } from "@/lib/collections";
 import { about, UNKNOWN } from "@/lib/format";
-import { sessionHref } from "@/lib/web/links";
+import { sessionHref } from "@/lib/links";
 import type { Page } from "@/lib/web/page";
 
 interface RepeatedSectionProps {

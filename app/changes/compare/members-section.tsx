@@ -4,9 +4,9 @@ import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
 import type { Pair } from "@/lib/changes/study";
+import { sessionHref } from "@/lib/links";
 import type { PickedSession } from "@/lib/queries/changes/picked-sessions";
 import { amountIn } from "@/lib/usage/usage";
-import { sessionHref } from "@/lib/web/links";
 import type { StudyView } from "../view";
 
 export function MembersSection({ view, sets }: { view: StudyView; sets: Pair<PickedSession[]> }): ReactNode {

@@ -4,7 +4,7 @@ import { UnitMenu } from "@/components/filter/unit-menu";
 import { Link } from "@/components/link";
 import { PageHeader } from "@/components/page/page-header";
 import type { Run } from "@/lib/analysis/session-types";
-import { getProjectName } from "@/lib/queries/project-name";
+import { getProjectName } from "@/lib/queries/names/project-name";
 import { dayAt } from "@/lib/time/zones";
 import { taskOf } from "./agent-tree";
 import type { SessionView } from "./view";

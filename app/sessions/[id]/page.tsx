@@ -1,9 +1,9 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { sessionHref } from "@/lib/links";
 import { createPricer } from "@/lib/prices/pricer";
 import { getSession } from "@/lib/queries/session";
-import { sessionHref } from "@/lib/web/links";
 import { AgentWork } from "./agent-work";
 import { BlockText } from "./block-text";
 import { ContextChart } from "./context-chart";

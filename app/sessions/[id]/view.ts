@@ -2,7 +2,7 @@ import { parseTableView, type TableView } from "@/components/table/table-view";
 import type { BilledCall, Run, Session, Turn } from "@/lib/analysis/session-types";
 import { UserError } from "@/lib/errors";
 import { parseWholeNumber } from "@/lib/filter";
-import { hrefWith, type ParamChanges, sharedParams } from "@/lib/web/links";
+import { hrefWith, type ParamChanges, sharedParams } from "@/lib/links";
 import type { Page } from "@/lib/web/page";
 
 /** A call with its place among its run's steps, which a side call does not have. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { UserError } from "@/lib/errors";
-import { hrefWith } from "@/lib/web/links";
+import { hrefWith } from "@/lib/links";
 import { leverParams, parseLevers } from "./lever-params";
 
 const parse = (query) => parseLevers(new URLSearchParams(query));

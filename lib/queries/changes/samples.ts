@@ -6,10 +6,10 @@ import { runs, sessions, turns } from "@/db/schema/sessions";
 import { forEachCallSize } from "@/lib/analysis/context/call-sizes";
 import type { Unit } from "@/lib/usage/usage";
 import { getCalendar } from "../calendar";
-import { requestsWithin } from "../largest-requests";
 import { between, rowsWithin, runsStartedWithin } from "../scope";
 import { amountColumn, RUN_SIZE, total } from "../sums";
-import { sizedRuns } from "../weekly-medians";
+import { requestsWithin } from "../tokens/largest-requests";
+import { sizedRuns } from "../tokens/weekly-medians";
 import { inSessions, type Side } from "./side";
 
 export const METRICS = ["launch", "request", "session", "prefix", "context"] as const;

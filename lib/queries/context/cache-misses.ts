@@ -11,8 +11,8 @@ import {
 } from "@/lib/analysis/context/cache-misses";
 import { compareText, groupBy, sumBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
-import { getLedger } from "../ledger";
 import { rowsWithin } from "../scope";
+import { getLedger } from "./ledger";
 import { type Place, placeColumns } from "./place";
 
 /** Tokens that the cache should have served, and what they paid beyond its rate. */

@@ -5,7 +5,7 @@ import { runs } from "@/db/schema/sessions";
 import type { Filter } from "@/lib/filter";
 import type { Unit } from "@/lib/usage/usage";
 import { RUN_SIZE, total } from "../sums";
-import { sizedRuns } from "../weekly-medians";
+import { sizedRuns } from "../tokens/weekly-medians";
 
 export interface SizesByBrief {
   agent: string;

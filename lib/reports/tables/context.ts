@@ -1,6 +1,6 @@
 import { inputByReach } from "@/lib/analysis/context/reach";
 import type { KindCharge } from "@/lib/analysis/ledger-kinds";
-import { getLedger, getWeeklyLedger } from "@/lib/queries/ledger";
+import { getLedger, getWeeklyLedger } from "@/lib/queries/context/ledger";
 import { CHARGE_COLUMNS, type Columns, type Report, rounded, tableOf } from "../report";
 
 const KIND_COLUMNS: Columns<KindCharge> = {

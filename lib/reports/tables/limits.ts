@@ -1,6 +1,6 @@
-import { getHoursBefore, getQuarters } from "@/lib/queries/five-hours";
-import { getLimitHits } from "@/lib/queries/limit-hits";
-import { getQuotaPeaks } from "@/lib/queries/quotas";
+import { getHoursBefore, getQuarters } from "@/lib/queries/limits/five-hours";
+import { getLimitHits } from "@/lib/queries/limits/hits";
+import { getQuotaPeaks } from "@/lib/queries/limits/quotas";
 import { type Report, type ReportContext, tableOf, USAGE_COLUMNS } from "../report";
 
 function iso(at: number): string {

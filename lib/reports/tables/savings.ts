@@ -1,11 +1,11 @@
 import { parseLevers } from "@/lib/analysis/replay/lever-params";
 import { filterParams, parseChoice } from "@/lib/filter";
+import { hrefWith } from "@/lib/links";
 import { describeAction } from "@/lib/savings/describe-action";
 import { getRankedActions } from "@/lib/savings/ranked-actions";
 import { getReceipt } from "@/lib/savings/receipt";
 import { SAVING_UNITS, savingIn } from "@/lib/savings/simulate";
 import type { Usage } from "@/lib/usage/usage";
-import { hrefWith } from "@/lib/web/links";
 import { dollars, type Report, rounded, tableOf, USAGE_COLUMNS } from "../report";
 
 export const savings: Report = ({ db, filter, settings, params }) => {

@@ -1,9 +1,9 @@
 import { compareText } from "@/lib/collections";
 import { DIMENSIONS, parseChoice } from "@/lib/filter";
-import { BREAKDOWNS, breakDown } from "@/lib/queries/breakdown";
-import { getLargestRequests } from "@/lib/queries/largest-requests";
-import { getRunSizes, RUN_GROUPS } from "@/lib/queries/run-sizes";
 import { costByClass, getSpend } from "@/lib/queries/spend";
+import { BREAKDOWNS, breakDown } from "@/lib/queries/tokens/breakdown";
+import { getLargestRequests } from "@/lib/queries/tokens/largest-requests";
+import { getRunSizes, RUN_GROUPS } from "@/lib/queries/tokens/run-sizes";
 import { TOKEN_CLASSES, tokensByClass, UNITS } from "@/lib/usage/usage";
 import { dollars, type Report, tableOf, USAGE_COLUMNS } from "../report";
 

@@ -2,9 +2,9 @@ import { getDaily } from "@/lib/queries/daily";
 import { getPartialWeeks } from "@/lib/queries/partial-weeks";
 import { searchSessions } from "@/lib/queries/session-search";
 import { getSpend } from "@/lib/queries/spend";
+import { getWeeklyAgents, getWeeklyLaunches } from "@/lib/queries/tokens/weekly-medians";
 import { getSessionCount, getTotals } from "@/lib/queries/totals";
 import { getWeekly } from "@/lib/queries/weekly";
-import { getWeeklyAgents, getWeeklyLaunches } from "@/lib/queries/weekly-medians";
 import { billableOf, type Usage } from "@/lib/usage/usage";
 import { type Columns, dollars, type Report, tableOf, USAGE_COLUMNS } from "../report";
 

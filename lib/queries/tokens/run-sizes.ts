@@ -4,8 +4,8 @@ import { runs, sessions } from "@/db/schema/sessions";
 import type { RunRole } from "@/lib/analysis/session-types";
 import type { Filter } from "@/lib/filter";
 import type { Unit } from "@/lib/usage/usage";
-import { runsStartedWithin } from "./scope";
-import { RUN_SIZE } from "./sums";
+import { runsStartedWithin } from "../scope";
+import { RUN_SIZE } from "../sums";
 import { type Quartiles, quartilesOf, sizedRuns } from "./weekly-medians";
 
 const ROLES = {

@@ -3,7 +3,7 @@ import { runs } from "@/db/schema/sessions";
 import { spend } from "@/db/schema/spend";
 import { compareText } from "@/lib/collections";
 import { type Dimension, everything, type Filter } from "@/lib/filter";
-import { rowsWithin, runsOverlapping } from "./scope";
+import { rowsWithin, runsOverlapping } from "../scope";
 
 /** The values that each dimension takes within the filter's days, and those that it already asks for. */
 export function getFilterChoices(db: Db, filter: Filter): Record<Dimension, string[]> {

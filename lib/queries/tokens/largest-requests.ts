@@ -5,8 +5,8 @@ import { runs, turns } from "@/db/schema/sessions";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
 import type { Filter } from "@/lib/filter";
 import type { Unit } from "@/lib/usage/usage";
-import { rowsWithin } from "./scope";
-import { amountColumn } from "./sums";
+import { rowsWithin } from "../scope";
+import { amountColumn } from "../sums";
 
 export type RequestRow = typeof turns.$inferSelect & { session: string; project: string };
 

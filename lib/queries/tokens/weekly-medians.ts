@@ -4,9 +4,9 @@ import { runs } from "@/db/schema/sessions";
 import type { Filter } from "@/lib/filter";
 import type { Day } from "@/lib/time/days";
 import type { Unit, Usage } from "@/lib/usage/usage";
-import { getCalendar } from "./calendar";
-import { runsStartedWithin } from "./scope";
-import { RUN_SIZE, usageTotals } from "./sums";
+import { getCalendar } from "../calendar";
+import { runsStartedWithin } from "../scope";
+import { RUN_SIZE, usageTotals } from "../sums";
 
 export interface Quartiles {
   runs: number;

@@ -5,8 +5,8 @@ import { runs } from "@/db/schema/sessions";
 import { maxBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
 import type { Day } from "@/lib/time/days";
-import { getCalendar } from "./calendar";
-import { rowsWithin } from "./scope";
+import { getCalendar } from "../calendar";
+import { rowsWithin } from "../scope";
 
 /** One window of a plan, as one source's client reports it. */
 export interface WindowKey {

@@ -3,7 +3,7 @@ import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { events } from "@/db/schema/spend";
 import type { Filter } from "@/lib/filter";
-import { rowsWithin } from "./scope";
+import { rowsWithin } from "../scope";
 
 export interface LimitHit {
   client: string;

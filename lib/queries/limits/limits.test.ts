@@ -3,9 +3,9 @@ import { archiveOf } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
 import { Rollout } from "@/test/codex-lines";
 import { Chat } from "@/test/gemini-lines";
+import { getUnrecorded } from "../health/unrecorded";
 import { getQuarters, paceOf } from "./five-hours";
 import { fullestOpen, getQuotas } from "./quotas";
-import { getUnrecorded } from "./unrecorded";
 
 const at = (time) => `2026-10-05T${time}:00.000Z`;
 const RESET = at("15:00");

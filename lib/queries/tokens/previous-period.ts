@@ -1,7 +1,7 @@
 import type { Db } from "@/db/connection";
 import type { Filter } from "@/lib/filter";
 import { addDays, type Day, dayNumber, weekOf } from "@/lib/time/days";
-import { getPartialWeeks } from "./partial-weeks";
+import { getPartialWeeks } from "../partial-weeks";
 
 /**
  * The period of the same length before this one, or null where the archive does not hold all of it.

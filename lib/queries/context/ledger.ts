@@ -6,8 +6,8 @@ import { addSheet, type KindCharge, newSheet, readSheet, type Sheet } from "@/li
 import { getOrCreate } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
 import { type Day, dayFromNumber } from "@/lib/time/days";
-import { getCalendar } from "./calendar";
-import { rowsWithin } from "./scope";
+import { getCalendar } from "../calendar";
+import { rowsWithin } from "../scope";
 
 /** What the calls under a filter were charged for each kind. The kinds add up to the metered total. */
 export function getLedger(db: Db, filter: Filter): KindCharge[] {

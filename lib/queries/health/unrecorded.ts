@@ -4,7 +4,7 @@ import { runs } from "@/db/schema/sessions";
 import type { Topic } from "@/lib/clients/client";
 import { clientNamed } from "@/lib/clients/registry";
 import type { Filter } from "@/lib/filter";
-import { runsOverlapping } from "./scope";
+import { runsOverlapping } from "../scope";
 
 export interface Unrecorded {
   /** The clients in view that leave it out; `before` is the first version that does not. */

@@ -1,7 +1,7 @@
 import type { RunRole } from "@/lib/analysis/session-types";
 import { groupBy } from "@/lib/collections";
 import { type Day, weekOf } from "@/lib/time/days";
-import { type Spend, type SpendBy, sumSpend } from "./spend";
+import { type Spend, type SpendBy, sumSpend } from "../spend";
 
 export const BREAKDOWNS = ["project", "model", "agent", "role", "client", "source"] as const;
 export type Breakdown = (typeof BREAKDOWNS)[number];

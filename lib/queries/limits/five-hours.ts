@@ -5,9 +5,9 @@ import { spend } from "@/db/schema/spend";
 import { everything, type Filter } from "@/lib/filter";
 import { SLOT_MS, slotOf } from "@/lib/time/zones";
 import { amountIn, sumUsage, type Unit, type Usage } from "@/lib/usage/usage";
-import type { LimitHit } from "./limit-hits";
-import { rowsWithin } from "./scope";
-import { usageTotals } from "./sums";
+import { rowsWithin } from "../scope";
+import { usageTotals } from "../sums";
+import type { LimitHit } from "./hits";
 
 const HOUR_MS = 3_600_000;
 
