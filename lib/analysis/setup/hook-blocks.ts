@@ -58,18 +58,14 @@ function extraCall({ call, rates }: Step, sent: LedgerStep): Bill {
 
 export function blockOutcomes(run: Run, session: Session): BlockOutcome[] {
   if (run.hookBlocks.length === 0) return [];
-  const entries = new Map(
-    run.ledger.entries.flatMap((entry): [number, Entry][] => (entry.block ? [[entry.block.id, entry]] : [])),
-  );
-  const toolCalls = new Map(
-    run.steps.flatMap(({ outputs }) => outputs.map((block): [number, Block] => [block.id, block])),
-  );
+  const entries = new Map<number, Entry>();
+  for (const entry of run.ledger.entries) if (entry.block?.kind === "tool_result") entries.set(entry.block.id, entry);
   // A call or a result that follows several blocks is charged to the first.
   const charged = new Set<Step | Entry>();
   const refusals = new Map<string | null, number[]>();
 
   return run.hookBlocks.map((block) => {
-    const toolCall = toolCalls.get(block.toolCall);
+    const toolCall = toolCallOf(run, block);
     const retries = toolCall ? retriesAfter(run, toolCall, block.step) : [];
     const outcome: BlockOutcome = {
       ...emptyBill(),
@@ -101,6 +97,15 @@ export function blockOutcomes(run: Run, session: Session): BlockOutcome[] {
     }
     return outcome;
   });
+}
+
+/** Searches back from the refusal: its tool call is nearly always in the step just before. */
+function toolCallOf({ steps }: Run, { step, toolCall }: Placed<HookBlock>): Block | undefined {
+  for (let index = Math.min(step, steps.length - 1); index >= 0; index--) {
+    const found = steps[index]?.outputs.find(({ id }) => id === toolCall);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 function nextMove(run: Run, { step }: Placed<HookBlock>, refused: Block | undefined, retries: Block[][]): NextMove {
