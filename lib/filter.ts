@@ -1,5 +1,6 @@
 import { UserError } from "@/lib/errors";
 import { type Day, isDay } from "@/lib/time/days";
+import { UNITS, type Unit } from "@/lib/usage/usage";
 
 /** Each dimension's name in a URL and, after two dashes, on the command line. */
 export const DIMENSION_PARAMS = {
@@ -80,4 +81,8 @@ export function parseWholeNumber(params: URLSearchParams, name: string, min: num
   if (!text) return null;
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
   throw new UserError(`${name}: "${text}" is not a whole number from ${min} to ${max}.`);
+}
+
+export function parseUnit(params: URLSearchParams, fallback: Unit = "billable"): Unit {
+  return parseChoice(params, "unit", UNITS, fallback);
 }

@@ -1,8 +1,5 @@
 import { join } from "node:path";
-
-function quoted(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
+import { shellWord } from "@/lib/text";
 
 /** Node and this copy of tokentab, by their full paths: a hook's shell may have neither on its PATH. */
 export function programWords(): [node: string, script: string] {
@@ -14,9 +11,9 @@ export function programWords(): [node: string, script: string] {
 
 /** For a POSIX shell, which is what Claude Code uses on Windows too. */
 export function commandLine(args: readonly string[]): string {
-  return [...programWords(), ...args].map(quoted).join(" ");
+  return [...programWords(), ...args].map(shellWord).join(" ");
 }
 
 export function dataOption(dataFolder: string): string {
-  return ` --data ${quoted(dataFolder)} `;
+  return ` --data ${shellWord(dataFolder)} `;
 }

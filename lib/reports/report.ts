@@ -38,6 +38,15 @@ export function figure(value: number | null | undefined): number | null {
   return value == null ? null : rounded(value, 6);
 }
 
+export function whole(value: number | null | undefined): number | null {
+  return typeof value === "number" ? Math.round(value) : null;
+}
+
+/** In ISO 8601 and UTC, or unknown. */
+export function instant(at: number | null | undefined): string | null {
+  return at ? new Date(at).toISOString() : null;
+}
+
 export function snakeCase(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }

@@ -1,3 +1,4 @@
+import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { compareText, groupBy, median } from "@/lib/collections";
 import type { Measure } from "@/lib/format";
 import type { Observed } from "@/lib/queries/changes/samples";
@@ -34,8 +35,6 @@ export interface Mover {
 }
 
 const MOVERS_PER_KIND = 2;
-/** A median of fewer is shown, but nothing is concluded from it. */
-const MIN_RUNS = 5;
 
 export function figuresOf(week: Stretch, baseline: Stretch, unit: Unit): Figure[] {
   const [now, then] = [sumSpend(week.spend), sumSpend(baseline.spend)];
@@ -50,7 +49,7 @@ export function figuresOf(week: Stretch, baseline: Stretch, unit: Unit): Figure[
     const sizesIn = (stretch: Stretch): number[] => stretch[key].flatMap(({ values }) => values);
     const [sizes, earlier] = [sizesIn(week), sizesIn(baseline)];
     const found = figure(name, unit, median(sizes), median(earlier));
-    return Math.min(sizes.length, earlier.length) < MIN_RUNS ? { ...found, change: null } : found;
+    return Math.min(sizes.length, earlier.length) < FEWEST_RUNS ? { ...found, change: null } : found;
   };
   const units = new Set<Unit>([unit, "billable", "cost"]);
   return [

@@ -1,6 +1,5 @@
 import type { Db } from "@/db/connection";
-import { type Filter, parseChoice } from "@/lib/filter";
-import { UNITS } from "@/lib/usage/usage";
+import { type Filter, parseChoice, parseUnit } from "@/lib/filter";
 import type { ReviewOptions } from "./review";
 import { parseWeek } from "./weeks";
 
@@ -8,7 +7,7 @@ import { parseWeek } from "./weeks";
 export function parseReviewOptions(db: Db, filter: Filter, params: URLSearchParams): ReviewOptions {
   return {
     week: parseWeek(db, filter, params),
-    unit: parseChoice(params, "unit", UNITS, "billable"),
+    unit: parseUnit(params),
     withText: parseChoice(params, "text", ["yes", "no"], "no") === "yes",
   };
 }

@@ -1,6 +1,6 @@
 import type { Db } from "@/db/connection";
 import { getOrCreate } from "@/lib/collections";
-import { type Dimension, everything, type Filter, filterParams, parseChoice, parseFilter } from "@/lib/filter";
+import { type Dimension, everything, type Filter, filterParams, parseFilter, parseUnit } from "@/lib/filter";
 import { type Format, formatFor } from "@/lib/format";
 import { hrefWith, type ParamChanges, sharedParams, withoutPaging } from "@/lib/links";
 import { getSpan } from "@/lib/queries/calendar";
@@ -8,7 +8,7 @@ import { getNamesByUse } from "@/lib/queries/names/by-use";
 import { getStartOfLatestWeeks } from "@/lib/queries/weeks-with-data";
 import type { Settings } from "@/lib/settings/schema";
 import { today } from "@/lib/time/zones";
-import { UNITS, type Unit } from "@/lib/usage/usage";
+import type { Unit } from "@/lib/usage/usage";
 import { agentColorAmong, type Color, colorAmong } from "./colors";
 import { getSettings, zoneOf } from "./environment";
 import {
@@ -67,7 +67,7 @@ export function createPage(db: Db, { path, params, defaultUnit, units, locale }:
       : resolveRange(asked, preset, history);
   const filter = { ...asked, ...range };
   const names = new Map<Dimension, string[]>();
-  const unit = parseChoice(params, "unit", UNITS, defaultUnit);
+  const unit = parseUnit(params, defaultUnit);
   return {
     db,
     settings,

@@ -1,4 +1,5 @@
 import { median } from "@/lib/collections";
+import { FEWEST_RUNS } from "../fewest-runs";
 
 /** A prefix that was cut, and has grown since. */
 export interface Regrowth {
@@ -9,8 +10,7 @@ export interface Regrowth {
   now: number;
 }
 
-/** A median of fewer runs says little. */
-export const RUNS_PER_LEVEL = 5;
+export const RUNS_PER_LEVEL = FEWEST_RUNS;
 /** More stretches than this would let one odd afternoon pass for a cut. */
 const MOST_STRETCHES = 16;
 const NOTABLE = { tokens: 1000, share: 0.05 };

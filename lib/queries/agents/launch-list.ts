@@ -6,6 +6,7 @@ import { runs } from "@/db/schema/sessions";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { type Filter, parseChoice, parseWholeNumber } from "@/lib/filter";
 import type { Unit } from "@/lib/usage/usage";
+import { EVERY_ROW, type Slice } from "../slice";
 import { knownSize, launchesWithin } from "./scope";
 import { baselineOf, getTypicalRuns } from "./typical-runs";
 
@@ -41,15 +42,12 @@ export type LaunchRow = typeof runs.$inferSelect &
     multiple: number | null;
   };
 
-interface Order {
+interface Order extends Slice {
   sort: (typeof LAUNCH_SORTS)[number];
   descending: boolean;
-  /** Negative for all. */
-  limit: number;
-  offset: number;
 }
 
-const LARGEST_FIRST: Order = { sort: "size", descending: true, limit: -1, offset: 0 };
+const LARGEST_FIRST: Order = { sort: "size", descending: true, ...EVERY_ROW };
 
 export function isOutlier({ multiple }: LaunchRow): boolean {
   return multiple !== null && multiple > OUTLIER_MULTIPLE;

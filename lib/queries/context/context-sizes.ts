@@ -1,4 +1,3 @@
-import { sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { callSizes } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
@@ -7,7 +6,7 @@ import { addCharge, type Charge, noCharge } from "@/lib/analysis/ledger-kinds";
 import { getOrCreate, median } from "@/lib/collections";
 import { type Filter, parseWholeNumber } from "@/lib/filter";
 import type { Settings } from "@/lib/settings/schema";
-import { rowsWithin } from "../scope";
+import { among, rowsWithin } from "../scope";
 import { type Place, RUN_PLACE } from "./place";
 
 /** A context is large above a share of its window: the user's own, or else its model's. */
@@ -103,7 +102,7 @@ export function getLargeRuns(db: Db, { largeByRun }: ContextSizes): LargeRun[] {
   return db
     .select({ ...RUN_PLACE, at: runs.at, peak: runs.peakContext })
     .from(runs)
-    .where(sql`${runs.id} IN (SELECT value FROM json_each(${JSON.stringify([...largeByRun.keys()])}))`)
+    .where(among(runs.id, largeByRun.keys()))
     .all()
     .map((run) => ({ ...run, turn: 0, ...(largeByRun.get(run.runId) as Calls) }))
     .sort((a, b) => b.cost - a.cost || b.weighted - a.weighted || a.at - b.at);

@@ -5,7 +5,8 @@ import { runs } from "@/db/schema/sessions";
 import type { ChargeUnit } from "@/lib/analysis/ledger-kinds";
 import { type Filter, parseChoice } from "@/lib/filter";
 import type { Settings } from "@/lib/settings/schema";
-import { rowsWithin } from "../scope";
+import { among, rowsWithin } from "../scope";
+import { EVERY_ROW, type Slice } from "../slice";
 import { GROUPINGS, type LoadChoice, type LoadSource, parseLargeLines, sourceOf } from "./load-source";
 import { type Place, placeColumns } from "./place";
 import { getRanking, type Loaded, loadedTotals } from "./ranking";
@@ -36,7 +37,7 @@ export function getItem(db: Db, filter: Filter, params: URLSearchParams, setting
 
 export interface Occurrences {
   sum(): Loaded & { rows: number };
-  list(order: OccurrenceOrder, slice?: { limit: number; offset: number }): Occurrence[];
+  list(order: OccurrenceOrder, slice?: Slice): Occurrence[];
 }
 
 export function getOccurrences(db: Db, filter: Filter, item: Item): Occurrences {
@@ -59,10 +60,10 @@ export function getOccurrences(db: Db, filter: Filter, item: Item): Occurrences 
         .crossJoin(table)
         .where(where)
         .get() as Loaded & { rows: number },
-    list({ sort, descending }, slice) {
+    list({ sort, descending }, { limit, offset } = EVERY_ROW) {
       const order = (descending ? desc : asc)(table[sort]);
       const query = db.select(columns).from(runs).crossJoin(table).where(where).orderBy(order, table.at, runs.session);
-      return (slice ? query.limit(slice.limit).offset(slice.offset) : query).all();
+      return query.limit(limit).offset(offset).all();
     },
   };
 }
@@ -72,6 +73,5 @@ function isOf(db: Db, filter: Filter, item: Item, source: LoadSource): SQL {
   const locate = getRepositories(db);
   const files = getRanking(db, filter, { ...item, by: "file" }).map(({ name }) => name);
   const own = files.filter((path) => locate(path).repository === item.name);
-  // As one value: a repository can have more files than a statement can have parameters.
-  return sql`${source.name} IN (SELECT value FROM json_each(${JSON.stringify(own)}))`;
+  return among(source.name, own);
 }

@@ -6,6 +6,7 @@ import { MAIN_AGENT } from "@/lib/analysis/session-types";
 import type { Filter } from "@/lib/filter";
 import type { Unit } from "@/lib/usage/usage";
 import { rowsWithin } from "../scope";
+import { EVERY_ROW, type Slice } from "../slice";
 import { amountColumn } from "../sums";
 
 export type RequestRow = typeof turns.$inferSelect & { session: string; project: string };
@@ -31,7 +32,7 @@ export function getLargestRequests(
   db: Db,
   filter: Filter,
   unit: Unit,
-  slice?: { limit: number; offset: number },
+  { limit, offset }: Slice = EVERY_ROW,
 ): RequestRow[] {
   const query = db
     .select({ turn: turns, session: runs.session, project: runs.project })
@@ -39,7 +40,7 @@ export function getLargestRequests(
     .crossJoin(turns)
     .where(requestsWithin(db, filter))
     .orderBy(desc(amountColumn(turns, unit)), desc(amountColumn(turns, "raw")), runs.session, turns.number);
-  const rows = (slice ? query.limit(slice.limit).offset(slice.offset) : query).all();
+  const rows = query.limit(limit).offset(offset).all();
   return rows.map(({ turn, session, project }) => ({ ...turn, session, project }));
 }
 

@@ -5,6 +5,7 @@ import type { RunRole } from "@/lib/analysis/session-types";
 import type { Filter } from "@/lib/filter";
 import type { Unit } from "@/lib/usage/usage";
 import { runsStartedWithin } from "../scope";
+import { EVERY_ROW, type Slice } from "../slice";
 import { RUN_SIZE } from "../sums";
 import { type Quartiles, quartilesOf, sizedRuns } from "./weekly-medians";
 
@@ -34,18 +35,19 @@ export function getRunSizes(
   filter: Filter,
   group: RunGroup,
   order: RunOrder,
-  slice?: { limit: number; offset: number },
+  { limit, offset }: Slice = EVERY_ROW,
 ): SizedRun[] {
   const key = { size: RUN_SIZE[order.unit], started: runs.at, calls: runs.calls, duration: runs.durationMs }[
     order.sort
   ];
-  const query = db
+  return db
     .select({ run: runs, title: sql<string>`coalesce(${runs.description}, ${sessions.title})` })
     .from(runs)
     .innerJoin(sessions, eq(sessions.id, runs.session))
     .where(and(runsStartedWithin(filter), inGroup(group)))
-    .orderBy(order.descending ? desc(key) : asc(key), runs.at, runs.session);
-  return (slice ? query.limit(slice.limit).offset(slice.offset) : query)
+    .orderBy(order.descending ? desc(key) : asc(key), runs.at, runs.session)
+    .limit(limit)
+    .offset(offset)
     .all()
     .map(({ run, title }) => ({ ...run, title }));
 }

@@ -1,6 +1,7 @@
+import { LOCALES } from "@/i18n/locales";
 import { suggestBudgets, suggestedMinutes } from "@/lib/analysis/briefs/suggest-budgets";
 import { repeatedWorkOf } from "@/lib/analysis/fan-outs/summary";
-import { parseChoice } from "@/lib/filter";
+import { parseChoice, parseUnit } from "@/lib/filter";
 import {
   type BriefFigures,
   getBriefsByType,
@@ -15,21 +16,13 @@ import { getTiers } from "@/lib/queries/agents/tiers";
 import { GROUP_KEYS, GROUPINGS, getAgentGroups } from "@/lib/queries/agents/types";
 import { getTypicalRuns } from "@/lib/queries/agents/typical-runs";
 import { getPartialWeeks } from "@/lib/queries/partial-weeks";
-import { UNITS, type Unit } from "@/lib/usage/usage";
-import { type Columns, type Report, rounded, tableOf, USAGE_COLUMNS } from "../report";
+import type { Unit } from "@/lib/usage/usage";
+import { type Columns, figure, instant, type Report, tableOf, USAGE_COLUMNS } from "../report";
 
 const TYPE_COLUMNS: Columns<AgentType> = { agent: (row) => row.agent, phase: (row) => row.phase };
 
-function figure(value: number | null): number | null {
-  return value === null ? null : rounded(value, 6);
-}
-
-function unitOf(params: URLSearchParams): Unit {
-  return parseChoice(params, "unit", UNITS, "billable");
-}
-
 export const agents: Report = ({ db, filter, params }) => {
-  const [unit, by] = [unitOf(params), parseChoice(params, "by", GROUPINGS, "type")];
+  const [unit, by] = [parseUnit(params), parseChoice(params, "by", GROUPINGS, "type")];
   const groups = getAgentGroups(db, filter, unit, by);
   const keys: Columns<(typeof groups)[number]> = {};
   for (const key of GROUP_KEYS[by]) keys[key] = (row) => row[key];
@@ -49,11 +42,11 @@ export const agents: Report = ({ db, filter, params }) => {
 };
 
 export const launches: Report = ({ db, filter, params }) => {
-  const unit = unitOf(params);
+  const unit = parseUnit(params);
   return tableOf(getLaunchList(db, filter, unit, parseSelection(params)).rows, {
     session: (row) => row.session,
     run: (row) => row.id,
-    started: (row) => new Date(row.at).toISOString(),
+    started: (row) => instant(row.at),
     project: (row) => row.project,
     ...TYPE_COLUMNS,
     model: (row) => row.model,
@@ -101,19 +94,19 @@ function briefColumns(unit: Unit): Columns<BriefFigures> {
 }
 
 export const briefs: Report = ({ db, filter, params }) =>
-  tableOf(getBriefsByType(db, filter, unitOf(params)), { ...TYPE_COLUMNS, ...briefColumns(unitOf(params)) });
+  tableOf(getBriefsByType(db, filter, parseUnit(params)), { ...TYPE_COLUMNS, ...briefColumns(parseUnit(params)) });
 
 export const weeklyBriefs: Report = ({ db, filter, params }) => {
   const partial = getPartialWeeks(db, filter);
-  return tableOf(getWeeklyBriefs(db, filter, unitOf(params)), {
+  return tableOf(getWeeklyBriefs(db, filter, parseUnit(params)), {
     week: (row) => row.week,
-    ...briefColumns(unitOf(params)),
+    ...briefColumns(parseUnit(params)),
     partial: (row) => partial(row.week) !== null,
   });
 };
 
 export const briefBudgets: Report = ({ db, filter, params, settings }) => {
-  const language = parseChoice(params, "language", ["en", "fr"], settings.language ?? "en");
+  const language = parseChoice(params, "language", LOCALES, settings.language ?? "en");
   return tableOf(getTypicalRuns(db, filter, "billable"), {
     ...TYPE_COLUMNS,
     launches: (row) => row.launches,
@@ -124,16 +117,16 @@ export const briefBudgets: Report = ({ db, filter, params, settings }) => {
 };
 
 export const fanOuts: Report = ({ db, filter, params }) =>
-  tableOf(getFanOuts(db, filter, unitOf(params)), {
+  tableOf(getFanOuts(db, filter, parseUnit(params)), {
     fan_out: (row) => row.id,
     session: (row) => row.first.session,
-    started: (row) => new Date(row.first.at).toISOString(),
+    started: (row) => instant(row.first.at),
     project: (row) => row.first.project,
     title: (row) => row.first.title,
     types: (row) => [...new Set(row.members.map(({ agent }) => agent))].join(" "),
     phase: (row) => row.first.phase,
     agents: (row) => row.members.length,
-    [`size_${unitOf(params)}`]: (row) => figure(row.size),
+    [`size_${parseUnit(params)}`]: (row) => figure(row.size),
     multiple: (row) => figure(row.multiple),
     prefix_each: (row) => Math.round(row.meanPrefix),
     prefix_cost_usd: (row) => figure(row.prefixCost),
@@ -144,7 +137,7 @@ export const fanOuts: Report = ({ db, filter, params }) =>
 
 export const repeatedWork: Report = ({ db, filter, params }) => {
   const { fanOut } = parseSelection(params);
-  const chosen = getFanOuts(db, filter, unitOf(params)).filter(({ id }) => fanOut === null || id === fanOut);
+  const chosen = getFanOuts(db, filter, parseUnit(params)).filter(({ id }) => fanOut === null || id === fanOut);
   return tableOf(repeatedWorkOf(chosen), {
     fan_out: (row) => row.fanOut.id,
     session: (row) => row.fanOut.first.session,

@@ -6,15 +6,13 @@ import { metricWithinAgents } from "@/lib/changes/study";
 import { type ChangeStudy, changeStudies, moreDaysNeeded, parseMaxDays } from "@/lib/changes/study-changes";
 import { studySets } from "@/lib/changes/study-sets";
 import { UserError } from "@/lib/errors";
-import { parseChoice, parseDay } from "@/lib/filter";
+import { parseChoice, parseDay, parseUnit } from "@/lib/filter";
 import { getCircumstances } from "@/lib/queries/changes/circumstances";
 import { METRICS, type Metric, measureOf } from "@/lib/queries/changes/samples";
-import { UNITS, type Unit } from "@/lib/usage/usage";
+import type { Unit } from "@/lib/usage/usage";
 import { type Columns, figure, type Report, type ReportContext, snakeCase, tableOf } from "../report";
 
 type Row = Comparison & Pick<ChangeStudy, "periods"> & { metric: Metric };
-
-const unitOf = (params: URLSearchParams): Unit => parseChoice(params, "unit", UNITS, "billable");
 
 function comparisonColumns(unit: Unit): Columns<Row> {
   return {
@@ -39,9 +37,14 @@ function comparisonColumns(unit: Unit): Columns<Row> {
 function studyOf({ db, filter, params }: ReportContext): ChangeStudy {
   const at = params.get("at");
   if (at)
-    return changeStudies(db, filter, unitOf(params), parseMaxDays(params))({ day: parseDay("at", at), project: null });
+    return changeStudies(
+      db,
+      filter,
+      parseUnit(params),
+      parseMaxDays(params),
+    )({ day: parseDay("at", at), project: null });
   if (params.has("a") && params.has("b"))
-    return { periods: null, ...studySets(db, params, filter.zone, unitOf(params)) };
+    return { periods: null, ...studySets(db, params, filter.zone, parseUnit(params)) };
   throw new UserError("at: give the day of the change, as in --at 2026-03-09.");
 }
 
@@ -55,13 +58,13 @@ function rowFor({ study, periods }: ChangeStudy, metric: Metric): Row {
 }
 
 export const change: Report = (context) =>
-  tableOf([rowFor(studyOf(context), metricOf(context.params))], comparisonColumns(unitOf(context.params)));
+  tableOf([rowFor(studyOf(context), metricOf(context.params))], comparisonColumns(parseUnit(context.params)));
 
 export const changeMetrics: Report = (context) => {
   const studied = studyOf(context);
   return tableOf(
     METRICS.map((metric) => rowFor(studied, metric)),
-    comparisonColumns(unitOf(context.params)),
+    comparisonColumns(parseUnit(context.params)),
   );
 };
 
@@ -69,7 +72,7 @@ export const changeAgents: Report = (context) => {
   const { study, periods } = studyOf(context);
   const metric = metricWithinAgents(metricOf(context.params));
   const rows = study.agents(metric).map((agent) => ({ ...study.compareWithin(metric, agent), metric, periods }));
-  return tableOf(rows, { agent: (row) => row.agent, ...comparisonColumns(unitOf(context.params)) });
+  return tableOf(rows, { agent: (row) => row.agent, ...comparisonColumns(parseUnit(context.params)) });
 };
 
 export const changeFactors: Report = (context) => {
@@ -93,7 +96,7 @@ export const changeFactors: Report = (context) => {
 };
 
 export const changes: Report = ({ db, filter, settings, params }) => {
-  const studyChange = changeStudies(db, filter, unitOf(params), parseMaxDays(params));
+  const studyChange = changeStudies(db, filter, parseUnit(params), parseMaxDays(params));
   const rows = changesReaching(settings.changes, filter.project).flatMap((recorded) =>
     METRICS.map((metric) => ({ ...recorded, ...rowFor(studyChange(recorded), metric) })),
   );
@@ -101,13 +104,13 @@ export const changes: Report = ({ db, filter, settings, params }) => {
     day: (row) => row.day,
     label: (row) => row.label,
     project: (row) => row.project,
-    ...comparisonColumns(unitOf(params)),
+    ...comparisonColumns(parseUnit(params)),
   });
 };
 
 export const runsNeeded: Report = ({ db, filter, params }) => {
   if (!params.has("a")) throw new UserError("a: give the sessions of each set, as in --a ID --a ID --b ID.");
-  const found = repeatabilityOf(...studySets(db, params, filter.zone, unitOf(params)).study.clusters("session"));
+  const found = repeatabilityOf(...studySets(db, params, filter.zone, parseUnit(params)).study.clusters("session"));
   return tableOf(found?.needs ?? [], {
     ratio: (row) => figure(row.ratio),
     seen: (row) => row.isSeen,

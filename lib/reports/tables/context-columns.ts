@@ -1,8 +1,8 @@
 import type { Place } from "@/lib/queries/context/place";
-import { type Columns, dollars, rounded } from "../report";
+import { type Columns, dollars, instant, rounded } from "../report";
 
 export const PLACE_COLUMNS: Columns<Place> = {
-  at: (row) => new Date(row.at).toISOString(),
+  at: (row) => instant(row.at),
   session: (row) => row.session,
   title: (row) => row.title,
   project: (row) => row.project,

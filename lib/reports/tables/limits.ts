@@ -1,13 +1,9 @@
-import { getHoursBefore, getQuarters } from "@/lib/queries/limits/five-hours";
-import { getLimitHits } from "@/lib/queries/limits/hits";
+import { type FiveHours, getHoursBefore, getQuarters } from "@/lib/queries/limits/five-hours";
+import { getLimitHits, type LimitHit } from "@/lib/queries/limits/hits";
 import { getQuotaPeaks } from "@/lib/queries/limits/quotas";
-import { type Report, type ReportContext, tableOf, USAGE_COLUMNS } from "../report";
+import { instant, type Report, type ReportContext, tableOf, USAGE_COLUMNS } from "../report";
 
-function iso(at: number): string {
-  return new Date(at).toISOString();
-}
-
-function hitsWithSpend({ db, filter }: ReportContext) {
+function hitsWithSpend({ db, filter }: ReportContext): (FiveHours & { hit: LimitHit })[] {
   return getLimitHits(db, filter).map((hit) => ({ hit, ...getHoursBefore(db, filter, hit, "billable") }));
 }
 
@@ -15,10 +11,10 @@ export const limits: Report = (context) =>
   tableOf(
     hitsWithSpend(context).map((row) => ({ ...row, ...row.total })),
     {
-      hit: (row) => iso(row.hit.at),
+      hit: (row) => instant(row.hit.at),
       client: (row) => row.hit.client,
       notices: (row) => row.hit.notices,
-      counted_from: (row) => iso(row.from),
+      counted_from: (row) => instant(row.from),
       sessions: (row) => row.sessions.length,
       ...USAGE_COLUMNS,
     },
@@ -28,7 +24,7 @@ export const limitSessions: Report = (context) =>
   tableOf(
     hitsWithSpend(context).flatMap(({ hit, sessions }) => sessions.map((session) => ({ hit, ...session }))),
     {
-      hit: (row) => iso(row.hit.at),
+      hit: (row) => instant(row.hit.at),
       client: (row) => row.hit.client,
       session: (row) => row.id,
       title: (row) => row.title,
@@ -39,7 +35,7 @@ export const limitSessions: Report = (context) =>
   );
 
 export const lastFiveHours: Report = ({ db, filter }) =>
-  tableOf(getQuarters(db, filter, Date.now()), { quarter: (row) => iso(row.at), ...USAGE_COLUMNS });
+  tableOf(getQuarters(db, filter, Date.now()), { quarter: (row) => instant(row.at), ...USAGE_COLUMNS });
 
 export const quotas: Report = ({ db, filter }) =>
   tableOf(getQuotaPeaks(db, filter), {

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { getBreaches } from "@/lib/queries/rules/breaches";
 import { getOffload } from "@/lib/queries/rules/offload";
 import { getWeeklyBreaches } from "@/lib/queries/rules/weekly-breaches";
-import { CHARGE_COLUMNS, type Report, tableOf } from "../report";
+import { CHARGE_COLUMNS, instant, type Report, tableOf } from "../report";
 
 export const breaches: Report = ({ db, filter, settings }) =>
   tableOf(getWeeklyBreaches(db, filter, settings.rules), {
@@ -18,7 +18,7 @@ export const breachList: Report = ({ db, filter, settings }) =>
   tableOf(
     getBreaches(db, filter, settings.rules).sort((a, b) => a.at - b.at || a.runId - b.runId),
     {
-      time: (row) => new Date(row.at).toISOString(),
+      time: (row) => instant(row.at),
       rule: (row) => row.rule,
       session: (row) => row.session,
       project: (row) => row.project,

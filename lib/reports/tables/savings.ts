@@ -6,7 +6,7 @@ import { getRankedActions } from "@/lib/savings/ranked-actions";
 import { getReceipt } from "@/lib/savings/receipt";
 import { SAVING_UNITS, savingIn } from "@/lib/savings/simulate";
 import type { Usage } from "@/lib/usage/usage";
-import { dollars, type Report, rounded, tableOf, USAGE_COLUMNS } from "../report";
+import { dollars, figure, type Report, rounded, tableOf, USAGE_COLUMNS } from "../report";
 
 export const savings: Report = ({ db, filter, settings, params }) => {
   const { metered, alone, together, perMonth } = getReceipt(db, filter, settings, parseLevers(params));
@@ -37,8 +37,8 @@ export const actions: Report = ({ db, filter, settings, params }) => {
     title: (row) => row.title,
     basis: (row) => (row.replay ? "simulated" : "estimated"),
     unit: () => unit,
-    monthly_saving: (row) => rounded(row.monthlySaving, 6),
-    saving: (row) => rounded(row.saving, 6),
+    monthly_saving: (row) => figure(row.monthlySaving),
+    saving: (row) => figure(row.saving),
     share: (row) => rounded(row.share, 4),
     from: () => period?.from ?? null,
     to: () => period?.to ?? null,

@@ -7,7 +7,7 @@ import { UserError } from "@/lib/errors";
 import { parseWholeNumber } from "@/lib/filter";
 import { createPricer } from "@/lib/prices/pricer";
 import { getSession } from "@/lib/queries/session";
-import { type Report, type ReportContext, tableOf, USAGE_COLUMNS } from "../report";
+import { instant, type Report, type ReportContext, tableOf, USAGE_COLUMNS } from "../report";
 
 function sessionOf({ db, settings, params }: ReportContext): Session {
   const id = params.get("session");
@@ -20,7 +20,7 @@ function sessionOf({ db, settings, params }: ReportContext): Session {
 export const turns: Report = (context) =>
   tableOf(turnTotals(sessionOf(context)), {
     turn: (row) => row.number,
-    started: (row) => new Date(row.at).toISOString(),
+    started: (row) => instant(row.at),
     origin: (row) => row.origin,
     request: (row) => row.text,
     launches: (row) => row.launches,
@@ -50,7 +50,7 @@ export const calls: Report = (context) => {
     turn: (row) => row.billed.turn,
     call: ({ sample }) => (sample ? sample.step + 1 : null),
     side: (row) => row.billed.call.side,
-    time: (row) => new Date(row.billed.call.at).toISOString(),
+    time: (row) => instant(row.billed.call.at),
     model: (row) => row.billed.call.model,
     ...USAGE_COLUMNS,
     context: (row) => row.billed.call.context,

@@ -3,14 +3,6 @@ import { isUnpriced } from "@/lib/analysis/setup/charges";
 import type { Place } from "@/lib/queries/setup/place";
 import { CHARGE_COLUMNS, type Columns } from "../report";
 
-export function instant(at: number | null | undefined): string | null {
-  return at ? new Date(at).toISOString() : null;
-}
-
-export function whole(value: number | null | undefined): number | null {
-  return typeof value === "number" ? Math.round(value) : null;
-}
-
 /** `raw`, `weighted` and `cost_usd`, after a prefix. A cost that is wholly unpriced is unknown. */
 export function billColumns<Row>(prefix: string, billOf: (row: Row) => Bill | null): Columns<Row> {
   const columns: Columns<Row> = {};

@@ -8,8 +8,8 @@ import {
   parseBlockChoice,
 } from "@/lib/queries/setup/hook-blocks";
 import { getInjectedText, getRefusedOutputs } from "@/lib/queries/setup/hook-outputs";
-import { type Columns, type Report, tableOf } from "../report";
-import { billColumns, instant, PLACE_COLUMNS, whole } from "./setup-columns";
+import { type Columns, instant, type Report, tableOf, whole } from "../report";
+import { billColumns, PLACE_COLUMNS } from "./setup-columns";
 
 const HOOK_COLUMNS: Columns<Pick<BlockRow, "hook" | "tool">> = { hook: (row) => row.hook, tool: (row) => row.tool };
 

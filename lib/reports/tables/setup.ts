@@ -8,8 +8,8 @@ import { type Extension, getExtensions } from "@/lib/queries/setup/extensions";
 import { getInstructionFiles, getWeeklyInstructions } from "@/lib/queries/setup/instruction-files";
 import { getUnused, provenanceOf } from "@/lib/queries/setup/unused";
 import { getUses } from "@/lib/queries/setup/uses";
-import { type Cell, type Columns, type Report, rounded, tableOf } from "../report";
-import { billColumns, instant, PLACE_COLUMNS, whole } from "./setup-columns";
+import { type Cell, type Columns, instant, type Report, rounded, tableOf, whole } from "../report";
+import { billColumns, PLACE_COLUMNS } from "./setup-columns";
 
 function extensions(kind: UsableKind, perProject: boolean): Report {
   const where: Columns<Extension> = { [perProject ? "project" : "projects"]: (row) => row.projects.join(", ") };

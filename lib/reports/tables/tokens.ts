@@ -1,11 +1,11 @@
 import { compareText } from "@/lib/collections";
-import { DIMENSIONS, parseChoice } from "@/lib/filter";
+import { DIMENSIONS, parseChoice, parseUnit } from "@/lib/filter";
 import { costByClass, getSpend } from "@/lib/queries/spend";
 import { BREAKDOWNS, breakDown } from "@/lib/queries/tokens/breakdown";
 import { getLargestRequests } from "@/lib/queries/tokens/largest-requests";
 import { getRunSizes, RUN_GROUPS } from "@/lib/queries/tokens/run-sizes";
-import { TOKEN_CLASSES, tokensByClass, UNITS } from "@/lib/usage/usage";
-import { dollars, type Report, tableOf, USAGE_COLUMNS } from "../report";
+import { TOKEN_CLASSES, tokensByClass } from "@/lib/usage/usage";
+import { dollars, instant, type Report, tableOf, USAGE_COLUMNS } from "../report";
 
 export const breakdown: Report = ({ db, filter, params }) => {
   const by = parseChoice(params, "by", BREAKDOWNS, "project");
@@ -30,10 +30,10 @@ export const cache: Report = ({ db, filter, params }) => {
 };
 
 export const requests: Report = ({ db, filter, params }) =>
-  tableOf(getLargestRequests(db, filter, parseChoice(params, "unit", UNITS, "billable")), {
+  tableOf(getLargestRequests(db, filter, parseUnit(params)), {
     session: (row) => row.session,
     turn: (row) => row.number,
-    at: (row) => new Date(row.at).toISOString(),
+    at: (row) => instant(row.at),
     project: (row) => row.project,
     scripted: (row) => row.origin === "scripted",
     launches: (row) => row.launches,
@@ -46,7 +46,7 @@ export const runSizes: Report = ({ db, filter, params }) => {
   return tableOf(getRunSizes(db, filter, group, { unit: "billable", sort: "size", descending: true }), {
     session: (row) => row.session,
     title: (row) => row.title,
-    started: (row) => new Date(row.at).toISOString(),
+    started: (row) => instant(row.at),
     project: (row) => row.project,
     agent: (row) => row.agent,
     role: (row) => row.role,

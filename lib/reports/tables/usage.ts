@@ -6,7 +6,7 @@ import { getWeeklyAgents, getWeeklyLaunches } from "@/lib/queries/tokens/weekly-
 import { getSessionCount, getTotals } from "@/lib/queries/totals";
 import { getWeekly } from "@/lib/queries/weekly";
 import { billableOf, type Usage } from "@/lib/usage/usage";
-import { type Columns, dollars, type Report, tableOf, USAGE_COLUMNS } from "../report";
+import { type Columns, dollars, instant, type Report, tableOf, USAGE_COLUMNS } from "../report";
 
 const ACTIVITY_COLUMNS: Columns<{ requests: number; scriptedRequests: number; launches: number }> = {
   requests: (row) => row.requests,
@@ -76,7 +76,7 @@ export const sessions: Report = ({ db, filter, params }) =>
     session: (row) => row.id,
     title: (row) => row.title,
     project: (row) => row.project,
-    started: (row) => new Date(row.startedAt).toISOString(),
+    started: (row) => instant(row.startedAt),
     ...ACTIVITY_COLUMNS,
     ...USAGE_COLUMNS,
     client: (row) => row.client,

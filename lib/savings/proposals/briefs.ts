@@ -1,21 +1,21 @@
+import type { Locale } from "@/i18n/locales";
 import { suggestBudgets } from "@/lib/analysis/briefs/suggest-budgets";
+import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { maxBy } from "@/lib/collections";
 import { getSizesByBrief } from "@/lib/queries/savings/sizes-by-brief";
 import type { Advice, Situation } from "../proposal";
-
-const MIN_RUNS = 5;
 
 /**
  * A bounded brief changes what the agent does, which no replay can show. So this compares the user's own launches of
  * one type, with bounds and without, and picks the type where the gap is worth most.
  */
 export function estimateBriefs({ db, filter, unit }: Situation): (Advice & { saving: number }) | undefined {
-  const sizes = getSizesByBrief(db, filter, unit).filter(({ runs }) => runs >= MIN_RUNS);
+  const sizes = getSizesByBrief(db, filter, unit).filter(({ runs }) => runs >= FEWEST_RUNS);
   const estimates = sizes.flatMap((loose) => {
     const bounded = sizes.find((other) => other.agent === loose.agent && other.bounded);
     if (loose.bounded || !bounded || bounded.median >= loose.median) return [];
     const gap = 1 - bounded.median / loose.median;
-    const budgets = (language: "en" | "fr"): string => suggestBudgets(bounded.medianDurationMs, language).join("\n");
+    const budgets = (language: Locale): string => suggestBudgets(bounded.medianDurationMs, language).join("\n");
     return {
       kind: "briefs" as const,
       values: { agent: loose.agent, unbounded: loose.runs, bounded: bounded.runs, gap },
