@@ -1,9 +1,8 @@
-import { Command, Option } from "commander";
-import { LEVER_OPTIONS } from "@/lib/analysis/replay/lever-options";
-import { DIMENSION_PARAMS, DIMENSIONS } from "@/lib/filter";
+import { Command } from "commander";
 import { REPORT_NAMES } from "@/lib/reports/registry";
 import manifest from "../package.json";
 import { addHookCommands } from "./hook-commands";
+import { REPORT_OPTIONS } from "./report-options";
 
 function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
@@ -18,6 +17,18 @@ function withServerOptions(command: Command): Command {
       "127.0.0.1",
     )
     .option("--no-open", "do not open a browser");
+}
+
+function withReportOptions(command: Command): Command {
+  command.option("--format <format>", "table, csv, csv-fr (for a French Excel) or json", "table");
+  for (const [heading, options] of Object.entries(REPORT_OPTIONS)) {
+    command.optionsGroup(`${heading}:`);
+    for (const [name, { value, help, repeats }] of Object.entries(options)) {
+      if (repeats) command.option(`--${name} ${value}`, `${help} (repeatable)`, repeated);
+      else command.option(`--${name} ${value}`, help);
+    }
+  }
+  return command;
 }
 
 /** Each command's code is loaded when it runs: start-up is most of the time that a report takes. */
@@ -62,41 +73,10 @@ export function createProgram(): Command {
       (await import("./commands/backup")).backup(file, command.optsWithGlobals()),
     );
 
-  const report = program
-    .command("report")
+  withReportOptions(program.command("report"))
     .description("sync, then print a report")
     .argument("<name>", REPORT_NAMES.join(", "))
-    .addOption(new Option("--format <format>", "table, csv, csv-fr (for a French Excel) or json").default("table"))
-    .option("--from <day>", "the first day, as YYYY-MM-DD")
-    .option("--to <day>", "the last day, included")
-    .option("--kind <kind>", "for uses and carriers: skill, mcp or instructions")
-    .option("--name <name>", "only this skill, MCP server, instruction file or row of a ranking")
-    .option("--search <words>", "sessions: only those whose title or requests hold these words")
-    .option("--session <id>", "turns, calls: the session")
-    .option("--unit <unit>", "for a report that ranks: billable, raw, weighted or cost")
-    .option("--by <group>", "what a report's rows stand for, such as project, model or agent")
     .action(async (name: string, _, command: Command) => (await import("./commands/report")).report(name, command));
-  for (const dimension of DIMENSIONS) {
-    report.option(`--${DIMENSION_PARAMS[dimension]} <name>`, `only this ${dimension} (repeatable)`, repeated);
-  }
-  report
-    .optionsGroup("Reports on the context:")
-    .option("--lines <number>", "a file is large above this many lines")
-    .option("--threshold <percent>", "a context is large above this share of its window");
-  report
-    .optionsGroup("Reports on a change:")
-    .option("--at <day>", "the first day with the change")
-    .option("--metric <metric>", "launch, request, session, prefix or context")
-    .option("--days <number>", "the longest period on each side (default: 28)")
-    .option("--a <session>", "instead of a day, a session of the first set (repeatable)", repeated)
-    .option("--b <session>", "a session of the second set (repeatable)", repeated);
-  report
-    .optionsGroup("The weekly review:")
-    .option("--week <day>", "a day of the week (default: the latest finished week with a call)")
-    .option("--text <yes|no>", "include the text of requests (default: no)");
-  report.optionsGroup("Levers of the savings report:");
-  for (const [name, { value, help }] of Object.entries(LEVER_OPTIONS))
-    report.option(`--${name} ${value}`, help, repeated);
 
   addHookCommands(program);
   return program;
