@@ -35,6 +35,8 @@ export function openArchive(dataFolder: string): Db {
     throw isDamage(error) ? damagedArchive(path) : error;
   }
   sqlite.pragma("synchronous = NORMAL");
+  // Each checkpoint waits for the disk twice, and the default would take one at every commit of an import.
+  sqlite.pragma("wal_autocheckpoint = 8000");
   // What the user asks to forget must not linger in free pages.
   sqlite.pragma("secure_delete = ON");
   return drizzle(sqlite, { casing: "snake_case" });

@@ -159,7 +159,7 @@ CREATE TABLE `packs` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`thread_id` integer NOT NULL,
 	`file_id` integer NOT NULL,
-	`facts` text NOT NULL
+	`facts` blob NOT NULL
 );
 --> statement-breakpoint
 CREATE INDEX `packs_thread` ON `packs` (`thread_id`);--> statement-breakpoint

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { SkipReason } from "@/lib/clients/json";
 
 /** Written out, since SQLite uses a partial index only for a condition that it can see. */
@@ -75,7 +75,7 @@ export const packs = sqliteTable(
     id: integer().primaryKey(),
     threadId: integer().notNull(),
     fileId: integer().notNull(),
-    facts: text().notNull(),
+    facts: blob({ mode: "buffer" }).notNull(),
   },
   (table) => [index("packs_thread").on(table.threadId), index("packs_file").on(table.fileId)],
 );

@@ -52,7 +52,7 @@ export type TurnTotal = Turn & Usage & { launches: number };
 
 /** Each turn with all that it caused, sub-agents included. */
 export function turnTotals({ turns, runs }: Session): TurnTotal[] {
-  const totals = turns.map((turn): TurnTotal => ({ ...turn, ...emptyUsage(), launches: 0 }));
+  const totals = turns.map((turn): TurnTotal => Object.assign(emptyUsage(), turn, { launches: 0 }));
   for (const run of runs) {
     const launching = totals[(run.turn ?? 0) - 1];
     if (launching && run.role !== "housekeeping") launching.launches++;

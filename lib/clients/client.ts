@@ -64,6 +64,6 @@ export interface Client<State = unknown> {
   provenanceOf?(kind: "skill" | "mcp", name: string): Provenance;
   /** The most that one read of a file returns, if there is a limit. */
   maxReadTokens?: number;
-  /** A shortcut: true only for a line from which `parse` would take nothing. */
-  ignores?(line: Buffer): boolean;
+  /** A shortcut: a shorter text from which `parse` takes the same facts. If it is not JSON, the line is read whole. */
+  abridge?(line: Buffer): string | null;
 }

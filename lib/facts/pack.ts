@@ -1,6 +1,7 @@
+import { Packr } from "msgpackr/pack";
 import type { Action, Block, BlockKind, Call, Fact, Outcome, SideCall, Stored } from "./types";
 
-// The stored form of a thread's facts. Archives hold it for good: only ever append to a row.
+// The stored form of a thread's facts, in plain MessagePack. Archives hold it for good: only ever append to a row.
 // Calls and blocks, nine facts in ten, are rows with their repeated strings in a table; the rest stay as they are.
 
 /** A place in the string table, whose first entry is null. */
@@ -52,7 +53,9 @@ type Pack = [strings: (string | null)[], rows: (CallRow | BlockRow | OtherRow)[]
 const [CALL, BLOCK, OTHER] = [0, 1, 2] as const;
 const [PROVEN, COPIED, FAST, US_ONLY] = [1, 2, 4, 8];
 
-export function pack(facts: readonly Stored[]): string {
+const codec = new Packr({ useRecords: false, skipValues: [undefined] });
+
+export function pack(facts: readonly Stored[]): Buffer {
   const refs = new Map<string | null, Ref>([[null, 0]]);
   const ref = (text: string | null): Ref => {
     if (text === null) return 0;
@@ -69,7 +72,7 @@ export function pack(facts: readonly Stored[]): string {
     const { clock: _clock, offset: _offset, fileId: _fileId, ...bare } = fact;
     return [OTHER, clockStep, offsetStep, bare];
   });
-  return JSON.stringify([[...refs.keys()], rows] satisfies Pack);
+  return codec.pack([[...refs.keys()], rows] satisfies Pack);
 }
 
 type ToRef = (text: string | null) => Ref;
@@ -93,8 +96,8 @@ function blockRow(block: Stored<Block>, clockStep: number, offsetStep: number, r
   ];
 }
 
-export function unpack(packed: string, fileId: number): Stored[] {
-  const [strings, rows] = JSON.parse(packed) as Pack;
+export function unpack(packed: Buffer, fileId: number): Stored[] {
+  const [strings, rows] = codec.unpack(packed) as Pack;
   let [clock, offset] = [0, 0];
   return rows.map((row): Stored => {
     clock += row[1];

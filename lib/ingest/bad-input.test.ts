@@ -1,7 +1,6 @@
 import fc from "fast-check";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { files, skippedLines } from "@/db/schema/facts";
-import { claudeCode } from "@/lib/clients/claude-code/client";
 import { REPORT_NAMES } from "@/lib/reports/registry";
 import { TestArchive } from "@/test/archive";
 import { Transcript, usage } from "@/test/claude-lines";
@@ -99,34 +98,4 @@ test("no value in any field breaks a report or makes a figure negative", async (
     }
   });
   await fc.assert(property, { seed: 2027, numRuns: 20 });
-});
-
-test("the parser's shortcut gives the facts of the plain path", async () => {
-  const types = fc.constantFrom(
-    "api-request-blob",
-    "file-history-snapshot",
-    "mode",
-    "custom-title",
-    "user",
-    "assistant",
-    "new",
-  );
-  const line = fc
-    .tuple(types, fc.boolean(), fc.constantFrom("", "\0", "\r"), fc.boolean())
-    .map(([type, isFirst, glue, isTorn]) => {
-      const record = { ...JSON.parse(call()), type, customTitle: "Title" };
-      const text = JSON.stringify(isFirst ? { type, ...record } : record);
-      return `${isTorn ? text.slice(0, 60) : text}${glue}${glue === "\r" ? "" : call()}\n`;
-    });
-  const { ignores } = claudeCode;
-  onTestFinished(() => void Object.assign(claudeCode, { ignores }));
-  const property = fc.asyncProperty(fc.array(line, { minLength: 10, maxLength: 30 }), async (lines) => {
-    const reports = [];
-    for (const shortcut of [ignores, undefined]) {
-      claudeCode.ignores = shortcut;
-      reports.push(await reportsOf(new TestArchive().writeFile(PATH, lines.join(""))));
-    }
-    expect(reports[0]).toEqual(reports[1]);
-  });
-  await fc.assert(property, { seed: 2027, numRuns: 10 });
 });

@@ -9,7 +9,7 @@ export interface ThreadPack {
   thread: Thread;
   /** Its earliest time; the greatest possible where it has none. */
   firstAt: number;
-  facts: string;
+  facts: Buffer;
   claimedIds: number[];
 }
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Db } from "@/db/connection";
 import { type ImportProgress, setNote } from "@/db/notes";
@@ -23,6 +24,8 @@ export async function importFiles(db: Db, files: PendingFile[], options: SyncOpt
   const totalBytes = sumBy(files, (file) => file.unreadBytes);
   const worthwhile = Math.min(availableParallelism(), MAX_THREADS, job.batches.length, totalBytes / BYTES_PER_THREAD);
   const script = options.workerScript;
+  // Every thread compiles the same code. With all cores busy, inlining costs a tenth of the import and gains nothing.
+  if (worthwhile >= 2) setFlagsFromString("--no-turbo-inlining");
   const helpers = script ? Array.from({ length: worthwhile - 1 }, () => startHelper(script, db, job)) : [];
 
   const isLong = job.batches.length > 1 || totalBytes > BATCH_BYTES;
@@ -36,6 +39,7 @@ export async function importFiles(db: Db, files: PendingFile[], options: SyncOpt
     return importBatches(db, job, (doneBytes) => report({ doneBytes, totalBytes }));
   })();
   const failures = await Promise.all([own, ...helpers]);
+  if (worthwhile >= 2) setFlagsFromString("--turbo-inlining");
   report(null);
   return failures.flat();
 }

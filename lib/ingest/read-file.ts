@@ -120,7 +120,7 @@ function parseFrom(
 
   let isFinished = true;
   for (const { bytes, end, isTerminated } of readLines(descriptor, file.kind, offset)) {
-    const records = bytes && !(isTerminated && client.ignores?.(bytes)) ? recordsIn(bytes) : [];
+    const records = bytes ? recordsIn(bytes, isTerminated ? client.abridge?.(bytes) : null) : [];
     const mayBeHalfWritten = !isTerminated && isAppendable(file);
     if (mayBeHalfWritten && bytes && (records.length === 0 || records.includes(null))) break;
     if (!bytes) skipped.push({ line, reason: "too_long" });

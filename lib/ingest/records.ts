@@ -12,7 +12,9 @@ function parseObject(text: string): JsonObject | null {
 }
 
 /** A line's records, with null for each part of it that is not a JSON object. */
-export function recordsIn(line: Buffer): (JsonObject | null)[] {
+export function recordsIn(line: Buffer, abridged?: string | null): (JsonObject | null)[] {
+  const quick = abridged ? parseObject(abridged) : null;
+  if (quick) return [quick];
   const text = line.toString();
   const record = parseObject(text);
   if (record) return [record];

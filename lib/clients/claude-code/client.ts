@@ -1,5 +1,5 @@
 import type { Client } from "../client";
-import { ignores } from "./ignored";
+import { abridge } from "./abridge";
 import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
 import { provenanceOf } from "./provenance";
@@ -18,5 +18,5 @@ export const claudeCode: Client<State> = {
   parse,
   provenanceOf,
   maxReadTokens: 25_000,
-  ignores,
+  abridge,
 };
