@@ -1,4 +1,4 @@
-import { explain } from "@/lib/explain";
+import { explain } from "@/db/explain-error";
 import { createProgram } from "./program";
 
 export async function run(): Promise<void> {

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import { explain } from "@/lib/explain";
+import { explain } from "@/db/explain-error";
 import { watcherStatus } from "@/lib/watch/status";
 import type { WatcherData, WatcherMessage } from "@/workers/watcher";
 import type { Context } from "./context";

@@ -1,5 +1,5 @@
 import { revalidatePath } from "next/cache";
-import { explain } from "@/lib/explain";
+import { explain } from "@/db/explain-error";
 import type { Settings } from "@/lib/settings/schema";
 import { updateSettings } from "@/lib/settings/update";
 import { dataFolder } from "./environment";

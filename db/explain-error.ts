@@ -1,6 +1,6 @@
-import { DAMAGE_ADVICE, isDamage } from "@/db/damage";
 import { codeOf, messageOf } from "@/lib/errors";
 import { printable } from "@/lib/text";
+import { DAMAGE_ADVICE, isDamage } from "./damage";
 
 const ADVICE: [code: RegExp, advice: string][] = [
   [/^(?:ENOSPC|EDQUOT|SQLITE_FULL)/, "The disk is full. Free some space and try again: the archive is intact."],
