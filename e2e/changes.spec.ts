@@ -45,6 +45,7 @@ privateTest("records a change, marks it on the charts, and removes it", async ({
   await expect(page.locator("#offered")).toHaveCount(0);
 
   await page.goto("/review?week=2025-03-10");
+  await page.getByRole("button", { name: "Show as table" }).click();
   await expect(page.locator("#figures")).toContainText("<b>Shorter</b> briefs · shop");
   await page.goto("/changes");
   await recorded.getByRole("button", { name: "Remove" }).first().click();

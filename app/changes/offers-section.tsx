@@ -20,7 +20,7 @@ export function OffersSection({ page, offers }: { page: Page; offers: Change[] }
           key={`${offer.day} ${offer.label} ${offer.project}`}
           className="flex flex-wrap items-center gap-2 border-t py-2"
         >
-          <p className="grow basis-56 wrap-anywhere">
+          <p className="grow basis-full sm:basis-56 wrap-anywhere">
             {offer.label}
             <span className="block text-xs text-muted">
               {page.format.date(offer.day)} · {offer.project ?? t("allProjects")}

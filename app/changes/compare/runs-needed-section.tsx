@@ -15,8 +15,8 @@ export function RunsNeededSection({ view: { page, study, csvHref } }: { view: St
     ...EMPHASIS,
     term: (words) => <Explained explanation={t("help")}>{words}</Explained>,
     variation: format.percent(found.pooled),
-    a: format.percent(found.before),
-    b: format.percent(found.after),
+    first: format.percent(found.before),
+    second: format.percent(found.after),
   });
   const effectOf = ({ ratio, isSeen }: Need): string =>
     isSeen ? t("seen", { change: format.change(ratio - 1) }) : format.change(ratio - 1);
@@ -25,14 +25,7 @@ export function RunsNeededSection({ view: { page, study, csvHref } }: { view: St
     { key: "runs", header: t("runs"), numeric: true, cell: ({ runs }) => `~${format.count(runs)}` },
   ];
   return (
-    <Section
-      id="runs-needed"
-      title={t("title")}
-      answer={answer}
-      basis="estimated"
-      csv={csvHref("runs-needed")}
-      note={t("note")}
-    >
+    <Section id="runs-needed" title={t("title")} answer={answer} csv={csvHref("runs-needed")} note={t("note")}>
       <div className="max-w-md">
         <DataTable label={t("title")} columns={columns} rows={found.needs} rowKey={effectOf} />
       </div>
