@@ -1,27 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { recordsIn } from "@/lib/ingest/records";
-import { usage } from "@/test/claude-lines";
 import { abridge } from "./abridge";
 import { parse } from "./parser";
 import { start } from "./state";
 
 /** Text that is long, and full of what the shortcut looks for. */
 const prose = fc
-  .array(
-    fc.constantFrom(
-      "\\",
-      '"',
-      "\n",
-      "é🚀",
-      "}]",
-      ',"toolUseResult":{"stdout":',
-      '","numLines":',
-      '","signature":"',
-      "x".repeat(900),
-    ),
-    { minLength: 8, maxLength: 30 },
-  )
+  .array(fc.constantFrom("\\", '"', "\n", "é🚀", "}]", ',"toolUseResult":{"stdout":', "x".repeat(2500)), {
+    minLength: 8,
+    maxLength: 30,
+  })
   .map((parts) => parts.join(""));
 
 const head = { parentUuid: "p", isSidechain: false };
@@ -57,20 +46,6 @@ const result = fc
     ...refusal,
     ...tail,
   }));
-const thought = fc.tuple(prose, fc.boolean()).map(([thinking, usesTool]) => ({
-  ...head,
-  message: {
-    id: "msg_0123456789abcdefghij",
-    content: [
-      { type: "thinking", thinking, signature: "S".repeat(2000) },
-      ...(usesTool ? [{ type: "tool_use", name: "Sign", input: { a: "b", signature: "kept" } }] : []),
-    ],
-    usage: usage(),
-  },
-  type: "assistant",
-  ...stamp,
-  ...tail,
-}));
 const dump = fc.oneof(
   prose.map((text) => ({
     ...head,
@@ -82,7 +57,7 @@ const dump = fc.oneof(
   prose.map((content) => ({ type: "api-request-blob", message: { content } })),
   prose.map((customTitle) => ({ type: "custom-title", customTitle })),
 );
-const written = fc.oneof(result, result, thought, dump).map((record) => JSON.stringify(record));
+const written = fc.oneof(result, result, dump).map((record) => JSON.stringify(record));
 
 function factsOf(records) {
   const state = start("/p/s.jsonl");

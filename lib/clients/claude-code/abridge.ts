@@ -1,21 +1,20 @@
 import { IGNORED_TYPES } from "./ignored";
 
-// Parsing JSON is most of an import, and a third of the bytes are never looked at: the client's second copy of a
-// tool's output, signatures and request dumps. They are found by the client's own order of keys, and left out.
+// Parsing JSON is most of an import, and many of the bytes are never looked at: request dumps, and the client's
+// second copy of a tool's output. They are found by the client's own order of keys, and left out.
 
 type Span = [from: number, to: number];
 
 /** Below this, looking costs more than it saves. */
-const MIN_BYTES = 1_500;
+const MIN_BYTES = 4_000;
 const HEAD_BYTES = 320;
-const [QUOTE, BACKSLASH, NUL] = [0x22, 0x5c, 0];
+const NUL = 0;
 
 const TYPE_FIRST = /^\{"type":"([\w-]+)"/;
 const ENVELOPE_FIRST = '{"parentUuid":';
 const SNAPSHOT = '"attachment":{"type":"prompt_snapshot"';
 /** What these tools leave in `toolUseResult` is all unused. */
 const UNUSED_RESULT = /^\{"(?:stdout|filePath|type":"(?:create|update))":?/;
-const FILE_RESULT = '{"type":"text","file":{';
 
 // A search is quickest from a rare first byte, so these leave out the start of the keys that they find.
 const RESULT_KEY = { needle: Buffer.from('UseResult":'), lead: ',"tool' };
@@ -35,8 +34,7 @@ export function abridge(line: Buffer): string | null {
 }
 
 function unusedSpan(line: Buffer, head: string): Span | null {
-  if (head.includes('"tool_result"') || head.includes('"tool_use_id"')) return resultSpan(line);
-  if (head.includes('"content":[{"type":"thinking"')) return signatureSpan(line);
+  if (head.includes('"content":[{"tool_use_id"') || head.includes('"type":"tool_result"')) return resultSpan(line);
   const snapshot = head.indexOf(SNAPSHOT);
   return snapshot < 0 ? null : [snapshot + SNAPSHOT.length, line.lastIndexOf('},"type":"attachment"')];
 }
@@ -45,26 +43,8 @@ function resultSpan(line: Buffer): Span | null {
   const found = line.indexOf(RESULT_KEY.needle);
   const [key, value] = [found - RESULT_KEY.lead.length, found + RESULT_KEY.needle.length];
   if (key < 0 || line.toString("latin1", key, found) !== RESULT_KEY.lead) return null;
-  const start = line.toString("latin1", value, value + FILE_RESULT.length);
-  if (start === FILE_RESULT) return fileSpan(line, value);
-
+  const start = line.toString("latin1", value, value + HEAD_BYTES);
   const next = line.lastIndexOf('},"sourceToolAssistantUUID":');
   const isAlone = UNUSED_RESULT.test(start) && next > value && !line.subarray(value, next).includes('Decision":');
   return isAlone ? [key, next + 1] : null;
-}
-
-/** All of a file's text but its last character, which says whether it ends with a line break. */
-function fileSpan(line: Buffer, from: number): Span | null {
-  const opening = ',"content":"';
-  const start = line.indexOf(opening, from);
-  let end = line.lastIndexOf('","numLines":') - "\\u000a".length;
-  while (line[end - 1] === BACKSLASH) end--;
-  return start < 0 ? null : [start + opening.length, end];
-}
-
-function signatureSpan(line: Buffer): Span | null {
-  const opening = '","signature":"';
-  const key = line.indexOf(opening);
-  const end = line.indexOf(QUOTE, key + opening.length);
-  return key >= 0 && line.toString("latin1", end, end + 3) === '"}]' ? [key + opening.length, end] : null;
 }
