@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 
 const TONES = {
   info: "border-accent/25 bg-accent/6",
-  good: "border-good/30 bg-good/6",
   warning: "border-warn/30 bg-warn/6",
   error: "border-bad/30 bg-bad/6",
 };

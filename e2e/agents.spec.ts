@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { Transcript, toolUse } from "@/test/claude-lines";
 import { expect, privateTest, test } from "./support/test";
@@ -84,11 +84,7 @@ privateTest("a cheaper model is recommended once its type is ticked", async ({ p
   const collector = main.subagent("a0123456789abcdef").user("Collect.");
   collector.call({ model: "claude-opus-4-6", input: 0, write: 0, read: 0, output: 100_000 });
   main.result(launch, "Done.", { toolUseResult: { status: "completed", agentId: collector.agent } });
-  for (const transcript of [main, collector]) {
-    const path = join(sandbox.source, transcript.path);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, String(transcript));
-  }
+  sandbox.write(main, collector);
   await sandbox.serve(port);
   const saved = () => JSON.parse(readFileSync(join(sandbox.data, "settings.json"), "utf8")).mechanicalAgents;
 
@@ -103,4 +99,14 @@ privateTest("a cheaper model is recommended once its type is ticked", async ({ p
   await box.uncheck();
   await expect(page.locator("#tiers")).toContainText("Tick the types whose work is mechanical");
   expect(saved()).toEqual([]);
+
+  // With the stream cut, the page does not hear of the broken file before the click.
+  await page.route("/api/live", (route) =>
+    route.fulfill({ contentType: "text/event-stream", body: "retry: 600000\n\n" }),
+  );
+  await page.reload({ waitUntil: "networkidle" });
+  writeFileSync(join(sandbox.data, "settings.json"), "{ oops");
+  await box.click();
+  await expect(page.locator("#tiers").getByRole("alert")).toContainText("settings.json cannot be used");
+  await expect(box).not.toBeChecked();
 });

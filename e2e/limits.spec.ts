@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { Rollout } from "@/test/codex-lines";
 import { Chat } from "@/test/gemini-lines";
@@ -19,11 +17,7 @@ test.beforeEach(async ({ sandbox, port }) => {
     spending("Review the diff", 2, 29_000).limits(42, hoursAgo(-3)),
     new Chat("chat", hoursAgo(51)).user("m1", "Translate").reply("m2", "Done", { input: 7000, output: 100 }),
   ];
-  for (const transcript of transcripts) {
-    const path = join(sandbox.source, transcript.path);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, String(transcript));
-  }
+  sandbox.write(...transcripts);
   await sandbox.serve(port);
 });
 

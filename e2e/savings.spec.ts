@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { Transcript, toolUse } from "@/test/claude-lines";
 import { expect, privateTest, test } from "./support/test";
@@ -67,9 +67,7 @@ privateTest("“I did this” records a change", async ({ page, sandbox, port })
     read: 0,
   });
   transcript.call({ ...counts, write: 85_000, read: 10_000 });
-  const path = join(sandbox.source, transcript.path);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, String(transcript));
+  sandbox.write(transcript);
   await sandbox.serve(port);
 
   // 80,000 tokens at $3.75 a million.

@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { callSkill, sessionOn } from "@/test/setup-lines";
 import { expect, privateTest, test } from "./support/test";
@@ -45,6 +43,12 @@ test("an instruction file over its ceiling is pointed out, and opens its history
   await expect(page.locator("#carriers")).toBeVisible();
   await expect(page.locator("#history")).toContainText(/went from \d+ lines/);
   await expect(page.locator("#history .recharts-line").first()).toBeAttached();
+});
+
+test("a chart's weeks stop where the archive does, whatever the address asks for", async ({ page, demo }) => {
+  await page.goto("/setup?view=hooks&from=1970-01-01&to=2099-12-31");
+  await page.locator("#blocks").getByRole("button", { name: "Show as table" }).click();
+  await expect(page.locator("#blocks figure tbody tr")).toHaveCount(demo.weekly.length);
 });
 
 test("hooks show their blocks, what followed, their text and their refused outputs", async ({ page, demo }) => {
@@ -93,9 +97,7 @@ privateTest(
   "without a listing the answer is unknown, and a skill's name stays text",
   async ({ page, sandbox, port }) => {
     const transcript = callSkill(sessionOn("2026-10-05", []), "<b>a&b</b>").call();
-    const path = join(sandbox.source, transcript.path);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, String(transcript));
+    sandbox.write(transcript);
     await sandbox.serve(port);
 
     await page.goto("/setup");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatFor } from "./format";
+import { about, formatFor } from "./format";
 
 const en = formatFor("en", "America/New_York");
 const fr = formatFor("fr", "Europe/Paris");
@@ -38,4 +38,9 @@ test("a day belongs to no zone, and a moment to the reader's", () => {
 test("a day has its year where the days around it span most of one", () => {
   expect(en.dayAmong("2026-07-20", ["2026-05-04", "2026-08-17"])).toBe("Jul 20");
   expect(en.dayAmong("2026-07-20", ["2025-06-02", "2026-08-17"])).toBe("Jul 20, 2026");
+});
+
+test("an estimate gets a ~, unless it is unknown or already a bound", () => {
+  expect([1.5, 0.001, null].map((cost) => about(en.cost(cost)))).toEqual(["~$1.50", "<$0.01", "–"]);
+  expect(about(en.cost(1.5), false)).toBe("$1.50");
 });

@@ -8,8 +8,8 @@ export type Measure = Unit | "tokens" | "count" | "decimal" | "percent" | "times
 export const UNKNOWN = "–";
 
 /** Marks a formatted figure as an estimate. A bound, such as <0.1%, is already no exact figure. */
-export function about(figure: string): string {
-  return figure === UNKNOWN || /^[<>]/.test(figure) ? figure : `~${figure}`;
+export function about(figure: string, isEstimate = true): string {
+  return !isEstimate || figure === UNKNOWN || /^[<>]/.test(figure) ? figure : `~${figure}`;
 }
 
 type Amount = number | null | undefined;
@@ -68,8 +68,11 @@ function orUnknown(write: (value: number) => string): NumberFormat {
   return (value) => (typeof value === "number" && Number.isFinite(value) ? write(value) : UNKNOWN);
 }
 
-function numberFormats(locale: string) {
-  const number = (options: Intl.NumberFormatOptions) => new Intl.NumberFormat(locale, options).format;
+type NumberFormats = Pick<Format, Exclude<Measure, Unit> | "cost" | "change" | "ratio">;
+
+function numberFormats(locale: string): NumberFormats & { costTick(value: number): string } {
+  const number = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
+    new Intl.NumberFormat(locale, options).format;
   const dollars = { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol" } as const;
   const whole = number({ maximumFractionDigits: 0 });
   const tenths = number({ maximumFractionDigits: 1 });

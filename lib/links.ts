@@ -5,6 +5,8 @@ export type ParamChanges = Record<string, string | number | readonly string[] | 
 
 export const NO_DIMENSIONS = Object.fromEntries(Object.values(DIMENSION_PARAMS).map((name) => [name, null]));
 
+export const ALL_HISTORY: ParamChanges = { from: null, to: null, range: "all" };
+
 /** What follows the reader from page to page. */
 const SHARED_PARAMS = new Set<string>(["range", "from", "to", "unit", ...Object.values(DIMENSION_PARAMS)]);
 

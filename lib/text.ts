@@ -7,3 +7,8 @@ export function printable(text: string): string {
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
+
+/** A narrow cell cuts the end of its text, which in a path is what matters. */
+export function lastTwoParts(path: string): string {
+  return path.split(/[\\/]/).slice(-2).join("/");
+}

@@ -1,7 +1,7 @@
 // Builds Claude Code transcripts, line by line, in the shapes that the client writes.
 
 export const SONNET = "claude-sonnet-4-6";
-export const MONDAY = "2026-10-05T09:00:00Z";
+const MONDAY = "2026-10-05T09:00:00Z";
 
 let serial = 0;
 const nextId = (prefix) => `${prefix}${String(++serial).padStart(24, "0")}`;

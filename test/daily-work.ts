@@ -2,7 +2,7 @@ import { addDays } from "@/lib/time/days";
 import { Transcript } from "./claude-lines";
 
 /** A Monday. */
-export const FIRST_DAY = "2025-03-03";
+const FIRST_DAY = "2025-03-03";
 
 /**
  * A session on the `index`th day, with one request, one call of 2,000 billable tokens and three launches of

@@ -2,7 +2,7 @@
 import { Transcript, toolUse } from "./claude-lines";
 
 /** Where nothing in a run can be measured, the ledger takes 2.7 characters a token. */
-export const CHARS_PER_TOKEN = 2.7;
+const CHARS_PER_TOKEN = 2.7;
 
 /** Each entry is 270 characters with its line break: 100 tokens. */
 export function skillListing(...names) {

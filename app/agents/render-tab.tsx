@@ -6,7 +6,7 @@ import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage } from "@/components/page/render-page";
 import { Segmented } from "@/components/segmented";
-import { NO_DIMENSIONS } from "@/lib/links";
+import { ALL_HISTORY, NO_DIMENSIONS } from "@/lib/links";
 import { hasLaunches } from "@/lib/queries/agents/has-launches";
 import type { Page } from "@/lib/web/page";
 import { PATHS, VIEWS, type View } from "./links";
@@ -23,7 +23,7 @@ export function renderTab(
     const empty = (
       <EmptyState title={t("none.title")}>
         {t("none.detail")}{" "}
-        <Link href={page.href({ ...NO_DIMENSIONS, from: null, to: null, range: "all" })} className="link">
+        <Link href={page.href({ ...NO_DIMENSIONS, ...ALL_HISTORY })} className="link">
           {t("none.widen")}
         </Link>
       </EmptyState>

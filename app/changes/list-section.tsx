@@ -5,6 +5,7 @@ import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
+import { onPage } from "@/components/table/table-view";
 import { changeParams } from "@/lib/changes/recorded";
 import type { StudyChange } from "@/lib/changes/study-changes";
 import type { Metric } from "@/lib/queries/changes/samples";
@@ -87,7 +88,7 @@ export function ListSection({
         <DataTable
           label={t("list.title")}
           columns={columns}
-          rows={changes.slice(table.offset, table.offset + table.limit)}
+          rows={onPage(changes, table)}
           rowKey={({ day, label, project }) => `${day} ${label} ${project}`}
           view={table}
           total={changes.length}

@@ -2,9 +2,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { type FileHistory, linesByWeek } from "@/lib/queries/context/file-sizes";
+import { weekAxis } from "@/lib/web/axes";
 import { colorAmong } from "@/lib/web/colors";
 import type { Page } from "@/lib/web/page";
-import { PATHS, weekAxis } from "./tab";
+import { PATHS } from "./tab";
 import { useItemNames } from "./use-item-names";
 
 export function FileSizeChart({ page, files }: { page: Page; files: FileHistory[] }): ReactNode {

@@ -7,7 +7,7 @@ import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage } from "@/components/page/render-page";
 import { Segmented } from "@/components/segmented";
 import { CHARGE_UNITS, type ChargeUnit } from "@/lib/analysis/ledger-kinds";
-import { getSpend, sumSpend } from "@/lib/queries/spend";
+import { getTotals } from "@/lib/queries/totals";
 import { amountIn } from "@/lib/usage/usage";
 import { PATHS, type Tab, TOPICS } from "./tab";
 
@@ -24,7 +24,7 @@ export function renderTopic(
 ): Promise<ReactNode> {
   return renderPage({ path: PATHS[topic], searchParams, unit: units[0], units }, async (page) => {
     const t = await getTranslations("context");
-    const spend = sumSpend(getSpend(page.db, page.filter, []));
+    const spend = getTotals(page.db, page.filter);
     const lacksPrices = page.unit === "cost" && spend.unpricedCalls > 0;
     const hasNoPrice = lacksPrices && spend.cost === 0;
     const unit = hasNoPrice ? "weighted" : (page.unit as ChargeUnit);

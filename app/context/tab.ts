@@ -1,7 +1,5 @@
 import type { ChargeUnit } from "@/lib/analysis/ledger-kinds";
 import type { Item } from "@/lib/queries/context/occurrences";
-import { getPartialWeeks } from "@/lib/queries/partial-weeks";
-import { type Day, earlierDay, laterDay, weeksBetween } from "@/lib/time/days";
 import type { Page } from "@/lib/web/page";
 
 export const PATHS = {
@@ -22,14 +20,6 @@ export interface Tab {
   unit: ChargeUnit;
   /** All that the filter's calls used, in that unit. */
   metered: number;
-}
-
-/** The props that put the filter's weeks on a time chart, as far as the archive goes. */
-export function weekAxis({ db, filter, span }: Page): { grain: "week"; days: Day[]; partial: boolean[] } {
-  const { from, to } = span ?? filter;
-  const days = weeksBetween(laterDay(filter.from, from), earlierDay(filter.to, to));
-  const partial = getPartialWeeks(db, filter);
-  return { grain: "week", days, partial: days.map((week) => partial(week) !== null) };
 }
 
 /** The parameters that name a ranking's row, for its page and its report. */

@@ -7,8 +7,9 @@ import { type KindCharge, LEDGER_KINDS, sumCharges } from "@/lib/analysis/ledger
 import { maxBy } from "@/lib/collections";
 import { about } from "@/lib/format";
 import type { Day } from "@/lib/time/days";
+import { weekAxis } from "@/lib/web/axes";
 import { KIND_COLORS } from "@/lib/web/colors";
-import { PATHS, type Tab, weekAxis } from "./tab";
+import { PATHS, type Tab } from "./tab";
 
 export function WeeklySection({ tab: { page, unit }, weeks }: { tab: Tab; weeks: Map<Day, KindCharge[]> }): ReactNode {
   const t = useTranslations("context.weekly");

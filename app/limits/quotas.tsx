@@ -7,7 +7,7 @@ import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { groupBy } from "@/lib/collections";
 import { UNKNOWN } from "@/lib/format";
 import { fullestOpen, getQuotaPeaks, getQuotas, type QuotaWindow } from "@/lib/queries/limits/quotas";
-import { daysBetween } from "@/lib/time/days";
+import { daysOnAxis } from "@/lib/web/axes";
 import { SERIES_COLORS } from "@/lib/web/colors";
 import type { Page } from "@/lib/web/page";
 import { useWindowLabel } from "./use-window-label";
@@ -39,7 +39,7 @@ export function Quotas({ page, now }: { page: Page; now: number }): ReactNode {
   const answer = fullest
     ? t.rich("answer", { ...EMPHASIS, window: labelOf(fullest), used: used(fullest) })
     : t("allReset");
-  const days = daysBetween(filter.from, filter.to);
+  const days = daysOnAxis(page);
   const series = [...groupBy(getQuotaPeaks(db, filter), labelOf)].map(([label, peaks], index): TimeSeries => {
     const shares = new Map(peaks.map(({ day, usedPercent }) => [day, usedPercent / 100]));
     const color = SERIES_COLORS[index % SERIES_COLORS.length] ?? "grey";

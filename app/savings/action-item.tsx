@@ -1,7 +1,8 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Snippet } from "@/components/copy-button";
 import { Link } from "@/components/link";
+import { Snippet } from "@/components/snippet";
+import { about } from "@/lib/format";
 import { describeAction } from "@/lib/savings/describe-action";
 import type { RankedAction } from "@/lib/savings/ranked-actions";
 import type { Page } from "@/lib/web/page";
@@ -32,8 +33,7 @@ export function ActionItem({ page, action, rank, period }: ActionItemProps): Rea
           <h3 className="text-[15px] leading-6 font-semibold wrap-anywhere">{title}</h3>
           <p className="text-[13px] text-muted">
             <strong className="mr-1.5 text-xl font-semibold tracking-tight text-good">
-              {action.replay ? "" : "~"}
-              {format.value(unit, action.monthlySaving)}
+              {about(format.value(unit, action.monthlySaving), !action.replay)}
             </strong>
             {t("perMonth", { unit, share: format.percent(action.share) })}{" "}
             {!action.replay && <span className="badge">{t("estimate")}</span>}

@@ -17,7 +17,10 @@ const LEVER_PARAMS = Object.keys(LEVER_OPTIONS);
 
 export function LeversSection({ page, spend }: { page: Page; spend: SpendBy<"agent" | "model">[] }): ReactNode {
   const t = useTranslations("savings.form");
-  const field = (name: LeverParam) => ({ name, defaultValue: page.params.get(name) ?? "" });
+  const field = (name: LeverParam): { name: string; defaultValue: string } => ({
+    name,
+    defaultValue: page.params.get(name) ?? "",
+  });
   const given = [...page.params].filter(([name]) => LEVER_PARAMS.includes(name));
   const clear = given.length > 0 && (
     <Link href={page.href(leverParams({}))} scroll={false} className="link text-[13px]">

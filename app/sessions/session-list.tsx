@@ -10,7 +10,7 @@ import { DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
 import { maxBy, sumBy } from "@/lib/collections";
-import { sharedParams } from "@/lib/links";
+import { ALL_HISTORY, sharedParams } from "@/lib/links";
 import { type FoundSession, searchSessions } from "@/lib/queries/session-search";
 import { amountIn, sumUsage } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
@@ -67,7 +67,7 @@ export function SessionList({ page, view }: { page: Page; view: TableView<Sort> 
     >
       {found.length === 0 ? (
         <EmptyState title={t("sessions.list.noMatch", { search })}>
-          <Link href={page.href({ from: null, to: null, range: "all" })} className="link">
+          <Link href={page.href(ALL_HISTORY)} className="link">
             {t("sessions.list.searchAll")}
           </Link>
         </EmptyState>

@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { type BlockRow, getHookBlocks } from "@/lib/queries/setup/hook-blocks";
+import { lastTwoParts } from "@/lib/text";
 import { EventTable } from "./event-table";
-import { lastTwoParts } from "./short-paths";
 import { useFigures } from "./use-figures";
 import type { PartProps } from "./view";
 

@@ -6,9 +6,8 @@ import { EMPHASIS, Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";
 import { Explained } from "@/components/term";
 import { groupBy } from "@/lib/collections";
-import { getPartialWeeks } from "@/lib/queries/partial-weeks";
 import { type BlockRow, type BlocksBy, blocksBy, totalBlocks } from "@/lib/queries/setup/hook-blocks";
-import { weeksBetween } from "@/lib/time/days";
+import { weekAxis } from "@/lib/web/axes";
 import { colorAmong } from "@/lib/web/colors";
 import type { Page } from "@/lib/web/page";
 import { pathShortener } from "./short-paths";
@@ -20,7 +19,7 @@ type Hook = BlocksBy<"hook" | "tool">;
 export function Blocks({ page, blocks }: { page: Page; blocks: BlockRow[] }): ReactNode {
   const t = useTranslations("setup.blocks");
   const figures = useFigures(page);
-  const { db, filter, format } = page;
+  const { format } = page;
   if (blocks.length === 0) {
     return (
       <Section id="blocks" title={t("title")}>
@@ -33,14 +32,14 @@ export function Blocks({ page, blocks }: { page: Page; blocks: BlockRow[] }): Re
   const shorten = pathShortener(hooks.flatMap(({ hook }) => hook ?? []));
   const nameOf = ({ hook }: Hook): string => (hook ? shorten(hook) : t("unnamed"));
   const hrefOf = ({ hook, tool }: Hook): string => partHref(page, "hooks", { list: "blocks", hook: hook ?? "", tool });
-  const weeks = weeksBetween(filter.from, filter.to);
+  const axis = weekAxis(page);
   const keys = hooks.map(({ key }) => key);
   const series = hooks.map((one): TimeSeries => {
     const byWeek = groupBy(
       blocks.filter(({ hook, tool }) => hook === one.hook && tool === one.tool),
       ({ week }) => week,
     );
-    const values = weeks.map((week) => byWeek.get(week)?.length ?? 0);
+    const values = axis.days.map((week) => byWeek.get(week)?.length ?? 0);
     return {
       label: `${nameOf(one)} · ${one.tool}`,
       color: colorAmong(keys, one.key),
@@ -49,7 +48,6 @@ export function Blocks({ page, blocks }: { page: Page; blocks: BlockRow[] }): Re
       href: hrefOf(one),
     };
   });
-  const isPartial = getPartialWeeks(db, filter);
   const total = totalBlocks(blocks);
   const answer = t.rich(!total.avoided ? "unsized" : figures.amountOf(total.avoided.high) < 0 ? "loss" : "answer", {
     ...EMPHASIS,
@@ -68,15 +66,7 @@ export function Blocks({ page, blocks }: { page: Page; blocks: BlockRow[] }): Re
       csv={page.csvHref("weekly-hooks")}
       note={t("note")}
     >
-      <TimeChart
-        label={t("chart")}
-        grain="week"
-        days={weeks}
-        measure="count"
-        height={220}
-        series={series}
-        partial={weeks.map((week) => isPartial(week) !== null)}
-      />
+      <TimeChart label={t("chart")} {...axis} measure="count" height={220} series={series} />
       <DataTable
         label={t("title")}
         rows={hooks}

@@ -3,8 +3,9 @@ import type { ReactNode } from "react";
 import { TimeChart } from "@/components/charts/time-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import type { UseRow } from "@/lib/queries/setup/uses";
-import { weekOf, weeksBetween } from "@/lib/time/days";
+import { weekOf } from "@/lib/time/days";
 import { dayAt } from "@/lib/time/zones";
+import { weekAxis } from "@/lib/web/axes";
 import { KIND_COLORS } from "@/lib/web/colors";
 import type { Page } from "@/lib/web/page";
 import { useFigures } from "./use-figures";
@@ -18,7 +19,7 @@ export function BodyDrift({ page, name, uses }: { page: Page; name: string; uses
   if (!first || !last || first === last) return null;
 
   const latest = new Map(bodies.map((use) => [weekOf(dayAt(use.at, filter.zone)), use]));
-  const weeks = weeksBetween(filter.from, filter.to);
+  const weeks = weekAxis(page).days;
   const points = weeks.map((week) => latest.get(week));
   const answer = t.rich("answer", {
     ...EMPHASIS,

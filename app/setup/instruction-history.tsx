@@ -4,7 +4,7 @@ import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import type { Carried } from "@/lib/queries/setup/carried";
 import { getWeeklyInstructions } from "@/lib/queries/setup/instruction-files";
-import { weeksBetween } from "@/lib/time/days";
+import { weekAxis } from "@/lib/web/axes";
 import { colorAmong } from "@/lib/web/colors";
 import type { Page } from "@/lib/web/page";
 import { pathShortener } from "./short-paths";
@@ -22,7 +22,7 @@ export function InstructionHistory({ page, files }: { page: Page; files: Carried
   const names = charted.map(({ name }) => name);
   const shorten = pathShortener(files.map(({ name }) => name));
   const weekly = getWeeklyInstructions(db, filter, charted);
-  const weeks = weeksBetween(filter.from, filter.to);
+  const weeks = weekAxis(page).days;
 
   const series = names.map((name): TimeSeries => {
     const points = weeks.map((week) => weekly.find((file) => file.name === name && file.group === week));

@@ -1,8 +1,5 @@
 import { groupBy } from "@/lib/collections";
-
-export function lastTwoParts(path: string): string {
-  return path.split(/[\\/]/).slice(-2).join("/");
-}
+import { lastTwoParts } from "@/lib/text";
 
 /** Names each path by its folder and file, or in full where that would not tell it from another. */
 export function pathShortener(paths: readonly string[]): (path: string) => string {

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Snippet } from "@/components/copy-button";
 import { Notice } from "@/components/notice";
 import { EMPHASIS, Section } from "@/components/section";
+import { Snippet } from "@/components/snippet";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView } from "@/components/table/table-view";
 import { Explained } from "@/components/term";

@@ -3,7 +3,7 @@ import type { Column } from "@/components/table/data-table";
 import type { Charge } from "@/lib/analysis/ledger-kinds";
 import type { Avoided } from "@/lib/analysis/setup/avoided";
 import { type Bill, isUnpriced } from "@/lib/analysis/setup/charges";
-import { UNKNOWN } from "@/lib/format";
+import { about, UNKNOWN } from "@/lib/format";
 import { dayAt } from "@/lib/time/zones";
 import type { Page } from "@/lib/web/page";
 
@@ -44,7 +44,7 @@ export function useFigures({ unit: asked, format, filter }: Page): Figures {
       const [low, high] = [amount(avoided.low), amount(avoided.high)];
       return low === high ? low : t("setup.range", { low, high });
     },
-    tokens: (tokens) => (typeof tokens === "number" ? `~${format.tokens(tokens)}` : UNKNOWN),
+    tokens: (tokens) => about(format.tokens(tokens)),
     day: (at) => (at ? format.date(dayAt(at, filter.zone)) : UNKNOWN),
     amountColumn: (header) => ({ key: "amount", header, numeric: true, cell: amount, bar: (row) => row[unit] }),
   };

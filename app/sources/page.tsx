@@ -2,7 +2,7 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
-import { parseTableView } from "@/components/table/table-view";
+import { parseTableView, type TableView } from "@/components/table/table-view";
 import { Caveats } from "./caveats";
 import { CrossCheck } from "./cross-check";
 import { Folders } from "./folders";
@@ -14,7 +14,7 @@ export const generateMetadata = titleFrom("sources");
 export default function SourcesPage({ searchParams }: RouteProps): Promise<ReactNode> {
   return renderPage({ path: "/sources", searchParams }, async (page) => {
     const t = await getTranslations("sources");
-    const pagesOf = (name: string) => parseTableView(page, { sorts: ["place"], pageSize: 10, name });
+    const pagesOf = (name: string): TableView => parseTableView(page, { sorts: ["place"], pageSize: 10, name });
     return (
       <>
         <PageHeader title={t("title")} lead={t("lead")} />

@@ -4,6 +4,7 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
 import { UNKNOWN } from "@/lib/format";
+import type { ParamChanges } from "@/lib/links";
 import type { DayRow } from "@/lib/queries/daily";
 import type { Spend } from "@/lib/queries/spend";
 import { amountIn } from "@/lib/usage/usage";
@@ -25,7 +26,7 @@ export function BreakdownDays({ tab, parts: all }: { tab: Tab; parts: Part[] }):
   const rows = rowsInView(daily, view.dayTable, ({ day }) => day);
   const sizeOf = (spend: Spend | undefined): number => (spend ? amountIn(unit, spend) : 0);
   const largest = Math.max(...parts.flatMap(({ periods }) => rows.map(({ day }) => sizeOf(periods.get(day)))));
-  const on = (day: string) => ({ range: null, from: day, to: day });
+  const on = (day: string): ParamChanges => ({ range: null, from: day, to: day });
 
   function tinted(spend: Spend | undefined): ReactNode {
     if (!spend) return <span className="px-1.5 text-muted">{UNKNOWN}</span>;

@@ -23,12 +23,12 @@ export function useParts({ page, view, spend }: Tab): Part[] {
   const rows = breakDown(spend, by, view.layout === "days" ? "day" : view.grain);
   return ranked(rows, page.unit).map((row): Part => {
     if (by !== "role") {
-      const hrefWithin = (dates?: ParamChanges) =>
+      const hrefWithin = (dates?: ParamChanges): string =>
         page.hrefTo("/sessions", { [DIMENSION_PARAMS[by]]: row.name, ...dates });
       return { ...row, color: page.colorOf(by, row.name), hrefWithin };
     }
     const side = row.name as Side;
-    const hrefWithin = (dates?: ParamChanges) =>
+    const hrefWithin = (dates?: ParamChanges): string =>
       side === "sub-agents"
         ? page.hrefTo("/runs", { group: "launches", ...dates })
         : page.hrefTo("/sessions", { agent: side, ...dates });

@@ -33,7 +33,8 @@ export function MedianChart({ tab: { page, weekly }, launches, agents }: MedianC
   function lineOf(medians: WeeklyMedian[]): Omit<TimeSeries, "label" | "color"> {
     const byWeek = new Map(medians.map((median) => [median.week, median]));
     const points = axis.days.map((week) => byWeek.get(week));
-    const column = (key: "median" | "p25" | "p75") => points.map((point) => plotted(point?.[key]));
+    const column = (key: "median" | "p25" | "p75"): TimeSeries["values"] =>
+      points.map((point) => plotted(point?.[key]));
     return {
       values: column("median"),
       band: { label: t("middleHalf"), low: column("p25"), high: column("p75") },

@@ -15,7 +15,8 @@ export function RequestsChart({ tab, base }: { tab: Tab; base: WeekRow | undefin
   const unitName = useTranslations("kit.units")(`${tab.page.unit}.label`);
   const { page, periods, axis, total, view } = tab;
   const { unit } = page;
-  const column = (figureOf: (period: Period) => number | null) => periods.map((period) => plotted(figureOf(period)));
+  const column = (figureOf: (period: Period) => number | null): TimeSeries["values"] =>
+    periods.map((period) => plotted(figureOf(period)));
   const chart = (measure: Measure, series: TimeSeries[], threshold?: TimeChartProps["threshold"]): ReactNode => (
     <TimeChart {...axis} {...{ measure, series, threshold }} label={t("title")} href={page.hrefTo("/sessions")} />
   );

@@ -1,4 +1,5 @@
 import type { Format } from "@/lib/format";
+import { about } from "@/lib/format";
 import type { Series, SeriesChartProps } from "./series";
 
 export interface PointText {
@@ -21,7 +22,7 @@ export function describePoint(
   const { band } = series;
   const spread = band?.low[index] != null && `${band.label} ${write(band.low[index])} – ${write(band.high[index])}`;
   return {
-    value: `${chart.estimated && measure !== "count" ? "~" : ""}${write(value)}`,
+    value: about(write(value), Boolean(chart.estimated) && measure !== "count"),
     note: [series.notes?.[index], spread].filter(Boolean).join(" · "),
     href: series.hrefs?.[index] ?? null,
   };

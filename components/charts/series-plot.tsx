@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from "react";
-import { CartesianGrid, ComposedChart, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
+import { CartesianGrid, ComposedChart, ReferenceLine, Tooltip, XAxis, YAxis, type YAxisProps } from "recharts";
 import { useFormat } from "@/components/use-format";
 import type { Measure } from "@/lib/format";
 import { cssColor } from "@/lib/web/colors";
@@ -25,14 +25,12 @@ export function SeriesPlot({ chartOf }: { chartOf: () => SeriesChartProps }): Re
 
   const [onLeft, onRight] = [series.filter((one) => !one.rightAxis), series.filter((one) => one.rightAxis)];
   const rightMeasure = onRight[0]?.rightAxis;
-  const axisOf = (measure: Measure, heights: number[], intervals?: number) => {
+  const axisOf = (measure: Measure, heights: number[], intervals?: number): YAxisProps & { ticks: number[] } => {
     const steps = ticksAround(heights, { whole: WHOLE_MEASURES.has(measure), intervals });
     const domain: [number, number] = [Math.min(...steps), Math.max(...steps)];
     return { ...AXIS, ticks: steps, domain, tickFormatter: (value: number) => format.tick(measure, value) };
   };
-  const left = chart.shares
-    ? axisOf("percent", [1])
-    : axisOf(chart.measure, [...heightsOf(onLeft, ticks.length), threshold?.value ?? 0]);
+  const left = axisOf(chart.measure, [...heightsOf(onLeft, ticks.length), threshold?.value ?? 0]);
 
   return (
     <ComposedChart
@@ -41,7 +39,7 @@ export function SeriesPlot({ chartOf }: { chartOf: () => SeriesChartProps }): Re
       data={positions}
       style={{ width: "100%", height: "100%", cursor: clickable ? "pointer" : undefined }}
       margin={{ top: 10, right: rightMeasure ? 0 : 12, bottom: 0, left: 0 }}
-      stackOffset={chart.shares ? "expand" : "sign"}
+      stackOffset="sign"
       barCategoryGap="16%"
       onClick={onClick}
     >
@@ -54,7 +52,7 @@ export function SeriesPlot({ chartOf }: { chartOf: () => SeriesChartProps }): Re
         tickMargin={6}
         interval="equidistantPreserveStart"
       />
-      <YAxis {...left} yAxisId="left" width="auto" allowDataOverflow={chart.shares} />
+      <YAxis {...left} yAxisId="left" width="auto" />
       {rightMeasure && (
         <YAxis
           {...axisOf(rightMeasure, heightsOf(onRight, ticks.length), left.ticks.length - 1)}

@@ -41,7 +41,11 @@ interface ShapeProps {
   onPoint: OnPoint;
 }
 
-function common({ series }: ShapeProps) {
+function common({ series }: ShapeProps): {
+  yAxisId: string;
+  dataKey(position: Position): number | null;
+  isAnimationActive: boolean;
+} {
   return {
     yAxisId: series.rightAxis ? "right" : "left",
     dataKey: ({ index }: Position) => series.values[index] ?? null,

@@ -6,7 +6,7 @@ import { UNKNOWN } from "@/lib/format";
 import { describePoint } from "./describe-point";
 import type { SeriesChartProps } from "./series";
 
-export const TABLE_HEIGHT = 440;
+const TABLE_HEIGHT = 440;
 
 export function linked(text: string, href: string | null | undefined): ReactNode {
   return href ? <Link href={href}>{text}</Link> : text;

@@ -45,8 +45,6 @@ export interface SeriesChartProps {
   measure: Measure;
   /** Puts ~ before each value. */
   estimated?: boolean;
-  /** Stacks to 100%. */
-  shares?: boolean;
   /** Positions that are incomplete: bars are paler, points hollow. */
   partial?: boolean[];
   marks?: Mark[];

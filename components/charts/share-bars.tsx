@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useFormat } from "@/components/use-format";
 import { sumBy } from "@/lib/collections";
 import type { Measure } from "@/lib/format";
+import { about } from "@/lib/format";
 import { type Color, cssColor } from "@/lib/web/colors";
 import { ChartFrame } from "./chart-frame";
 import { linked } from "./series-table";
@@ -32,7 +33,7 @@ const LABELLED_SHARE = 0.07;
 /** Wholes cut into the same parts, one under the other, such as volume and cost. */
 export function ShareBars(chart: ShareBarsProps): ReactNode {
   const format = useFormat();
-  const about = chart.estimated ? "~" : "";
+  const { estimated = false } = chart;
   return (
     <ChartFrame label={chart.label} legend={chart.parts} table={() => <ShareTable {...chart} />}>
       <div className="space-y-3">
@@ -48,11 +49,11 @@ export function ShareBars(chart: ShareBarsProps): ReactNode {
                 {chart.parts.map((part, index) => {
                   const share = (values[index] ?? 0) / total;
                   if (!(share > 0)) return null;
-                  const percent = about + format.percent(share);
+                  const percent = about(format.percent(share), estimated);
                   return (
                     <div
                       key={part.label}
-                      data-tip={`${part.label} · ${about}${format.value(measure, values[index])} · ${percent}`}
+                      data-tip={`${part.label} · ${about(format.value(measure, values[index]), estimated)} · ${percent}`}
                       style={{ flexGrow: share * 100, color: cssColor(part.color) }}
                     >
                       {share >= LABELLED_SHARE && <span>{percent}</span>}

@@ -3,10 +3,11 @@ import { Swatch } from "@/components/swatch";
 import { TableFrame } from "@/components/table/table-frame";
 import { useFormat } from "@/components/use-format";
 import { sumBy } from "@/lib/collections";
+import { about } from "@/lib/format";
 import { linked } from "./series-table";
 import type { ShareBarsProps } from "./share-bars";
 
-export function ShareTable({ label, parts, bars, estimated }: ShareBarsProps): ReactNode {
+export function ShareTable({ label, parts, bars, estimated = false }: ShareBarsProps): ReactNode {
   const format = useFormat();
   return (
     <TableFrame label={label}>
@@ -28,8 +29,7 @@ export function ShareTable({ label, parts, bars, estimated }: ShareBarsProps): R
             </th>
             {bars.map(({ label: bar, measure, values }) => (
               <td key={bar} className="number">
-                {estimated && "~"}
-                {format.value(measure, values[index])}
+                {about(format.value(measure, values[index]), estimated)}
                 <span className="inline-block w-14 text-muted">
                   {format.percent((values[index] ?? 0) / sumBy(values, (value) => value))}
                 </span>

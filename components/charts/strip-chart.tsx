@@ -32,8 +32,6 @@ export interface StripChartProps {
   axisLabel: string;
   strips: Strip[];
   measure: Measure;
-  /** Sizes are skewed, so the scale is logarithmic unless this is set. */
-  linear?: boolean;
 }
 
 const [STRIP_HEIGHT, AXIS_HEIGHT] = [48, 40];

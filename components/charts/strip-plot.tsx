@@ -17,7 +17,7 @@ interface Dot {
 /** Multiples of it spread dots evenly, and the same way at every refresh. */
 const GOLDEN_RATIO = 0.618034;
 
-/** The ticks of 1, 3, 10, 30... that enclose some positive values. */
+/** The ticks of 1, 3, 10, 30... that enclose some positive values. Sizes are skewed, so the scale is logarithmic. */
 function logTicks(values: number[]): number[] {
   const step = (index: number): number => 10 ** Math.floor(index / 2) * (index % 2 ? 3 : 1);
   const [low, high] = [Math.min(...values), Math.max(...values)];
@@ -28,11 +28,11 @@ function logTicks(values: number[]): number[] {
   return ticks;
 }
 
-export function StripPlot({ label, strips, measure, linear }: StripChartProps): ReactNode {
+export function StripPlot({ label, strips, measure }: StripChartProps): ReactNode {
   const format = useFormat();
   const router = useRouter();
   const positive = strips.flatMap(({ values, p25, p75 }) => [...values, p25, p75]).filter((value) => value > 0);
-  const ticks = linear || positive.length === 0 ? undefined : logTicks(positive);
+  const ticks = positive.length === 0 ? undefined : logTicks(positive);
   const place = (value: number): number => Math.max(value, ticks?.[0] ?? value);
   const dots = strips.flatMap((strip, row) =>
     strip.values.map(

@@ -2,13 +2,13 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { Link } from "@/components/link";
-import { NO_DIMENSIONS } from "@/lib/links";
+import { ALL_HISTORY, NO_DIMENSIONS } from "@/lib/links";
 import type { Page } from "@/lib/web/page";
 
 /** For a page with no calls to show: the archive is empty, or the filter leaves everything out. */
 export function NoData({ page }: { page: Page }): ReactNode {
   const t = useTranslations("common.noData");
-  const href = page.span ? page.href({ ...NO_DIMENSIONS, from: null, to: null, range: "all" }) : "/sources";
+  const href = page.span ? page.href({ ...NO_DIMENSIONS, ...ALL_HISTORY }) : "/sources";
   return (
     <EmptyState title={t(page.span ? "title" : "emptyTitle")}>
       <Link href={href} className="link">

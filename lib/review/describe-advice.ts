@@ -1,6 +1,7 @@
 import { changeParams } from "@/lib/changes/recorded";
 import { verdictName } from "@/lib/changes/verdict-name";
 import { filterParams } from "@/lib/filter";
+import { about } from "@/lib/format";
 import { hrefWith } from "@/lib/links";
 import { METRICS } from "@/lib/queries/changes/samples";
 import { describeAction } from "@/lib/savings/describe-action";
@@ -58,7 +59,7 @@ export function describeActions(
         href: hrefWith("/savings", filterParams(filter), { unit }),
         cells: [
           describeAction(action, locale).title,
-          `${action.replay ? "" : "~"}${format.value(unit, action.monthlySaving)}`,
+          about(format.value(unit, action.monthlySaving), !action.replay),
           format.percent(action.share),
         ],
       })),

@@ -5,7 +5,7 @@ import { getPartialWeeks } from "@/lib/queries/partial-weeks";
 import { addDays, type Day, weekOf } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
 
-export const BASELINE_WEEKS = 4;
+const BASELINE_WEEKS = 4;
 
 /** The week of the parameter `week`. By default the latest finished one with data, or else the one under way. */
 export function parseWeek(db: Db, filter: Filter, params: URLSearchParams): Day {

@@ -2,7 +2,7 @@ import { type Bill, sumBills } from "@/lib/analysis/setup/charges";
 import type { Rules } from "@/lib/settings/schema";
 import type { Day } from "@/lib/time/days";
 
-export const RULE_NAMES = ["max_read_lines", "never_read_whole", "bounded_briefs", "context_ceiling"] as const;
+const RULE_NAMES = ["max_read_lines", "never_read_whole", "bounded_briefs", "context_ceiling"] as const;
 export type RuleName = (typeof RULE_NAMES)[number];
 
 /** One read, one launch, or one context in one week. `unpricedCalls` are those of its whole run. */

@@ -7,11 +7,11 @@ const text = z.string().check(z.minLength(1));
 const count = z.int().check(z.positive());
 const dollarsPerMillion = z.number().check(z.nonnegative());
 
-function optional<Schema extends z.ZodMiniType>(schema: Schema) {
+function optional<Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniDefault<z.ZodMiniNullable<Schema>> {
   return z._default(z.nullable(schema), null);
 }
 
-function listOf<Schema extends z.ZodMiniType>(schema: Schema) {
+function listOf<Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniDefault<z.ZodMiniArray<Schema>> {
   return z._default(z.array(schema), []);
 }
 

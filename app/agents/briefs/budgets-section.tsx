@@ -1,8 +1,8 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Snippet } from "@/components/copy-button";
 import { Link } from "@/components/link";
 import { Section } from "@/components/section";
+import { Snippet } from "@/components/snippet";
 import { suggestBudgets } from "@/lib/analysis/briefs/suggest-budgets";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { typeKey } from "@/lib/queries/agents/scope";

@@ -8,7 +8,7 @@ import { Explained, Term } from "@/components/term";
 import type { FanOut } from "@/lib/analysis/fan-outs/summary";
 import { sumBy } from "@/lib/collections";
 import { about, UNKNOWN } from "@/lib/format";
-import { NO_DIMENSIONS, sessionHref } from "@/lib/links";
+import { ALL_HISTORY, NO_DIMENSIONS, sessionHref } from "@/lib/links";
 import type { Page } from "@/lib/web/page";
 import { launchesHref } from "../links";
 import { typeLabel } from "../type-name";
@@ -71,7 +71,7 @@ export function FanOutsSection({ page, fanOuts, view }: FanOutsSectionProps): Re
     figure("started", ({ first }) => format.moment(first.at)),
     figure("agents", ({ members }) => format.count(members.length), {
       secondary: false,
-      href: ({ id }) => launchesHref(page, { ...NO_DIMENSIONS, from: null, to: null, range: "all", "fan-out": id }),
+      href: ({ id }) => launchesHref(page, { ...NO_DIMENSIONS, ...ALL_HISTORY, "fan-out": id }),
     }),
     figure("size", ({ size }) => format.value(unit, size), { secondary: false }),
     figure("multiple", ({ multiple }) => format.times(multiple)),

@@ -9,6 +9,7 @@ import { type FanOut, repeatedWorkOf } from "@/lib/analysis/fan-outs/summary";
 import { sumBy } from "@/lib/collections";
 import { about, UNKNOWN } from "@/lib/format";
 import { sessionHref } from "@/lib/links";
+import { lastTwoParts } from "@/lib/text";
 import type { Page } from "@/lib/web/page";
 
 interface RepeatedSectionProps {
@@ -26,11 +27,6 @@ const FINDINGS = {
   batchable: ["tool", "host"],
   questions: ["question"],
 } satisfies Record<string, Work["kind"][]>;
-
-/** A narrow cell cuts the end of its text, which in a path is what matters. */
-function endOfPath(path: string): string {
-  return path.split(/[\\/]/).slice(-2).join("/");
-}
 
 export function RepeatedSection({ page, fanOuts, chosen, view }: RepeatedSectionProps): ReactNode {
   const t = useTranslations("agents.repeated");
@@ -53,7 +49,7 @@ export function RepeatedSection({ page, fanOuts, chosen, view }: RepeatedSection
       wide: true,
       cell: ({ kind, target }) => {
         if (target === null) return t("others");
-        return <span title={target}>{kind === "file" ? endOfPath(target) : target || common("untitled")}</span>;
+        return <span title={target}>{kind === "file" ? lastTwoParts(target) : target || common("untitled")}</span>;
       },
       href: ({ fanOut, repeatedBy }) => sessionHref(fanOut.first.session, { run: repeatedBy }),
     },

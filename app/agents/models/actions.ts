@@ -1,13 +1,10 @@
 "use server";
 
-import { refresh } from "next/cache";
-import { updateSettings } from "@/lib/settings/update";
-import { dataFolder } from "@/lib/web/environment";
+import { type SaveResult, saveSettings } from "@/lib/web/save-settings";
 
-export async function setMechanical(agent: string, isMechanical: boolean): Promise<void> {
-  updateSettings(dataFolder(), ({ mechanicalAgents }) => {
+export async function setMechanical(agent: string, isMechanical: boolean): Promise<SaveResult> {
+  return saveSettings(({ mechanicalAgents }) => {
     const others = mechanicalAgents.filter((name) => name !== agent);
     return { mechanicalAgents: isMechanical ? [...others, agent] : others };
   });
-  refresh();
 }

@@ -4,6 +4,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { Explained } from "@/components/term";
 import { type Need, repeatabilityOf } from "@/lib/analysis/comparison/repeatability";
+import { about } from "@/lib/format";
 import type { StudyView } from "../view";
 
 export function RunsNeededSection({ view: { page, study, csvHref } }: { view: StudyView }): ReactNode {
@@ -22,7 +23,7 @@ export function RunsNeededSection({ view: { page, study, csvHref } }: { view: St
     isSeen ? t("seen", { change: format.change(ratio - 1) }) : format.change(ratio - 1);
   const columns: Column<Need>[] = [
     { key: "effect", header: t("effect"), cell: effectOf },
-    { key: "runs", header: t("runs"), numeric: true, cell: ({ runs }) => `~${format.count(runs)}` },
+    { key: "runs", header: t("runs"), numeric: true, cell: ({ runs }) => about(format.count(runs)) },
   ];
   return (
     <Section id="runs-needed" title={t("title")} answer={answer} csv={csvHref("runs-needed")} note={t("note")}>

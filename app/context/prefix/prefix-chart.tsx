@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { RUNS_PER_LEVEL } from "@/lib/analysis/context/regrowth";
 import type { PrefixHistory } from "@/lib/queries/context/prefixes";
+import { weekAxis } from "@/lib/web/axes";
 import { colorAmong } from "@/lib/web/colors";
 import type { Page } from "@/lib/web/page";
-import { weekAxis } from "../tab";
 
 export function nameOf({ project, agent }: PrefixHistory): string {
   return `${project} · ${agent}`;

@@ -5,6 +5,7 @@ import { Swatch } from "@/components/swatch";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { onPage } from "@/components/table/table-view";
 import { contextAt, type Resident } from "@/lib/analysis/context-at";
+import { about } from "@/lib/format";
 import { KIND_COLORS } from "@/lib/web/colors";
 import { describeBlock } from "./describe-block";
 import { Reveal } from "./reveal";
@@ -22,7 +23,7 @@ export function ContextItems({ view, step }: { view: SessionView; step: number }
     header: t(`sessions.context.${key}`, { unit }),
     numeric: true,
     secondary: key === "lifetime",
-    cell: (row) => `~${format.value(unit, of(row))}`,
+    cell: (row) => about(format.value(unit, of(row))),
   });
   const columns: Column<Resident>[] = [
     {
@@ -48,7 +49,7 @@ export function ContextItems({ view, step }: { view: SessionView; step: number }
       key: "size",
       header: t("sessions.context.size"),
       numeric: true,
-      cell: ({ tokens }) => `~${format.tokens(tokens)}`,
+      cell: ({ tokens }) => about(format.tokens(tokens)),
       bar: ({ tokens }) => tokens,
       barColor: ({ entry }) => KIND_COLORS[entry.kind],
     },

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Snippet } from "@/components/copy-button";
 import { EMPHASIS, Section } from "@/components/section";
+import { Snippet } from "@/components/snippet";
 import { areRuleHooksInstalled } from "@/lib/hooks/install/status";
 import { dataFolder, givenSources, isDemo } from "@/lib/web/environment";
 import { installCommand } from "@/lib/web/install-command";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Snippet } from "@/components/copy-button";
 import { Section } from "@/components/section";
+import { Snippet } from "@/components/snippet";
 import { getFilesToSpare, type SizedFile } from "@/lib/queries/rules/files-to-spare";
 import { printable } from "@/lib/text";
 import type { Page } from "@/lib/web/page";

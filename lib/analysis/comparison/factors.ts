@@ -5,7 +5,7 @@ const MIXES = ["agent", "model", "project", "version"] as const;
 const SIGNS = ["toolErrors", "interruptions", "repeatedReads"] as const;
 
 /** A name may come several times. */
-type Mix = readonly { name: string; weight: number }[];
+export type Mix = readonly { name: string; weight: number }[];
 
 export interface Rate {
   count: number;

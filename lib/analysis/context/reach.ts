@@ -1,7 +1,7 @@
 import { type Charge, type KindCharge, type LedgerKind, sumCharges } from "../ledger-kinds";
 
 /** What can make a part of the input smaller: a hook on tools' output, only configuration, or neither. */
-export const REACHES = ["hook", "configuration", "neither"] as const;
+const REACHES = ["hook", "configuration", "neither"] as const;
 export type Reach = (typeof REACHES)[number];
 
 function reachOf(kind: LedgerKind): Reach | null {

@@ -2,7 +2,7 @@ import { groupBy, sumBy } from "@/lib/collections";
 import type { RepeatKind } from "./repeats";
 
 /** Agents on one question are flagged when together they are over this many median runs. */
-export const QUESTION_MULTIPLE = 2;
+const QUESTION_MULTIPLE = 2;
 
 /** An agent of a fan-out. Null is unknown. */
 export interface Member {

@@ -20,7 +20,7 @@ export interface Levers {
 }
 
 export type LeverName = keyof Levers;
-export const LEVER_NAMES: readonly LeverName[] = ["compact", "cap", "remove", "model", "cache", "drop"];
+const LEVER_NAMES: readonly LeverName[] = ["compact", "cap", "remove", "model", "cache", "drop"];
 
 export function pulledLevers(levers: Levers): LeverName[] {
   return LEVER_NAMES.filter((name) => levers[name] !== undefined);

@@ -3,7 +3,7 @@ import type { Db } from "@/db/connection";
 import { reads } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import { events, spend } from "@/db/schema/spend";
-import type { Circumstances } from "@/lib/analysis/comparison/factors";
+import type { Circumstances, Mix } from "@/lib/analysis/comparison/factors";
 import { clientLabel } from "@/lib/clients/registry";
 import { sumBy } from "@/lib/collections";
 import { rowsWithin, runsStartedWithin } from "../scope";
@@ -40,7 +40,7 @@ export function getCircumstances(db: Db, side: Side): Circumstances {
     .where(and(rowsWithin(reads, side), inSessions(side), eq(reads.isFile, true)))
     .get();
 
-  const byCalls = (nameOf: (row: (typeof spent)[number]) => string) =>
+  const byCalls = (nameOf: (row: (typeof spent)[number]) => string): Mix =>
     spent.map((row) => ({ name: nameOf(row), weight: row.calls }));
   return {
     mixes: {

@@ -25,7 +25,7 @@ export interface Observed {
 
 type Sampler = (db: Db, side: Side, unit: Unit) => Observed[];
 
-function keysOf(db: Db, side: Side, at: SQLiteColumn) {
+function keysOf(db: Db, side: Side, at: SQLiteColumn): { cluster: SQL<string>; agent: typeof runs.agent } {
   return { cluster: side.sessions ? sql<string>`${runs.session}` : getCalendar(db, side).day(at), agent: runs.agent };
 }
 

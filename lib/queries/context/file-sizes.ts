@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNotNull, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNotNull, type SQLWrapper, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { reads } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
@@ -29,7 +29,7 @@ export interface FileHistory {
 export function getFileSizes(db: Db, filter: Filter, which: { path: string } | { lines: number }): FileHistory[] {
   const within = rowsWithin(reads, filter);
   const day = getCalendar(db, filter).day(reads.at);
-  const longerThan = (lines: number) =>
+  const longerThan = (lines: number): SQLWrapper =>
     db
       .select({ path: reads.target })
       .from(runs)

@@ -1,4 +1,4 @@
-import { and, eq, gt, or, sql } from "drizzle-orm";
+import { and, eq, gt, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "@/db/connection";
 import { launches } from "@/db/schema/agents";
@@ -11,6 +11,7 @@ import type { Breach } from "@/lib/rules/breach";
 import { tokensOverCeiling } from "@/lib/rules/context";
 import { type FileRead, type ReadRule, readJudge } from "@/lib/rules/reads";
 import type { Rules } from "@/lib/settings/schema";
+import type { Day } from "@/lib/time/days";
 import { getCalendar } from "../calendar";
 import { among, rowsWithin } from "../scope";
 
@@ -19,7 +20,13 @@ export function getBreaches(db: Db, filter: Filter, rules: Rules): Breach[] {
   return [readBreaches, briefBreaches, contextBreaches].flatMap((find) => find(db, filter, rules));
 }
 
-function placeColumns(db: Db, filter: Filter, at: SQLiteColumn) {
+type PlaceColumns = Pick<typeof runs, "session" | "project" | "agent" | "unpricedCalls"> & {
+  week: SQL<Day>;
+  at: SQL<number>;
+  runId: typeof runs.id;
+};
+
+function placeColumns(db: Db, filter: Filter, at: SQLiteColumn): PlaceColumns {
   const { id: runId, session, project, agent, unpricedCalls } = runs;
   return {
     week: getCalendar(db, filter).week(at),

@@ -34,7 +34,7 @@ export function quartilesOf(unit: Unit): Record<keyof Quartiles, SQL<number>> {
   };
 }
 
-function figures(db: Db, filter: Filter, unit: Unit) {
+function figures(db: Db, filter: Filter, unit: Unit): { [Name in keyof WeeklyMedian]: SQL<WeeklyMedian[Name]> } {
   return { week: getCalendar(db, filter).week(runs.at), ...quartilesOf(unit), ...usageTotals(runs) };
 }
 

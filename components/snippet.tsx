@@ -3,9 +3,9 @@
 import { Check, Copy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { Button } from "./form";
+import { Button } from "@/components/form";
 
-export function CopyButton({ text }: { text: string }): ReactNode {
+function CopyButton({ text }: { text: string }): ReactNode {
   const t = useTranslations("kit.copy");
   const [state, setState] = useState<"idle" | "done" | "failed">("idle");
   const Icon = state === "done" ? Check : Copy;
