@@ -21,7 +21,7 @@ export function Dismissible({
     setClosed(true);
   }
   return (
-    <div className="relative print:hidden">
+    <div className="relative print:hidden [&_strong]:pr-16">
       {children}
       <Button variant="quiet" onClick={close} className="absolute top-1.5 right-1.5">
         {label}
