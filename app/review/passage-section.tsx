@@ -18,8 +18,8 @@ export function Sentence({ answer }: { answer: string }): ReactNode {
 
 function PassageTable({ label, table }: { label: string; table: NonNullable<Passage["table"]> }): ReactNode {
   const rows = table.rows.map((row, key) => ({ ...row, key }));
-  const columns = table.columns.map(({ header, numeric }, index): Column<(typeof rows)[number]> => {
-    const column = { key: String(index), header, numeric };
+  const columns = table.columns.map((heading, index): Column<(typeof rows)[number]> => {
+    const column = { ...heading, key: String(index) };
     if (index > 0) return { ...column, cell: ({ cells }) => cells[index] };
     return {
       ...column,

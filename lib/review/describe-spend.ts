@@ -107,7 +107,11 @@ export function describeMovers({ movers, unit, baselineWeeks }: Review, { t, for
     ...heading,
     answer: t.markup("review.movers.answer", { ...MARKED, ...largest }),
     table: {
-      columns: [{ header: t("review.movers.name") }, { header: t("review.movers.kind") }, ...weekColumns(t)],
+      columns: [
+        { header: t("review.movers.name") },
+        { header: t("review.movers.kind"), secondary: true },
+        ...weekColumns(t),
+      ],
       rows: movers.map(({ kind, name, value, usual }) => ({
         cells: [
           name,
@@ -133,10 +137,11 @@ export function describeRequests({ requests, unit }: Review, { t, format, named,
     table: {
       columns: [
         { header: t("review.requests.request") },
-        { header: t("review.movers.kinds.project") },
+        { header: t("review.movers.kinds.project"), secondary: true },
         ...(["when", "launches", "tokens", "cost"] as const).map((key) => ({
           header: t(`review.requests.${key}`, { unit: tokens }),
           numeric: true,
+          secondary: key !== "cost",
         })),
       ],
       rows: requests.map((row) => ({

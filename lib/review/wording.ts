@@ -23,7 +23,8 @@ export interface Passage {
   /** Read it with `emphasised`. */
   answer: string;
   table?: {
-    columns: { header: string; numeric?: boolean }[];
+    /** A `secondary` one is left out on a phone. */
+    columns: { header: string; numeric?: boolean; secondary?: boolean }[];
     /** On the page, the first cell opens `href`, or the glossary at `term`. */
     rows: { cells: string[]; href?: string; term?: keyof Messages["glossary"] }[];
   };
