@@ -1,10 +1,7 @@
 // What Claude Code writes about skills, MCP servers, instruction files and hooks.
 import { Transcript, toolUse } from "./claude-lines";
 
-/** Where nothing in a run can be measured, the ledger takes 2.7 characters a token. */
-const CHARS_PER_TOKEN = 2.7;
-
-/** Each entry is 270 characters with its line break: 100 tokens. */
+/** Each entry is 270 characters with its line break: 100 tokens, at the ledger's prior of 2.7 characters a token. */
 export function skillListing(...names) {
   const content = names.map((name) => `- ${name}: `.padEnd(269, "x")).join("\n");
   return { type: "skill_listing", content, names, isInitial: true };
