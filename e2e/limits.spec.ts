@@ -48,6 +48,13 @@ test("Tokens sums up the limits, and says what a client does not record", async 
   await expect(page.getByText("record cache writes")).toHaveCount(0);
 });
 
+test("Setup says which clients do not record what it lists", async ({ page }) => {
+  await page.goto("/setup?view=hooks");
+  await expect(page.getByText("Codex and Gemini CLI do not record which tool calls a hook refused.")).toBeVisible();
+  await page.goto("/setup?view=skills");
+  await expect(page.getByText("Gemini CLI does not record which skills were on offer")).toBeVisible();
+});
+
 test.describe("in French", () => {
   test.use({ locale: "fr-FR" });
 

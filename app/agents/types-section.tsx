@@ -4,6 +4,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { Segmented } from "@/components/segmented";
 import { DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
+import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { sumBy } from "@/lib/collections";
 import { GROUPINGS, type Grouping, getAgentGroups, groupKey } from "@/lib/queries/agents/types";
 import type { Page } from "@/lib/web/page";
@@ -51,6 +52,7 @@ export function TypesSection({ page, by, view }: TypesSectionProps): ReactNode {
       note={t("note")}
     >
       <DataTable label={title} {...{ columns, rows, view }} total={groups.length} rowKey={groupKey} />
+      {(by === "effort" || by === "all") && <UnrecordedNotice page={page} topic="effort" />}
     </Section>
   );
 }

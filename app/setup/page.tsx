@@ -4,6 +4,8 @@ import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
 import { Segmented } from "@/components/segmented";
+import { UnrecordedNotice } from "@/components/unrecorded-notice";
+import type { Topic } from "@/lib/clients/client";
 import { getSpan } from "@/lib/queries/calendar";
 import { Extensions } from "./extensions";
 import { Hooks } from "./hooks";
@@ -23,13 +25,15 @@ const CONTENT: Record<Part, ComponentType<PartProps>> = {
   rules: RuleSections,
 };
 
+const TOPICS: Partial<Record<Part, Topic>> = { skills: "skillListing", mcp: "mcpListing", hooks: "hookBlocks" };
+
 export default function SetupPage({ searchParams }: RouteProps): Promise<ReactNode> {
   return renderPage(
     { path: "/setup", searchParams, unit: "cost", units: ["raw", "weighted", "cost"] },
     async (page) => {
       const t = await getTranslations("setup");
       const view = parseView(page);
-      const Content = CONTENT[view.part];
+      const [Content, topic] = [CONTENT[view.part], TOPICS[view.part]];
       // Rules can be set before there is anything to measure.
       const hasContent = view.part === "rules" || getSpan(page.db, page.filter) !== null;
       return (
@@ -44,6 +48,7 @@ export default function SetupPage({ searchParams }: RouteProps): Promise<ReactNo
               hrefOf={(part) => partHref(page, part)}
             />
           </div>
+          {topic && <UnrecordedNotice page={page} topic={topic} />}
           {hasContent ? <Content page={page} view={view} /> : <NoData page={page} />}
         </>
       );

@@ -6,15 +6,8 @@ import { clientNamed } from "@/lib/clients/registry";
 import type { Filter } from "@/lib/filter";
 import { runsOverlapping } from "../scope";
 
-export interface Unrecorded {
-  /** The clients in view that leave it out; `before` is the first version that does not. */
-  clients: { label: string; before?: string }[];
-  /** No run in view records it, so a zero would mean nothing. */
-  isTotal: boolean;
-}
-
-/** Which of the clients under a filter say nothing on a topic. */
-export function getUnrecorded(db: Db, filter: Filter, topic: Topic): Unrecorded {
+/** The clients under a filter that say nothing on a topic. `before` is the first version that does. */
+export function getUnrecorded(db: Db, filter: Filter, topic: Topic): { label: string; before?: string }[] {
   const versions = db
     .selectDistinct({ name: runs.client, version: runs.clientVersion })
     .from(runs)
@@ -27,5 +20,5 @@ export function getUnrecorded(db: Db, filter: Filter, topic: Topic): Unrecorded 
     const isFilled = gap?.before && version && version.localeCompare(gap.before, "en", { numeric: true }) >= 0;
     return client && gap && !isFilled ? [[name, { label: client.label, before: gap.before }] as const] : [];
   });
-  return { clients: [...new Map(silent).values()], isTotal: silent.length > 0 && silent.length === versions.length };
+  return [...new Map(silent).values()];
 }

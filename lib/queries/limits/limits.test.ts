@@ -77,7 +77,7 @@ test("what is not recorded depends on the clients and versions in view", async (
   const archive = archiveOf(chat, old, codexAt("new", "10:00", { cwd: "/work/new" }));
   await archive.sync();
   const gaps = (params) => getUnrecorded(archive.db, archive.filter(params), "cacheWrites");
-  expect(gaps({})).toEqual({ clients: [{ label: "Codex", before: "0.145" }, { label: "Gemini CLI" }], isTotal: false });
-  expect(gaps({ client: "gemini" }).isTotal).toBe(true);
-  expect(gaps({ project: "new" })).toEqual({ clients: [], isTotal: false });
+  expect(gaps({})).toEqual([{ label: "Codex", before: "0.145" }, { label: "Gemini CLI" }]);
+  expect(gaps({ client: "gemini" })).toEqual([{ label: "Gemini CLI" }]);
+  expect(gaps({ project: "new" })).toEqual([]);
 });
