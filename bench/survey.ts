@@ -84,8 +84,13 @@ export async function timePages(
 /** What a report cannot do without. */
 function flagsFor(report: string, { from, to, largestSession }: Contents): string[] {
   const middle = addDays(from, Math.floor((dayNumber(to) - dayNumber(from)) / 2));
+  const change = ["--at", middle, "--metric", "launch"];
   const flags: Record<string, string[]> = {
-    change: ["--at", middle, "--metric", "launch"],
+    change,
+    "change-metrics": change,
+    "change-agents": change,
+    "change-factors": change,
+    "runs-needed": ["--a", largestSession],
     turns: ["--session", largestSession],
     calls: ["--session", largestSession],
     occurrences: ["--by", "tool", "--name", "Read"],
