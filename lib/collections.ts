@@ -36,9 +36,14 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
+/** Interpolates linearly, as SQLite's `percentile` does. */
+export function quantile(sorted: Float64Array, share: number): number {
+  const place = (sorted.length - 1) * share;
+  const [low = 0, high = 0] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
+  return low + (high - low) * (place % 1);
+}
+
 /** Exact: the mean of the middle two for an even count. Null for none. */
 export function median(values: ArrayLike<number>): number | null {
-  const sorted = Float64Array.from(values).sort();
-  const [low, high] = [sorted[Math.ceil(sorted.length / 2) - 1], sorted[Math.floor(sorted.length / 2)]];
-  return low === undefined || high === undefined ? null : (low + high) / 2;
+  return values.length > 0 ? quantile(Float64Array.from(values).sort(), 0.5) : null;
 }

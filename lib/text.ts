@@ -12,3 +12,8 @@ export function shellWord(text: string): string {
 export function lastTwoParts(path: string): string {
   return path.split(/[\\/]/).slice(-2).join("/");
 }
+
+/** `toLocaleString` would load ICU's data, which takes longer than all the rest of a hook. */
+export function withCommas(whole: number | string): string {
+  return String(whole).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}

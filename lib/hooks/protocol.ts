@@ -59,8 +59,3 @@ export function replaceBashOutput(response: JsonObject, stdout: string, stderr: 
   const updatedToolOutput = { ...response, stdout, stderr, interrupted: response.interrupted === true };
   return { hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput } };
 }
-
-/** `toLocaleString` would load ICU's data, which takes longer than all the rest of the hook. */
-export function withCommas(count: number): string {
-  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
-}

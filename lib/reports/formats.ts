@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { printable } from "@/lib/text";
+import { printable, withCommas } from "@/lib/text";
 import type { Cell, Table } from "./report";
 
 /** `csv-fr` is what a French Excel opens: a byte order mark, semicolons and decimal commas. */
@@ -44,7 +44,7 @@ function textOf(cell: Cell, column: string): string {
   if (typeof cell !== "number") return cell === null ? "-" : printable(String(cell));
   const isSmall = Math.abs(cell) < 100 && !Number.isInteger(cell);
   const [whole = "", fraction] = cell.toFixed(isSmall || column.endsWith("_usd") ? 2 : 0).split(".");
-  return whole.replace(/\B(?=(\d{3})+$)/g, ",") + (fraction ? `.${fraction}` : "");
+  return withCommas(whole) + (fraction ? `.${fraction}` : "");
 }
 
 function toText({ columns, rows }: Table): string {

@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { plotted } from "@/components/charts/series";
 import { TimeChart } from "@/components/charts/time-chart";
 import { isUnpriced } from "@/lib/analysis/setup/charges";
 import { groupBy } from "@/lib/collections";
 import type { Measure } from "@/lib/format";
 import type { BreachWeek } from "@/lib/queries/rules/weekly-breaches";
-import { rounded } from "@/lib/reports/report";
 import type { RuleName } from "@/lib/rules/breach";
 import type { Color } from "@/lib/web/colors";
 import type { Page } from "@/lib/web/page";
@@ -38,7 +38,7 @@ export function BreachCharts({ page, weeks }: { page: Page; weeks: BreachWeek[] 
         series={byRule.map(([rule, rows]) => ({
           label: t(`names.${rule}`),
           color: COLORS[rule],
-          values: rows.map(figureOf).map((figure) => figure && rounded(figure, 4)),
+          values: rows.map(figureOf).map(plotted),
         }))}
       />
     </div>

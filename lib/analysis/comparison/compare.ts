@@ -1,5 +1,6 @@
+import { quantile } from "@/lib/collections";
 import { varianceOfLogMedian } from "./bootstrap";
-import { type Clusters, effectiveClusters, evenRanks, quantile, type Summary, sortedValues } from "./sample";
+import { type Clusters, effectiveClusters, evenRanks, type Summary, sortedValues } from "./sample";
 import { studentQuantile, Z_POWER } from "./student";
 
 export type Verdict = "lower" | "higher" | "unclear";

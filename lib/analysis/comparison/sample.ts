@@ -23,13 +23,6 @@ export function sortedValues(clusters: Clusters): Float64Array {
   return values.sort();
 }
 
-/** Interpolates linearly, as SQLite's `percentile` does. */
-export function quantile(sorted: Float64Array, share: number): number {
-  const place = (sorted.length - 1) * share;
-  const [low = 0, high = 0] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
-  return low + (high - low) * (place % 1);
-}
-
 /** At most `count` of the values, at even ranks from the smallest to the largest. */
 export function evenRanks(sorted: Float64Array, count: number): number[] {
   if (sorted.length <= count) return Array.from(sorted);

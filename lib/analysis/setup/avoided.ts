@@ -1,5 +1,5 @@
 import type { Charge } from "../ledger-kinds";
-import { addCharge, type Bill, emptyBill } from "./charges";
+import { addToBill, type Bill, emptyBill } from "./charges";
 import type { RefusedFile } from "./refused-file";
 
 /** What blocks saved once their retries are paid for. Either end is negative if they cost more than that. */
@@ -13,8 +13,8 @@ export interface Avoided {
 /** A block without a size avoids nothing that can be counted, but its retries still count against it. */
 export function avoidedBy(retries: Bill, fileTokens: number | null, perToken: RefusedFile["perToken"] | null): Avoided {
   const net = (charge: Charge | undefined): Bill => {
-    const balance = addCharge(emptyBill(), retries, -1);
-    return charge && fileTokens ? addCharge(balance, charge, fileTokens) : balance;
+    const balance = addToBill(emptyBill(), retries, -1);
+    return charge && fileTokens ? addToBill(balance, charge, fileTokens) : balance;
   };
   return { low: net(perToken?.once), high: net(perToken?.lifetime) };
 }

@@ -10,7 +10,7 @@ export function emptyBill(): Bill {
   return { raw: 0, weighted: 0, cost: 0, unpricedCalls: 0 };
 }
 
-export function addCharge<Total extends Bill>(total: Total, more: Charge & Partial<Bill>, times = 1): Total {
+export function addToBill<Total extends Bill>(total: Total, more: Charge & Partial<Bill>, times = 1): Total {
   total.raw += more.raw * times;
   total.weighted += more.weighted * times;
   total.cost += more.cost * times;
@@ -20,7 +20,7 @@ export function addCharge<Total extends Bill>(total: Total, more: Charge & Parti
 
 export function sumBills(bills: Iterable<Bill>): Bill {
   const total = emptyBill();
-  for (const bill of bills) addCharge(total, bill);
+  for (const bill of bills) addToBill(total, bill);
   return total;
 }
 

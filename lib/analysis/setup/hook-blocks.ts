@@ -4,7 +4,7 @@ import type { Block, HookBlock } from "@/lib/facts/types";
 import { WEIGHTS } from "@/lib/usage/usage";
 import type { Entry, LedgerStep } from "../ledger";
 import type { Placed, Run, Session, Step } from "../session-types";
-import { addCharge, type Bill, emptyBill, tokenCharge } from "./charges";
+import { addToBill, type Bill, emptyBill, tokenCharge } from "./charges";
 import { type RefusedFile, refusedFile } from "./refused-file";
 
 /** `shell` is a command that names the refused file. `changed` is the same tool with other arguments. */
@@ -53,7 +53,7 @@ function retriesAfter(run: Run, refused: Block, first: number): Block[][] {
 /** What making one more call costs: its context is read again, and it writes. What was new would have entered anyway. */
 function extraCall({ call, rates }: Step, sent: LedgerStep): Bill {
   const output = { raw: 1, weighted: WEIGHTS.output, cost: rates?.output ?? 0, unpricedCalls: rates ? 0 : 1 };
-  return addCharge(addCharge(emptyBill(), tokenCharge(sent, "carried"), call.context), output, call.output);
+  return addToBill(addToBill(emptyBill(), tokenCharge(sent, "carried"), call.context), output, call.output);
 }
 
 export function blockOutcomes(run: Run, session: Session): BlockOutcome[] {
@@ -80,7 +80,7 @@ export function blockOutcomes(run: Run, session: Session): BlockOutcome[] {
       .filter((later) => toolCall?.action === "read" && moveOf(toolCall, later) !== "again");
     for (const id of [block.toolCall, ...substitutes.map(({ id }) => id)]) {
       const entry = entries.get(resultId(id));
-      if (entry && !charged.has(entry)) addCharge(outcome, entry);
+      if (entry && !charged.has(entry)) addToBill(outcome, entry);
       if (entry) charged.add(entry);
     }
     for (let index = block.step; index < block.step + retries.length; index++) {
@@ -88,7 +88,7 @@ export function blockOutcomes(run: Run, session: Session): BlockOutcome[] {
       if (charged.has(step)) continue;
       charged.add(step);
       outcome.retries++;
-      addCharge(outcome, extraCall(step, run.ledger.steps[index] as LedgerStep));
+      addToBill(outcome, extraCall(step, run.ledger.steps[index] as LedgerStep));
     }
     if (toolCall?.action === "read" && toolCall.range === null) {
       const earlier = getOrCreate(refusals, toolCall.target, () => []);

@@ -1,6 +1,7 @@
 import type { Charge } from "../ledger-kinds";
+import { sumCharges } from "../ledger-kinds";
 import type { Run } from "../session-types";
-import { addCharge, emptyBill, tokenCharge } from "./charges";
+import { tokenCharge } from "./charges";
 
 /** The step after the last one of a step's context: the next compaction, or the end of the run. */
 export function contextEnd({ steps }: Run, step: number): number {
@@ -10,10 +11,6 @@ export function contextEnd({ steps }: Run, step: number): number {
 
 /** What one token that enters at `step` is charged by the calls before `end`. */
 export function chargeUntil(run: Run, step: number, end: number): Charge {
-  const total = emptyBill();
-  for (const [index, sent] of run.ledger.steps.slice(step, end).entries()) {
-    addCharge(total, tokenCharge(sent, index === 0 ? "entering" : "carried"));
-  }
-  const { raw, weighted, cost } = total;
-  return { raw, weighted, cost };
+  const steps = run.ledger.steps.slice(step, end);
+  return sumCharges(steps.map((sent, index) => tokenCharge(sent, index === 0 ? "entering" : "carried")));
 }

@@ -1,6 +1,6 @@
 import { hookOf, type Load } from "../context/loads";
 import type { Run } from "../session-types";
-import { addCharge, emptyBill } from "./charges";
+import { addToBill, emptyBill } from "./charges";
 import { chargeUntil, contextEnd } from "./lifetime";
 
 /**
@@ -15,7 +15,7 @@ export function openingHookText(run: Run): Load[] {
       const subject = hookOf(block);
       if (subject === null) continue;
       const tokens = Math.min(block.chars / run.ledger.charsPerToken, call.context);
-      const { raw, weighted, cost } = addCharge(emptyBill(), chargeUntil(run, step, contextEnd(run, step)), tokens);
+      const { raw, weighted, cost } = addToBill(emptyBill(), chargeUntil(run, step, contextEnd(run, step)), tokens);
       loads.push({ kind: "hook", tool: null, subject, block, step, tokens, raw, weighted, cost });
     }
   });

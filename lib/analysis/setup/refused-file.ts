@@ -1,6 +1,7 @@
 import { sumBy } from "@/lib/collections";
 import type { Block, HookBlock } from "@/lib/facts/types";
 import type { Charge } from "../ledger-kinds";
+import { noCharge } from "../ledger-kinds";
 import type { Placed, Run, Session } from "../session-types";
 import { chargeUntil, contextEnd } from "./lifetime";
 
@@ -21,8 +22,6 @@ interface Refusal {
   /** The step of the run's previous refusal of this file. */
   lastRefusal: number | undefined;
 }
-
-const NOTHING: Charge = { raw: 0, weighted: 0, cost: 0 };
 
 function isRead({ kind, action, outcome, lines }: Block): boolean {
   return kind === "tool_result" && action === "read" && (outcome === "ok" || outcome === "oversize") && lines > 1;
@@ -58,6 +57,6 @@ function chargeAvoided({ run, block: { step }, path, lastRefusal }: Refusal): Re
   const isWholeRead = (block: Block): boolean => isRead(block) && block.target === path && block.range === null;
   const entered = run.steps.slice(step, end).some(({ inputs }) => inputs.some(isWholeRead));
   const isRepeat = lastRefusal !== undefined && contextEnd(run, lastRefusal) === end;
-  if (entered || isRepeat) return { once: NOTHING, lifetime: NOTHING };
+  if (entered || isRepeat) return { once: noCharge(), lifetime: noCharge() };
   return { once: chargeUntil(run, step, step + 1), lifetime: chargeUntil(run, step, end) };
 }

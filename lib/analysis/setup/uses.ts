@@ -3,7 +3,7 @@ import { mcpServerOf } from "@/lib/facts/mcp";
 import type { Block, Request } from "@/lib/facts/types";
 import type { Placed, Run, Session } from "../session-types";
 import { stepNear } from "../timeline";
-import { addCharge, type Bill, emptyBill } from "./charges";
+import { addToBill, type Bill, emptyBill } from "./charges";
 
 export const USABLE_KINDS = ["skill", "mcp"] as const;
 export type UsableKind = (typeof USABLE_KINDS)[number];
@@ -122,7 +122,7 @@ function charge(run: Run, uses: readonly Use[], byBlock: ReadonlyMap<number, Use
   for (const entry of run.ledger.entries) {
     const use = entry.block && isInvolved(entry.block) && byBlock.get(entry.block.id);
     if (!use) continue;
-    addCharge(use, entry);
+    addToBill(use, entry);
     if (entry.block === use.body && entry.tokens > 0) use.tokens = entry.tokens;
   }
   for (const use of uses) {

@@ -1,7 +1,8 @@
 import { tokensOverCeiling } from "@/lib/rules/context";
+import { withCommas } from "@/lib/text";
 import type { Check } from "../answer-event";
 import { latestContextSize } from "../context-size";
-import { tellUser, withCommas } from "../protocol";
+import { tellUser } from "../protocol";
 import { forgetFirstTime, isFirstTime } from "../state";
 
 /** Once for each crossing: a context that was compacted and grows again is news again. */

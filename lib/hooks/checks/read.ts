@@ -4,9 +4,10 @@ import { asText } from "@/lib/clients/json";
 import { linesFromTop } from "@/lib/facts/range";
 import { readJudge } from "@/lib/rules/reads";
 import type { Rules } from "@/lib/settings/schema";
+import { withCommas } from "@/lib/text";
 import type { Check } from "../answer-event";
 import { type FileSize, measureTextFile } from "../measure-file";
-import { refuse, withCommas } from "../protocol";
+import { refuse } from "../protocol";
 import { isFirstTime } from "../state";
 
 const SUGGESTED_LINES = 200;

@@ -1,5 +1,5 @@
+import { withCommas } from "@/lib/text";
 import { commandLine } from "../command-line";
-import { withCommas } from "../protocol";
 import { KEPT_DAYS } from "../state";
 import { endingLine, headOf, pagesOf, tailOf } from "./pages";
 import type { Output } from "./store";

@@ -3,7 +3,7 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { carried } from "@/db/schema/setup";
-import { addCharge, type Bill, emptyBill } from "@/lib/analysis/setup/charges";
+import { addToBill, type Bill, emptyBill } from "@/lib/analysis/setup/charges";
 import type { ListedKind } from "@/lib/analysis/setup/listings";
 import { getOrCreate } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
@@ -65,7 +65,7 @@ export function getCarried(db: Db, filter: Filter, kind: ListedKind, { by, name:
     const tallies = getOrCreate(groups, row.group, () => new Map<string, Tally>());
     for (const { name, chars, size, lines } of itemsOf(row.listing)) {
       if (only !== undefined && name !== only) continue;
-      const tally = addCharge(
+      const tally = addToBill(
         getOrCreate(tallies, name, () => newTally(name, row.group)),
         row,
         chars,

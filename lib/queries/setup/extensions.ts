@@ -1,6 +1,6 @@
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
-import { addCharge, type Bill, sumBills } from "@/lib/analysis/setup/charges";
+import { addToBill, type Bill, sumBills } from "@/lib/analysis/setup/charges";
 import type { UsableKind } from "@/lib/analysis/setup/uses";
 import { compareText, groupBy, sumBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
@@ -69,6 +69,6 @@ function extensionOf(listing: Carried | null, uses: UseRow[]): Extension {
       sized.length > 0 ? sumBy(sized, ({ tokens }) => tokens ?? 0) / sumBy(sized, ({ count }) => count || 1) : null,
     bodyLines: bodies.at(-1)?.lines ?? null,
     drift: bodies.length > 1 && first && last ? last / first - 1 : null,
-    ...addCharge(sumBills(listing ? [listing] : []), usesBill),
+    ...addToBill(sumBills(listing ? [listing] : []), usesBill),
   };
 }
