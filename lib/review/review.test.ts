@@ -63,6 +63,7 @@ test("a week under way meets the same weekdays, and its budget has a pace", asyn
   const archive = await sixWeeks({ weeklyBudget });
   setToday("2025-04-09T18:00:00Z");
   expect((await archive.report("review", { week }))[0]).toMatchObject({ value: 3 * 17_000, reference: 3 * 32_000 });
+  await expect(archive.report("review", { week: "2025-04-14" })).rejects.toThrow("has not begun");
   const budgetAt = (time) => getBudget(archive.db, archive.settings, week, "UTC", Date.parse(time));
   expect(budgetAt("2025-04-10T12:00:00Z")).toMatchObject({ elapsed: 0.5, spent: 119_000, projected: 238_000 });
   expect(budgetAt("2025-04-07T10:00:00Z").projected).toBeNull();

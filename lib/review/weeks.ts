@@ -1,4 +1,5 @@
 import type { Db } from "@/db/connection";
+import { UserError } from "@/lib/errors";
 import { type Filter, parseDay } from "@/lib/filter";
 import { getSpan } from "@/lib/queries/calendar";
 import { getPartialWeeks } from "@/lib/queries/partial-weeks";
@@ -10,9 +11,11 @@ const BASELINE_WEEKS = 4;
 /** The week of the parameter `week`. By default the latest finished one with data, or else the one under way. */
 export function parseWeek(db: Db, filter: Filter, params: URLSearchParams): Day {
   const asked = params.get("week");
-  if (asked) return weekOf(parseDay("week", asked));
   const current = weekOf(today(filter.zone));
-  return weekOf(getSpan(db, { ...filter, from: null, to: addDays(current, -1) })?.last ?? current);
+  if (!asked) return weekOf(getSpan(db, { ...filter, from: null, to: addDays(current, -1) })?.last ?? current);
+  const week = weekOf(parseDay("week", asked));
+  if (week > current) throw new UserError(`week: the week of ${week} has not begun.`);
+  return week;
 }
 
 /** Of the four weeks before one, those that the archive holds whole. An idle week among them counts. */
