@@ -106,7 +106,7 @@ test.runIf(hasNamespaces)("an unreadable file and a link to itself are named, an
     env: sandbox.env,
   });
   expect(callsIn(stdout)).toBe(1);
-  expect(String(stderr)).toMatch(/loop \(ELOOP\)[\s\S]*locked\.jsonl \(EACCES\)/);
+  expect(String(stderr)).toMatch(/locked\.jsonl \(EACCES\)[\s\S]*loop \(ELOOP\)/);
   expect(String(stderr)).not.toContain(open);
   chmodSync(locked, 0o600);
   expectWhole(sandbox, 2);

@@ -38,7 +38,7 @@ export const skippedLines = sqliteTable(
   (table) => [primaryKey({ columns: [table.fileId, table.line] })],
 );
 
-/** Files and folders that the last sweep could not read. */
+/** Files and folders that the last sweep could not read, and as `session ID`, sessions that could not be analysed. */
 export const unreadablePaths = sqliteTable("unreadable_paths", {
   path: text().primaryKey(),
   reason: text().notNull(),

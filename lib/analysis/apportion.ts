@@ -54,8 +54,8 @@ export function apportionGrowth(growth: number, previous: Step, step: Step, char
 function apportionOutput(tokens: number, outputs: Stored<Block>[], charsPerToken: number, enter: Enter): void {
   const thinking = outputs.find((block) => block.kind === "thinking");
   const visible = thinking ? outputs.filter((block) => block.kind !== "thinking") : outputs;
-  const chars = charsOf(visible);
-  const shown = thinking || chars === 0 ? Math.min(tokens, chars / charsPerToken) : tokens;
+  // With no sign of thinking, the text takes all that it could possibly hold.
+  const shown = Math.min(tokens, charsOf(visible) / (thinking ? charsPerToken : 1));
   shareByLength(visible, shown, enter);
   if (tokens > shown) enter("thinking", tokens - shown, thinking ?? null);
 }

@@ -1,5 +1,4 @@
 import { getOrCreate } from "@/lib/collections";
-import { textId } from "@/lib/facts/ids";
 import type { Info, Launch } from "@/lib/facts/types";
 import type { ThreadFacts } from "./session-types";
 
@@ -26,12 +25,12 @@ export class Launches {
   }
 
   /** From the surest link to the weakest. */
-  find(agent: string, info: Partial<Info>, brief: string | null): Launch | undefined {
+  find(agent: string, info: Partial<Info>, briefId: number | undefined): Launch | undefined {
     const launch =
       (info.toolCall ? this.byToolCall.get(info.toolCall) : undefined) ??
       this.byAgent.get(agent) ??
       (info.group ? this.byGroup.get(info.group) : undefined) ??
-      (brief ? this.byBrief.get(textId(brief))?.find((candidate) => !this.found.has(candidate)) : undefined);
+      (briefId ? this.byBrief.get(briefId)?.find((candidate) => !this.found.has(candidate)) : undefined);
     if (launch) this.found.add(launch);
     return launch;
   }

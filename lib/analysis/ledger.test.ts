@@ -29,8 +29,19 @@ describe("what enters", () => {
     expect(entered(await kindsOf(transcript))).toMatchObject({ assistant: 200, thinking: 300, request: 130 });
   });
 
+  it("gives to thinking an output that its text cannot hold, even without a thinking block", async () => {
+    const transcript = opened()
+      .call({ ...first, output: 5000 })
+      .call({ input: 0, write: 5000, read: 10_100 });
+    const { entries } = (await archiveOf(transcript).session()).main.ledger;
+    expect(entries.filter(({ step }) => step === 1).map(({ kind, tokens }) => [kind, tokens])).toEqual([
+      ["assistant", 5],
+      ["thinking", 4995],
+    ]);
+  });
+
   it("shares the rest between the new blocks by their length", async () => {
-    const [small, large] = [toolUse("Grep"), toolUse("Glob")];
+    const [small, large] = ["Grep", "Glob"].map((name) => toolUse(name, { pattern: "total".repeat(8) }));
     const transcript = opened()
       .call({ ...first, output: 40, content: [small, large] })
       .result(small, "s".repeat(1000))

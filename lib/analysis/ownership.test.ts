@@ -93,3 +93,35 @@ test("history appended again to its own file counts once", async () => {
   archive.append(lines.path, String(lines.user("Go on.").call()));
   expect(await archive.totals()).toMatchObject({ calls: 3, requests: 2, compactions: 1, hook_blocks: 1 });
 });
+
+test("a request stays with its origin when a copy of its call does not hold it", async () => {
+  const original = origin();
+  const fork = original.fork("a-fork");
+  fork.lines.shift();
+  expect(await archiveOf(original, fork).totals()).toMatchObject({ calls: 2, requests: 1 });
+});
+
+test("a request copied under a new id, with no mark, counts once", async () => {
+  const original = origin();
+  const fork = original.fork("z-fork", (line) => ({ ...line, uuid: `new-${line.uuid}` }));
+  expect(await archiveOf(original, fork).totals()).toMatchObject({ calls: 2, requests: 1 });
+});
+
+test("a fork of a fork does not count again the last request that it copied", async () => {
+  const original = origin().user("Left unanswered.");
+  const first = original.fork("a-fork", markWithNewIds);
+  const second = first.fork("b-fork", markWithNewIds).call({ read: 9000 });
+  expect(await archiveOf(original, first, second).totals()).toMatchObject({ calls: 3, requests: 2 });
+});
+
+test("a marked fork behind a relay with short ids counts once", async () => {
+  const original = new Transcript({ session: "m-origin" }).call({ id: "relay", line: { requestId: undefined } });
+  expect((await archiveOf(original, original.fork("a-fork", markCalls)).totals()).calls).toBe(1);
+});
+
+test("housekeeping that repeats an agent's call does not take it", async () => {
+  const agent = new Transcript().subagent("af1").user("Look.").call();
+  const chore = agent.subagent("acompact-1");
+  chore.lines = agent.lines.map((line) => ({ ...line, ...chore.envelope }));
+  expect(await archiveOf(agent, chore.call()).totals()).toMatchObject({ calls: 2, launches: 1 });
+});

@@ -9,6 +9,9 @@ test.each([
   ["/w/shop-worktrees/fix", "/w/shop"],
   ["c:\\w\\shop\\.claude\\worktrees\\fix", "C:/w/shop"],
   ["/w/worktrees/shop/", "/w/worktrees/shop"],
+  ["/home/ana/.claude-worktrees/shop/calm-otter", "/home/ana/.claude-worktrees/shop"],
+  ["/home/ana/git-worktrees/api", "/home/ana/git-worktrees/api"],
+  ["/home/ana/.worktrees/api/fix", "/home/ana/.worktrees/api/fix"],
   ["/", "/"],
 ])("the project of %s is %s", (directory, expected) => {
   expect(projectDirectory(directory)).toBe(expected);

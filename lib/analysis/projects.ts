@@ -3,16 +3,17 @@ import { groupBy } from "@/lib/collections";
 export const UNKNOWN_DIRECTORY = "unknown";
 
 /** `repo/.claude/worktrees/name`, `repo/.worktrees/name`, and the sibling folder `repo-worktrees/name`. */
-const WORKTREE = /(?:\/\.claude\/|\/\.|(?<=[^/])[-.])worktrees\/.*$/;
+const WORKTREE =
+  /(?<!^(?:[A-Z]:)?\/(?:(?:home|Users)\/[^/]+|root)|\/(?:git|\.claude|))(?:\/\.claude\/|\/\.|[-.])worktrees\/.*$/;
 
-/** Codex keeps worktrees in its own folder, as `<id>/<repository's name>`, and does not say where the repository is. */
-const DETACHED_WORKTREE = /(\/\.codex\/worktrees)\/[^/]+(\/[^/]+).*$/;
-const DETACHED_PROJECT = /\/\.codex\/worktrees(\/[^/]+)$/;
+/** Codex and Claude Desktop keep worktrees in a folder of their own, which names the repository but not its place. */
+const DETACHED_WORKTREE = /(?:(\/\.codex\/worktrees)\/[^/]+|(\/\.claude-worktrees))(\/[^/]+).*$/;
+const DETACHED_PROJECT = /\/(?:\.codex\/|\.claude-)worktrees(\/[^/]+)$/;
 
 /** A working directory as a project: with forward slashes, and with a worktree folded into its repository. */
 export function projectDirectory(directory: string): string {
   return withForwardSlashes(directory)
-    .replace(DETACHED_WORKTREE, "$1$2")
+    .replace(DETACHED_WORKTREE, "$1$2$3")
     .replace(WORKTREE, "")
     .replace(/(?<=.)\/$/, "");
 }

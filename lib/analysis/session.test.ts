@@ -146,3 +146,18 @@ test("a session's title is the last that the user chose, then the last generated
   expect(await titleAfter({ type: "ai-title", aiTitle: "Cart" })).toBe("Cart");
   expect(await titleAfter(custom("A"), custom("B"), custom("A"), { type: "ai-title", aiTitle: "Late" })).toBe("A");
 });
+
+test("an agent is linked by its brief even when that is not stored", async () => {
+  const main = new Transcript().user("Go.").tool(launch(), "Two.");
+  const archive = archiveOf(main, main.subagent("a1").user("Find the callers.").call());
+  archive.settings.storeRequestText = false;
+  expect((await archive.session()).runs[1].agent).toBe("Explore");
+});
+
+test("a session's project comes from its first line that has a directory", async () => {
+  const lines = new Transcript()
+    .user("Go.", { cwd: undefined })
+    .call()
+    .call({ line: { cwd: "/elsewhere" } });
+  expect((await archiveOf(lines).session()).directory).toBe("/home/ana/shop");
+});

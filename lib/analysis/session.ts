@@ -61,8 +61,8 @@ export function assembleSession(threads: readonly OwnedThread[], price: Pricer):
 function describeRun(thread: OwnedThread, launches: Launches, price: Pricer): Described {
   const info = infoOf(thread.facts);
   const timeline = timelineOf(thread.facts, price);
-  const brief = timeline.requests.find(({ origin }) => origin === "brief")?.text ?? null;
-  const launch = thread.agent === null ? undefined : launches.find(thread.agent, info, brief);
+  const { text: brief = null, briefId } = timeline.requests.find(({ origin }) => origin === "brief") ?? {};
+  const launch = thread.agent === null ? undefined : launches.find(thread.agent, info, briefId);
   const type = info.agentType ?? launch?.agentType ?? info.agentTypeHint;
   const role = thread.agent === null ? "main" : roleOf(info, type, brief, timeline);
   const run: Run = {

@@ -1,11 +1,12 @@
 import { eq, inArray, or, sql } from "drizzle-orm";
 import { type Db, reading, writing } from "@/db/connection";
-import { staleSessions, threads } from "@/db/schema/facts";
+import { staleSessions, threads, unreadablePaths } from "@/db/schema/facts";
 import { runs, sessions } from "@/db/schema/sessions";
 import { perConnection, prepareInsert } from "@/db/statements";
 import { projectDirectory } from "@/lib/analysis/projects";
 import { forgetSession, wipeLog } from "@/lib/archive/forget";
 import { isUntidy, repack } from "@/lib/archive/repack";
+import { messageOf } from "@/lib/errors";
 import { createPricer, type Pricer } from "@/lib/prices/pricer";
 import { sessionFrom } from "@/lib/queries/session";
 import { getSessionFacts } from "@/lib/queries/session-facts";
@@ -22,6 +23,7 @@ interface Refreshed {
   rows: SessionRows | null;
   untidyThreads: number[];
   isForgotten: boolean;
+  fault: string | null;
 }
 
 const SESSIONS_PER_WRITE = 50;
@@ -34,6 +36,10 @@ const statements = perConnection((db) => {
     settle: db
       .delete(staleSessions)
       .where(eq(staleSessions.revision, sql.placeholder("revision")))
+      .prepare(),
+    clearFault: db
+      .delete(unreadablePaths)
+      .where(eq(unreadablePaths.path, sql.placeholder("path")))
       .prepare(),
     deleteSession: db.delete(sessions).where(eq(sessions.id, session)).prepare(),
     // A run may have left this session, or have come from another.
@@ -80,19 +86,28 @@ function analyse(db: Db, session: string, price: Pricer, forgotten: Set<string>)
     return revision === undefined ? null : { revision, facts: getSessionFacts(db, session) };
   });
   if (!stale) return null;
-  const analysed = sessionFrom(stale.facts, price);
-  if (analysed && forgotten.has(analysed.directory)) {
-    return { session, revision: stale.revision, rows: null, untidyThreads: [], isForgotten: true };
+  const blank = { session, revision: stale.revision, rows: null, untidyThreads: [], isForgotten: false, fault: null };
+  try {
+    const analysed = sessionFrom(stale.facts, price);
+    if (analysed && forgotten.has(analysed.directory)) return { ...blank, isForgotten: true };
+    const untidyThreads = stale.facts.threads.filter(isUntidy).map(({ id }) => id);
+    return { ...blank, rows: analysed && sessionRows(analysed, price), untidyThreads };
+  } catch (error) {
+    // One session must not keep all the others out. Its facts are safe, and its next change tries again.
+    return { ...blank, fault: messageOf(error) };
   }
-  const untidyThreads = stale.facts.threads.filter(isUntidy).map(({ id }) => id);
-  const rows = analysed && sessionRows(analysed, price);
-  return { session, revision: stale.revision, rows, untidyThreads, isForgotten: false };
 }
 
-function store(db: Db, { session, revision, rows, isForgotten }: Refreshed, names: Map<string, string>): void {
+function store(db: Db, { session, revision, rows, isForgotten, fault }: Refreshed, names: Map<string, string>): void {
   const prepared = statements(db);
   // Another writer has added facts since they were read, or has already done this work.
   if (prepared.settle.run({ revision }).changes === 0) return;
+  const path = `session ${session}`;
+  prepared.clearFault.run({ path });
+  if (fault !== null) {
+    db.insert(unreadablePaths).values({ path, reason: fault }).run();
+    return;
+  }
   prepared.deleteSession.run({ session });
   for (const run of prepared.deleteRuns.all({ session })) for (const table of prepared.rollups) table.delete.run(run);
   if (isForgotten) forgetSession(db, session);

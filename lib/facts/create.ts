@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 import type { Counters } from "@/lib/usage/usage";
-import { factId } from "./ids";
+import { factId, textId } from "./ids";
 import type {
   Block,
   BlockKind,
@@ -87,7 +87,8 @@ export function newRequest(
   text: string,
   details: RequestDetails = {},
 ): Request {
-  return { type: "request", id, at, origin, text, command: null, toolCall: null, copied: false, ...details };
+  const briefId = origin === "brief" ? textId(text) : undefined;
+  return { type: "request", id, at, origin, text, briefId, command: null, toolCall: null, copied: false, ...details };
 }
 
 type EventDetails = Partial<Pick<Event, "detail" | "copied">>;

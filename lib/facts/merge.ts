@@ -32,13 +32,17 @@ export function mergeCall(call: Stored<Call>, other: Call): void {
 }
 
 function absorb(first: Stored, later: Stored): void {
+  // The newest file is the likeliest to still be there when its text is asked for.
+  let takesPlace = later.fileId > first.fileId;
   if (first.type === "call" && later.type === "call") {
+    // But a call stays with the file that has its counts, since reading a file again replaces that file's facts.
+    if (first.fileId !== later.fileId && hasBetterUsage(later, first)) takesPlace = true;
+    else if (hasBetterUsage(first, later)) takesPlace = false;
     mergeCall(first, later);
     first.copied &&= later.copied;
   }
   if (first.type === "request" && later.type === "request" && first.origin === "local") first.origin = later.origin;
-  // The newest file is the likeliest to still be there when its text is asked for.
-  if (later.fileId > first.fileId) [first.fileId, first.offset] = [later.fileId, later.offset];
+  if (takesPlace) [first.fileId, first.offset] = [later.fileId, later.offset];
 }
 
 /**

@@ -100,6 +100,8 @@ export interface Request extends Claimed {
   type: "request";
   origin: RequestOrigin;
   text: string;
+  /** `textId` of a brief as it was written, before any masking. */
+  briefId?: number;
   /** A slash command's name, without the slash. */
   command: string | null;
   /** For a wake-up, the tool call whose background work ended. */

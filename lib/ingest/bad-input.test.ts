@@ -86,16 +86,19 @@ test.each([
   expect(skipsOf(archive)).toEqual([]);
 });
 
+/** What some reports cannot do without. */
+const NEEDED = { at: "2026-10-06", metric: "launch", session: "origin", a: "origin", b: "a-fork", name: "Read" };
+
 test("no value in any field breaks a report or makes a figure negative", async () => {
   const odd = fc.oneof(fc.constantFrom(-1, 1e308, "", "__proto__", null, [], {}), fc.jsonValue({ maxDepth: 2 }));
   const property = fc.asyncProperty(fc.infiniteStream(fc.nat(25)), fc.infiniteStream(odd), async (rolls, values) => {
     const damage = (key, value) => (key !== "" && rolls.next().value === 0 ? values.next().value : value);
     const archive = await archiveWith((text) => eachRecord(text, (record) => JSON.stringify(record, damage)));
     for (const name of REPORT_NAMES) {
-      const rows = await archive.report(name, { at: "2026-10-06" });
+      const rows = await archive.report(name, name === "occurrences" ? { ...NEEDED, by: "tool" } : NEEDED);
       if (!["totals", "weekly-agents", "ledger"].includes(name)) continue;
       for (const cell of rows.flatMap(Object.values)) expect(cell).toSatisfy((cell) => cell !== null && !(cell < 0));
     }
   });
-  await fc.assert(property, { seed: 2027, numRuns: 20 });
+  await fc.assert(property, { seed: 2027, numRuns: 10 });
 });

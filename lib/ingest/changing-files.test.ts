@@ -13,6 +13,8 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { files, packs } from "@/db/schema/facts";
 import { claudeCode } from "@/lib/clients/claude-code/client";
+import { spendRollup } from "@/lib/derive/rollups/spend";
+import { getUnreadablePaths } from "@/lib/queries/health/unread";
 import { archiveOf } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
 
@@ -109,4 +111,31 @@ test("a better parser reads again the files that exist, and keeps the facts of t
   claudeCode.parserVersion++;
   claudeCode.parse = (state, record) => (record.type === "user" ? null : current.parse(state, record));
   expect(await archive.totals()).toMatchObject({ calls: 5, requests: 3 });
+});
+
+test("reading a truncated file again keeps the final count that it has lost", async () => {
+  const id = "msg_streamed_over_two_lines";
+  const lines = new Transcript().call({ id, output: 2, message: { stop_reason: null } }).call({ id, output: 900 });
+  const archive = archiveOf(lines);
+  await archive.sync();
+  lines.lines.pop();
+  await archive.write(lines).sync();
+  for (const storeRequestText of [false, true]) {
+    archive.settings.storeRequestText = storeRequestText;
+    expect((await archive.totals()).output).toBe(900);
+  }
+});
+
+test("a session that cannot be analysed is named, and keeps no other out", async () => {
+  const { rowsOf } = spendRollup;
+  onTestFinished(() => void Object.assign(spendRollup, { rowsOf }));
+  spendRollup.rowsOf = (run, session) => (session.id === "bad" ? JSON.parse("{") : rowsOf(run, session));
+  const bad = conversation(3, { session: "bad" });
+  const archive = archiveOf(conversation(2), bad);
+  expect((await archive.totals()).calls).toBe(2);
+  expect(getUnreadablePaths(archive.db)).toMatchObject([{ path: "session bad" }]);
+
+  spendRollup.rowsOf = rowsOf;
+  expect((await archive.write(bad.call()).totals()).calls).toBe(6);
+  expect(getUnreadablePaths(archive.db)).toEqual([]);
 });

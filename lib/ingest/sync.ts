@@ -22,7 +22,6 @@ export interface SyncResult {
   found: Discovery;
   /** Those that had something new and could be read. */
   imported: FoundFile[];
-  unreadable: Unreadable[];
   /** The time taken to find out what was new. */
   searchMs: number;
 }
@@ -50,8 +49,7 @@ export async function sync(db: Db, options: SyncOptions): Promise<SyncResult> {
     const { importFiles } = await import("./import-files");
     failures = await importFiles(db, pending, options);
   }
-  const unreadable = [...found.unreadable, ...failures];
-  noteUnreadable(db, found.roots, unreadable);
+  noteUnreadable(db, found.roots, [...found.unreadable, ...failures]);
 
   // Left by a crash, a new price, or another process that is still at work.
   for (let round = 0; round < REFRESH_ROUNDS; round++) {
@@ -61,5 +59,5 @@ export async function sync(db: Db, options: SyncOptions): Promise<SyncResult> {
     refreshSessions(db, settings, stale);
   }
   const failed = new Set(failures.map(({ path }) => path));
-  return { found, imported: pending.filter(({ path }) => !failed.has(path)), unreadable, searchMs };
+  return { found, imported: pending.filter(({ path }) => !failed.has(path)), searchMs };
 }

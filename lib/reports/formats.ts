@@ -13,7 +13,8 @@ export function render(table: Table, format: Format): string {
 
 function toJson({ columns, rows }: Table): string {
   const objects = rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index]])));
-  return `${JSON.stringify(objects)}\n`;
+  // JSON allows the second range of control characters as they are, but a terminal obeys them.
+  return `${JSON.stringify(objects).replace(/\p{Cc}/gu, (control) => `\\u00${control.charCodeAt(0).toString(16)}`)}\n`;
 }
 
 /** Never in the exponent form, which `String` gives to the smallest costs. */

@@ -12,13 +12,13 @@ const UNKNOWN_MODEL = "unknown";
 const MIN_UNIQUE_ID = 20;
 
 /** A long id stands alone: a replayed side question repeats it under another request id. */
-function callKey({ record, key }: Line, message: JsonObject, counters: Counters): string {
+function callKey({ record, key, origin }: Line, message: JsonObject, counters: Counters): string {
   const id = asText(message.id);
   if (id === undefined) return `line:${key}`;
   if (id.length >= MIN_UNIQUE_ID) return id;
   const requestId = asText(record.requestId);
   if (requestId) return `${id}:${requestId}`;
-  const thread = [asText(record.sessionId), asText(record.agentId)];
+  const thread = [origin, asText(record.agentId)];
   return [...thread, id, counters.input, counters.cacheWrite, counters.cacheRead].join(":");
 }
 

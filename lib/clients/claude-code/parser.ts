@@ -81,14 +81,14 @@ function lineOf(state: State, record: JsonObject, session: string, agent: string
     asText(origin.messageUuid) ??
     asText(record.uuid) ??
     `${at}:${checksum(JSON.stringify(record.message ?? record.attachment ?? record.subtype ?? null))}`;
-  return { record, key, at, inAgent: agent !== null, copied: requestedIn !== session };
+  return { record, key, at, inAgent: agent !== null, origin: requestedIn, copied: requestedIn !== session };
 }
 
 /** What a thread's first line in this file says of it. */
 function open(state: State, { record, at }: Line, thread: Thread, agent: string | null): ParsedFact | null {
   const key = agent ?? thread.session;
   if (state.opened.includes(key)) return null;
-  state.opened.push(key);
+  if (asText(record.cwd)) state.opened.push(key);
   const isInAnothersFile = agent === null && thread.session !== state.file.session;
   return newInfo(at, {
     directory: asText(record.cwd),
@@ -96,7 +96,8 @@ function open(state: State, { record, at }: Line, thread: Thread, agent: string 
     housekeeping: (agent !== null && HOUSEKEEPING.test(agent)) || undefined,
     group: state.file.workflow ?? undefined,
     // Copied history can keep its old session id, and the new session then starts in the middle of the file.
-    originPrefix: agent === null ? (state.firstPrompt ?? undefined) : undefined,
+    originPrefix:
+      agent === null && thread.session !== state.thread.session ? (state.firstPrompt ?? undefined) : undefined,
   });
 }
 

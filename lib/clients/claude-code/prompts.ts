@@ -4,7 +4,8 @@ import { tagged } from "./content";
 
 const LEADING_CONTEXT = /^\s*<(system-reminder|ide_opened_file|ide_selection)>[\s\S]*?<\/\1>/;
 /** The client's own lines, which start no turn. */
-const LOCAL = /^(?:<local-command-|Caveat: The messages below|<bash-std|\[Request interrupted by user)/;
+const LOCAL =
+  /^(?:<local-command-|Caveat: (?:The messages|.{0,200}local commands)|<bash-std|\[Request interrupted by user)/;
 /** Machine-written lines that start one. Typed text can begin with `<` too, so each tag is named. */
 const MACHINE =
   /^(?:<task-notification>|<teammate-message|<agent-message|Another Claude session sent a message|Stop hook feedback:|This session is being continued|Base directory for this skill)/;

@@ -50,5 +50,7 @@ export interface Line {
   key: string;
   at: number;
   inAgent: boolean;
+  /** The session in which it was first written. */
+  origin: string;
   copied: boolean;
 }

@@ -47,7 +47,10 @@ function fileLinesOf({ totalLines, numLines, content }: JsonObject): number | un
 
 function outcomeOf(record: JsonObject, block: JsonObject, text: string, file: JsonObject): Outcome {
   const permission = asObject(record.permissionDecision);
-  if (permission.decision === "reject") return permission.source === "hook" ? "blocked" : "denied";
+  if (permission.decision === "reject") {
+    const event = asText(permission.reasonCode) ?? "hook:PreToolUse";
+    return permission.source === "hook" && event.includes("PreToolUse") ? "blocked" : "denied";
+  }
   if (block.is_error !== true) {
     return file.truncatedByTokenCap === true || text.startsWith("<persisted-output>") ? "oversize" : "ok";
   }
