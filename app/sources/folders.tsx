@@ -8,7 +8,7 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import { portablePath } from "@/lib/ingest/discover";
 import { isFolder, resolveSources } from "@/lib/ingest/sources";
 import { type FolderCounts, getFolderCounts, getImportedSources } from "@/lib/queries/health/folders";
-import { watcherStatus } from "@/lib/watch/status";
+import { isRunning, watcherStatus } from "@/lib/watch/status";
 import { givenSources } from "@/lib/web/environment";
 import type { Page } from "@/lib/web/page";
 
@@ -32,8 +32,8 @@ export function Folders({ page }: { page: Page }): ReactNode {
   const t = useTranslations("sources.folders");
   const { format } = page;
   const rows = folderRows(page);
-  const { fault, checkedAt, isPolling } = watcherStatus();
-  const isRunning = !fault || (checkedAt ?? 0) > fault.at;
+  const status = watcherStatus();
+  const { fault, checkedAt, isPolling } = status;
   const columns: Column<FolderRow>[] = [
     { key: "name", header: t("name"), secondary: true, cell: (row) => row.name },
     { key: "folder", header: t("folder"), cell: (row) => <span className="wrap-anywhere">{row.folder}</span> },
@@ -63,8 +63,8 @@ export function Folders({ page }: { page: Page }): ReactNode {
     <Section id="folders" title={t("title")} answer={answer}>
       {fault && (
         <Notice
-          tone={isRunning ? "warning" : "error"}
-          title={t(isRunning ? "restarted" : "stopped", { moment: format.moment(fault.at) })}
+          tone={isRunning(status) ? "warning" : "error"}
+          title={t(isRunning(status) ? "restarted" : "stopped", { moment: format.moment(fault.at) })}
         >
           {fault.message}
         </Notice>

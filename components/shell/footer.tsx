@@ -5,7 +5,7 @@ import { useFormat } from "@/components/use-format";
 import type { Db } from "@/db/connection";
 import { needsLogin } from "@/lib/access/password";
 import { getHealth } from "@/lib/queries/health/health";
-import { watcherStatus } from "@/lib/watch/status";
+import { isRunning, watcherStatus } from "@/lib/watch/status";
 import { liveVersion } from "@/lib/web/live-version";
 import { Live } from "./live";
 
@@ -15,9 +15,10 @@ export function Footer({ db }: { db: Db }): ReactNode {
   const t = useTranslations("shell.footer");
   const format = useFormat();
   const { importedAt, skippedLines, unreadablePaths, unpricedCalls } = getHealth(db);
-  const { fault, checkedAt } = watcherStatus();
+  const status = watcherStatus();
+  const { fault } = status;
   const problems = [
-    fault && Date.now() - fault.at < FAULT_SHOWN_MS && t((checkedAt ?? 0) > fault.at ? "restarted" : "stopped"),
+    fault && Date.now() - fault.at < FAULT_SHOWN_MS && t(isRunning(status) ? "restarted" : "stopped"),
     unreadablePaths > 0 && t("unreadable", { count: unreadablePaths }),
     skippedLines > 0 && t("skipped", { count: skippedLines }),
     unpricedCalls > 0 && t("unpriced", { count: unpricedCalls }),

@@ -3,7 +3,7 @@ export interface WatcherStatus {
   checkedAt: number | null;
   /** The system has no file watches left, so a new file waits for the next sweep. */
   isPolling: boolean;
-  /** The last time that it stopped. It is running again if `checkedAt` is later. */
+  /** The last time that it stopped. */
   fault: { at: number; message: string } | null;
 }
 
@@ -14,4 +14,9 @@ const shared = globalThis as { [KEY]?: WatcherStatus };
 export function watcherStatus(): WatcherStatus {
   shared[KEY] ??= { checkedAt: null, isPolling: false, fault: null };
   return shared[KEY];
+}
+
+/** It has never stopped, or has looked at the sources since it last did. */
+export function isRunning({ fault, checkedAt }: WatcherStatus): boolean {
+  return !fault || (checkedAt ?? 0) > fault.at;
 }
