@@ -14,8 +14,8 @@ test("shows a week's figures, budget, requests, verdicts and three actions, read
   await expect(page.locator("#actions tbody tr")).toHaveCount(3);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
-  await page.getByRole("link", { name: "Next week" }).click();
-  await expect(page.getByText("This week is under way")).toBeVisible();
+  await page.getByRole("link", { name: "Previous week" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Week of Sep 21, 2026");
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("navigation")).toHaveCount(0);
   await expect(page.getByRole("button", { name: "Print" })).toBeHidden();

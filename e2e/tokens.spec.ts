@@ -1,15 +1,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { addDays, weekOf } from "@/lib/time/days";
-import { today } from "@/lib/time/zones";
+import { addDays } from "@/lib/time/days";
 import { Transcript } from "@/test/claude-lines";
 import { expect, privateTest, test } from "./support/test";
 
 const compact = (value) =>
   new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 }).format(value).replace("K", "k");
 const stat = (page, key) => page.locator(`[data-stat=${key}] dd`);
-const lastWholeWeek = (demo) => demo.weekly.find(({ week }) => week === addDays(weekOf(today("UTC")), -7));
+const lastWeek = (demo) => demo.weekly.at(-1);
 
 async function download(page, link) {
   const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
@@ -34,14 +33,14 @@ test("the home page opens on the totals of the transcripts, and answers its ques
   await expect(stat(page, "cache").first()).toHaveText(cacheShare);
   await expect(page.locator("#cache")).toContainText(`Cache reads are ${cacheShare} of the volume`);
   await expect(page.locator("#median")).toContainText(
-    `used ${compact(lastWholeWeek(demo).median_launch_billable)} billable tokens`,
+    `used ${compact(lastWeek(demo).median_launch_billable)} billable tokens`,
   );
   await expect(page.locator("#median")).toContainText(/\d+% less than/);
   await expect(page.locator("#requests")).toContainText(/requests rose \d\d%/);
 });
 
 test("a week is set against the week before", async ({ page, demo }) => {
-  const { week, requests } = lastWholeWeek(demo);
+  const { week, requests } = lastWeek(demo);
   const before = demo.weekly.find((row) => row.week === addDays(week, -7)).requests;
   await page.goto(`/tokens?from=${week}&to=${addDays(week, 6)}`);
   const change = new Intl.NumberFormat("en", { style: "percent", signDisplay: "exceptZero" }).format(
@@ -51,7 +50,7 @@ test("a week is set against the week before", async ({ page, demo }) => {
 });
 
 test("a point opens its runs, and a run its session", async ({ page, demo }) => {
-  const { week } = lastWholeWeek(demo);
+  const { week } = lastWeek(demo);
   const explore = demo.weeklyAgents.find((row) => row.week === week && row.agent === "Explore");
   await page.goto(`/tokens?agent=Explore&from=${week}&to=${addDays(week, 6)}`);
   await page.locator("#median").getByRole("button", { name: "All launches" }).click();
@@ -66,7 +65,7 @@ test("a point opens its runs, and a run its session", async ({ page, demo }) => 
 });
 
 test("a chart has a tooltip, and a table that marks the partial week", async ({ page, demo }) => {
-  await page.goto("/tokens");
+  await page.goto(`/tokens?to=${addDays(lastWeek(demo).week, 3)}`);
   const chart = page.locator("#median figure");
   await chart.locator(".recharts-wrapper").hover();
   await expect(chart.getByRole("status")).toContainText(/Week of .*All launches.*middle half/);
@@ -74,7 +73,7 @@ test("a chart has a tooltip, and a table that marks the partial week", async ({ 
   const rows = chart.locator("tbody tr");
   await expect(rows.last()).toContainText("(partial)");
   await expect(rows.nth(-2).getByRole("cell").first()).toContainText(
-    compact(lastWholeWeek(demo).median_launch_billable),
+    compact(demo.weekly.at(-2).median_launch_billable),
   );
 });
 
@@ -105,7 +104,7 @@ test("the breakdown turns into a table of agents by day", async ({ page }) => {
 });
 
 test("Export gives the weekly CSV under the page's filter, in both forms", async ({ page, demo }) => {
-  const { week, calls, input } = lastWholeWeek(demo);
+  const { week, calls, input } = lastWeek(demo);
   await page.goto(`/tokens?from=${week}&to=${addDays(week, 6)}`);
   await page.getByRole("button", { name: "Export" }).click();
   const plain = await download(page, page.getByRole("link", { name: "By week, CSV" }));
