@@ -50,12 +50,18 @@ function absorb(first: Stored, later: Stored): void {
  * It reuses the objects that it is given.
  */
 export function mergeFacts(reads: readonly Stored[][]): Stored[] {
-  const all = reads.length === 1 ? (reads[0] ?? []) : reads.flat().sort(byPlaceThenNewest);
+  // `concat` is many times faster than `flat`.
+  const all = reads.length === 1 ? (reads[0] ?? []) : ([] as Stored[]).concat(...reads).sort(byPlaceThenNewest);
   const merged = new Map<number, Stored>();
+  let hasMoved = false;
   for (const fact of all) {
     const first = merged.get(fact.id);
-    if (first) absorb(first, fact);
-    else merged.set(fact.id, fact);
+    if (!first) merged.set(fact.id, fact);
+    else {
+      hasMoved ||= first.fileId !== fact.fileId;
+      absorb(first, fact);
+    }
   }
-  return reads.length === 1 ? [...merged.values()] : [...merged.values()].sort(byPlace);
+  const facts = merged.size === all.length ? all : [...merged.values()];
+  return hasMoved ? facts.sort(byPlace) : facts;
 }

@@ -87,7 +87,7 @@ test.each([
 });
 
 /** What some reports cannot do without. */
-const NEEDED = { at: "2026-10-06", metric: "launch", session: "origin", a: "origin", b: "a-fork", name: "Read" };
+const NEEDED = { at: "2026-10-06", metric: "launch", session: "origin", a: "origin", b: "b-twin", name: "Read" };
 
 test("no value in any field breaks a report or makes a figure negative", async () => {
   const odd = fc.oneof(fc.constantFrom(-1, 1e308, "", "__proto__", null, [], {}), fc.jsonValue({ maxDepth: 2 }));
