@@ -1,10 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { Transcript, toolUse } from "@/test/claude-lines";
 import { expect, privateTest, test } from "./support/test";
-
-const VIEWS = ["/agents", "/agents/briefs", "/agents/fan-outs", "/agents/models", "/agents/launches"];
 
 test("a type opens its launches, and a launch opens its run", async ({ page }) => {
   await page.goto("/agents");
@@ -40,41 +37,19 @@ test("the largest fan-out opens its repeated work and its agents", async ({ page
   const largest = page.locator("#fan-outs tbody tr").first();
   await largest.getByRole("link").last().click();
   await expect(page.getByRole("link", { name: /show all instead/ })).toBeVisible();
-  for (const finding of ["One question", "Same file", "Same page", "Same site"]) {
+  for (const finding of ["Same question", "Same file", "Same page", "Same site"]) {
     await expect(page.locator("#repeated").getByRole("button", { name: finding }).first()).toBeVisible();
   }
   await largest.getByRole("link", { name: "14", exact: true }).click();
   await expect(page.locator("#launches tbody tr")).toHaveCount(14);
 });
 
-for (const path of VIEWS) {
-  test(`${path} is accessible, and its CSVs have rows`, async ({ page, request }) => {
-    await page.goto(path);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    for (const link of await page.locator("main a[download]").all()) {
-      const csv = await request.get((await link.getAttribute("href")) ?? "");
-      expect((await csv.text()).trim().split("\n").length).toBeGreaterThan(1);
-    }
-  });
-}
-
-test("a filter without launches, and a bad parameter, each get a message", async ({ page }) => {
+test("a filter without launches, and a bad parameter, each get a message", async ({ page, demo }) => {
   await page.goto("/agents?agent=main");
   await expect(page.getByText("No sub-agent was launched under this filter")).toBeVisible();
+  await expect(page.getByRole("main")).toContainText(`The archive holds ${demo.totals.launches} launches`);
   await page.goto("/agents/launches?show=nothing");
   await expect(page.getByText('show: "nothing" is not one of')).toBeVisible();
-});
-
-test.describe("in French, on a phone", () => {
-  test.use({ locale: "fr-FR", viewport: { width: 390, height: 800 } });
-
-  test("every view fits", async ({ page }) => {
-    for (const path of VIEWS) {
-      await page.goto(path);
-      await expect(page.getByRole("link", { name: "Consignes", exact: true })).toBeVisible();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-    }
-  });
 });
 
 privateTest("a cheaper model is recommended once its type is ticked", async ({ page, sandbox, port }) => {

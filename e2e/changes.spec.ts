@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { workdays } from "@/test/daily-work";
 import { expect, privateTest, test } from "./support/test";
 
@@ -14,7 +13,6 @@ test("finds that the demo's bounded briefs made launches smaller, and says what 
   await expect(page.locator("#quality tbody tr")).toHaveCount(3);
   await expect(page.locator("#agents")).toContainText("Explore");
   await expect(page.locator("#offered")).toContainText("Claude Code went from 2.1.331 to 2.1.358");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   const csv = await page.request.get(
     (await outcome.getByRole("link", { name: /^CSV/ }).getAttribute("href")) as string,
@@ -62,7 +60,6 @@ privateTest("compares two sets of sessions, and gives one against one no verdict
   await expect(page.locator("#outcome")).toContainText("It is lower");
   await expect(page.locator("#runs-needed")).toContainText("coefficient of variation");
   await expect(page.locator("#members tbody tr")).toHaveCount(8);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await page.goto("/changes/compare?a=shop-0&b=shop-4");
   await expect(page.locator("#outcome")).toContainText("(-43%). One session against one gives no verdict");

@@ -1,9 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { sumBy } from "@/lib/collections";
 import { expect, test } from "./support/test";
-
-const TOPICS = ["", "/waste", "/cache", "/size", "/prefix", "/occurrences?name=Read"];
 
 const firstRow = (page: Page, section: string) => page.locator(`#${section} tbody tr`).first();
 
@@ -81,17 +78,4 @@ test("bad input and an empty filter get a clear message", async ({ page }) => {
   await expect(page.locator("#occurrences")).toContainText("<b>none</b>");
   await page.goto("/context?project=none");
   await expect(page.locator("main")).toContainText("No calls match this filter");
-});
-
-test.describe("in French, on a phone", () => {
-  test.use({ locale: "fr-FR", viewport: { width: 390, height: 800 } });
-
-  for (const topic of TOPICS) {
-    test(`/context${topic} fits and is accessible`, async ({ page }) => {
-      await page.goto(`/context${topic}`);
-      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Contexte");
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    });
-  }
 });

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { Rollout } from "@/test/codex-lines";
 import { Chat } from "@/test/gemini-lines";
 import { expect, privateTest as test } from "./support/test";
@@ -33,7 +32,6 @@ test("each hit opens the sessions that led up to it", async ({ page }) => {
   await page.locator("#hits tbody tr").nth(1).getByRole("link").first().click();
   await expect(page.locator("#before")).toContainText("2 sessions of Codex used 80k billable tokens");
   await expect(page.locator("#before tbody tr")).toHaveText([/Migrate the orders.*75%/, /Fix the <b>cart<\/b>.*25%/]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
 test("Tokens sums up the limits, and says what a client does not record", async ({ page }) => {

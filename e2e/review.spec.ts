@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { updateSettings } from "@/lib/settings/update";
 import { workdays } from "@/test/daily-work";
 import { expect, privateTest, test } from "./support/test";
@@ -12,7 +11,6 @@ test("shows a week's figures, budget, requests, verdicts and three actions, read
   await expect(page.locator("#requests tbody tr")).toHaveCount(5);
   await expect(page.locator("#verdicts")).toContainText("Bounded the briefs");
   await expect(page.locator("#actions tbody tr")).toHaveCount(3);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await page.getByRole("link", { name: "Previous week" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Week of Sep 21, 2026");

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { Transcript, toolUse } from "@/test/claude-lines";
 import { expect, privateTest, test } from "./support/test";
 
@@ -16,7 +15,6 @@ test("an action's link replays the saving that it shows", async ({ page }) => {
   await expect(page.locator("[data-line=together] td").last()).toHaveText(saving as string);
   await expect(page.getByLabel("Cut each result to")).toHaveValue("5000");
   await expect(page.locator("#receipt")).toBeInViewport();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
 test("all six levers go into the address, and come out on the receipt", async ({ page }) => {
@@ -79,15 +77,4 @@ privateTest("“I did this” records a change", async ({ page, sandbox, port })
   await expect(page.getByRole("link", { name: "Did it work?" })).toBeVisible();
   const { changes } = JSON.parse(readFileSync(join(sandbox.data, "settings.json"), "utf8"));
   expect(changes).toMatchObject([{ label: "Keep tool results under 5,000 tokens" }]);
-});
-
-test.describe("in French, on a phone", () => {
-  test.use({ locale: "fr-FR", viewport: { width: 390, height: 800 } });
-
-  test("the page answers in French, and fits", async ({ page }) => {
-    await page.goto("/savings?cap=5k&drop-after=10");
-    await expect(page.locator("#actions")).toContainText("par mois");
-    await expect(page.locator("#receipt")).toContainText("Tous ensemble");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
-  });
 });

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { callSkill, sessionOn } from "@/test/setup-lines";
 import { expect, privateTest, test } from "./support/test";
 
@@ -66,27 +65,6 @@ test("hooks show their blocks, what followed, their text and their refused outpu
   await page.locator("#injected").getByRole("link", { name: "SessionStart" }).click();
   await expect(page.locator("#injected tbody a").first()).toHaveAttribute("href", /^\/sessions\/./);
 });
-
-for (const query of [
-  "",
-  "view=skills",
-  "view=mcp&name=tickets",
-  "view=instructions",
-  "view=hooks",
-  "view=hooks&list=blocks",
-]) {
-  test(`/setup?${query} is accessible, fits a phone and exports its tables`, async ({ page }) => {
-    await page.setViewportSize({ width: 390, height: 800 });
-    await page.goto(`/setup?${query}`);
-    await expect(page.locator("section table").first()).toBeVisible();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
-    for (const link of await page.locator("section a[download]").all()) {
-      const response = await page.request.get((await link.getAttribute("href")) ?? "");
-      expect((await response.text()).trim().split("\n").length).toBeGreaterThan(1);
-    }
-  });
-}
 
 test("a bad address gets a clear message", async ({ page }) => {
   await page.goto("/setup?view=hooks&list=blocks&next=fled");

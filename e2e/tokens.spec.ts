@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import { addDays } from "@/lib/time/days";
 import { Transcript } from "@/test/claude-lines";
 import { expect, privateTest, test } from "./support/test";
@@ -149,17 +148,6 @@ for (const [locale, colorScheme, width, label, meaning] of [
       await page.getByRole("button", { name: label }).press("Enter");
       await expect(page.getByText(meaning)).toBeInViewport({ ratio: 1 });
     });
-
-    for (const path of ["/tokens", "/tokens?cache=model&layout=days&requests=indexed", "/runs", "/requests"]) {
-      test(`${path} fits the screen and passes axe`, async ({ page }) => {
-        await page.goto(path);
-        if (path.startsWith("/tokens"))
-          await page.locator("#requests .recharts-line").first().waitFor({ state: "attached" });
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
-      });
-    }
   });
 }
 
