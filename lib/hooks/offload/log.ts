@@ -12,8 +12,8 @@ export interface OffloadEntry {
   bytes: number;
 }
 
-export function logOffload(dataFolder: string, kind: OffloadEntry["kind"], bytes: number): void {
-  writePrivately(statePath(dataFolder, FILE), `${Date.now()} ${kind} ${bytes}\n`, "a");
+export function logOffload(dataFolder: string, kind: OffloadEntry["kind"], bytes: number, at = Date.now()): void {
+  writePrivately(statePath(dataFolder, FILE), `${at} ${kind} ${bytes}\n`, "a");
 }
 
 export function readOffloadLog(dataFolder: string): OffloadEntry[] {
