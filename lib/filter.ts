@@ -1,4 +1,4 @@
-import { UserError } from "@/lib/errors";
+import { InputError } from "@/lib/input-error";
 import { type Day, isDay } from "@/lib/time/days";
 import { UNITS, type Unit } from "@/lib/usage/usage";
 
@@ -31,7 +31,7 @@ export function isDayInRange(text: string): boolean {
 
 export function parseDay(name: string, text: string): Day {
   if (isDayInRange(text)) return text;
-  throw new UserError(`${name}: "${text}" is not a date from ${FIRST_DAY} to ${LAST_DAY}. Write it as YYYY-MM-DD.`);
+  throw new InputError("date", { name, text, first: FIRST_DAY, last: LAST_DAY });
 }
 
 export function parseFilter(params: URLSearchParams, zone: string): Filter {
@@ -41,7 +41,7 @@ export function parseFilter(params: URLSearchParams, zone: string): Filter {
   };
   const filter: Filter = { ...everything(zone), from: day("from"), to: day("to") };
   if (filter.from && filter.to && filter.from > filter.to) {
-    throw new UserError(`from (${filter.from}) is after to (${filter.to}).`);
+    throw new InputError("order", { from: filter.from, to: filter.to });
   }
   for (const dimension of DIMENSIONS) filter[dimension] = params.getAll(DIMENSION_PARAMS[dimension]).filter(Boolean);
   return filter;
@@ -71,7 +71,7 @@ export function parseChoice<Choice extends string>(
   const text = params.get(name);
   if (!text) return fallback;
   const choice = choices.find((candidate) => candidate === text);
-  if (choice === undefined) throw new UserError(`${name}: "${text}" is not one of ${choices.join(", ")}.`);
+  if (choice === undefined) throw new InputError("choice", { name, text, choices: choices.join(", ") });
   return choice;
 }
 
@@ -80,7 +80,7 @@ export function parseWholeNumber(params: URLSearchParams, name: string, min: num
   const text = params.get(name);
   if (!text) return null;
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw new UserError(`${name}: "${text}" is not a whole number from ${min} to ${max}.`);
+  throw new InputError("number", { name, text, min, max });
 }
 
 export function parseUnit(params: URLSearchParams, fallback: Unit = "billable"): Unit {

@@ -6,6 +6,7 @@ import glossary from "./en/glossary.json";
 import kit from "./en/kit.json";
 import limits from "./en/limits.json";
 import login from "./en/login.json";
+import problems from "./en/problems.json";
 import requests from "./en/requests.json";
 import review from "./en/review.json";
 import rules from "./en/rules.json";
@@ -27,8 +28,9 @@ export const en = {
   glossary,
   kit,
   limits,
-  requests,
   login,
+  problems,
+  requests,
   review,
   rules,
   runs,

@@ -6,6 +6,7 @@ import glossary from "./fr/glossary.json";
 import kit from "./fr/kit.json";
 import limits from "./fr/limits.json";
 import login from "./fr/login.json";
+import problems from "./fr/problems.json";
 import requests from "./fr/requests.json";
 import review from "./fr/review.json";
 import rules from "./fr/rules.json";
@@ -27,8 +28,9 @@ export const fr = {
   glossary,
   kit,
   limits,
-  requests,
   login,
+  problems,
+  requests,
   review,
   rules,
   runs,

@@ -3,15 +3,14 @@ import type { AgentType } from "@/lib/queries/agents/scope";
 import type { Page } from "@/lib/web/page";
 
 export const PATHS = {
-  types: "/agents",
+  overview: "/agents",
   briefs: "/agents/briefs",
-  fanOuts: "/agents/fan-outs",
+  "fan-outs": "/agents/fan-outs",
   models: "/agents/models",
   launches: "/agents/launches",
 };
 
 export type View = keyof typeof PATHS;
-export const VIEWS = Object.keys(PATHS) as View[];
 
 /** The launches behind a figure. */
 export function launchesHref(page: Page, changes: ParamChanges = {}): string {

@@ -12,7 +12,7 @@ import { TypesSection } from "./types-section";
 export const generateMetadata = titleFrom("agents");
 
 export default function AgentsPage(props: RouteProps): Promise<ReactNode> {
-  return renderTab("types", props, (page) => (
+  return renderTab("overview", props, (page) => (
     <>
       <Headline page={page} />
       <TypesSection

@@ -5,11 +5,10 @@ import { Notice } from "@/components/notice";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage } from "@/components/page/render-page";
-import { Segmented } from "@/components/segmented";
 import { CHARGE_UNITS, type ChargeUnit } from "@/lib/analysis/ledger-kinds";
 import { getTotals } from "@/lib/queries/totals";
 import { amountIn } from "@/lib/usage/usage";
-import { PATHS, type Tab, TOPICS } from "./tab";
+import { PATHS, type Tab } from "./tab";
 
 interface FrameOptions extends RouteProps {
   topic: keyof typeof PATHS;
@@ -24,22 +23,15 @@ export function renderTopic(
 ): Promise<ReactNode> {
   return renderPage({ path: PATHS[topic], searchParams, unit: units[0], units }, async (page) => {
     const t = await getTranslations("context");
+    const views = await getTranslations("kit.views");
+    const title = topic === "overview" || topic === "occurrences" ? t("title") : views(topic);
     const spend = getTotals(page.db, page.filter);
     const lacksPrices = page.unit === "cost" && spend.unpricedCalls > 0;
     const hasNoPrice = lacksPrices && spend.cost === 0;
     const unit = hasNoPrice ? "weighted" : (page.unit as ChargeUnit);
     return (
       <>
-        <PageHeader title={t("title")} lead={t("lead")} page={page} />
-        <div className="*:flex-wrap">
-          <Segmented
-            label={t("topicsLabel")}
-            options={TOPICS}
-            current={topic === "occurrences" ? "overview" : topic}
-            labelOf={(option) => t(`topics.${option}`)}
-            hrefOf={(option) => page.hrefTo(PATHS[option])}
-          />
-        </div>
+        <PageHeader title={title} lead={t("lead")} page={page} />
         {lacksPrices && (
           <Notice tone="warning">
             {t(hasNoPrice ? "noPrice" : "someUnpriced", { calls: spend.unpricedCalls })}{" "}

@@ -11,9 +11,6 @@ export const PATHS = {
   occurrences: "/context/occurrences",
 } as const;
 
-/** Those that the switch offers. Occurrences are reached from a ranking. */
-export const TOPICS = ["overview", "waste", "cache", "size", "prefix"] as const;
-
 export interface Tab {
   page: Page;
   /** The reader's unit, unless that is cost and no call has a price. */

@@ -4,12 +4,15 @@ import { plotted } from "@/components/charts/series";
 import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import { type KindCharge, LEDGER_KINDS, sumCharges } from "@/lib/analysis/ledger-kinds";
-import { maxBy } from "@/lib/collections";
+import { maxBy, sumBy } from "@/lib/collections";
 import { about } from "@/lib/format";
 import type { Day } from "@/lib/time/days";
 import { weekAxis } from "@/lib/web/axes";
 import { KIND_COLORS } from "@/lib/web/colors";
 import { PATHS, type Tab } from "./tab";
+
+/** Below this share of an average week, a week is too quiet for its parts to mean anything. */
+const QUIET_SHARE = 0.1;
 
 export function WeeklySection({ tab: { page, unit }, weeks }: { tab: Tab; weeks: Map<Day, KindCharge[]> }): ReactNode {
   const t = useTranslations("context.weekly");
@@ -27,15 +30,16 @@ export function WeeklySection({ tab: { page, unit }, weeks }: { tab: Tab; weeks:
   ).filter(({ values }) => values.some(Boolean));
 
   function answer(): ReactNode {
-    const whole = axis.days.filter((week, index) => !axis.partial[index] && totalOf(week) > 0);
+    const active = axis.days.filter((week, index) => !axis.partial[index] && totalOf(week) > 0);
+    const whole = active.filter((week) => totalOf(week) >= (QUIET_SHARE * sumBy(active, totalOf)) / active.length);
     const [first, last] = [whole[0], whole.at(-1)];
     if (!first || !last || first === last) return t("tooShort");
     const moves = LEDGER_KINDS.map((kind, index) => {
       return { kind, from: amountOf(first, index) / totalOf(first), to: amountOf(last, index) / totalOf(last) };
     });
     const { kind, from, to } = maxBy(moves, (move) => Math.abs(move.to - move.from)) as (typeof moves)[number];
-    const { percent, day } = page.format;
-    const dates = { first: day(first), last: day(last) };
+    const { percent, dayAmong } = page.format;
+    const dates = { first: dayAmong(first, axis.days), last: dayAmong(last, axis.days) };
     if (percent(from) === percent(to)) return t("steady", dates);
     return t.rich("answer", {
       ...EMPHASIS,

@@ -5,7 +5,7 @@ import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
 import { EMPHASIS, Section } from "@/components/section";
 import { parseTableView } from "@/components/table/table-view";
-import { getLargestRequests, getRequestCount } from "@/lib/queries/tokens/largest-requests";
+import { getLargestRequests, getRequestCounts } from "@/lib/queries/tokens/largest-requests";
 import { RequestTable } from "./request-table";
 
 export const generateMetadata = titleFrom("requests");
@@ -15,22 +15,22 @@ export default function RequestsPage({ searchParams }: RouteProps): Promise<Reac
     const t = await getTranslations("requests");
     const { db, filter, unit } = page;
     const view = parseTableView(page, { sorts: ["size"] });
-    const count = getRequestCount(db, filter);
+    const { total, scripted } = getRequestCounts(db, filter);
     return (
       <>
         <PageHeader title={t("title")} lead={t("lead")} page={page} />
-        {count === 0 ? (
+        {total === 0 ? (
           <EmptyState title={t("none")} />
         ) : (
           <Section
             id="requests"
             title={t("question")}
-            answer={t.rich("answer", { ...EMPHASIS, count })}
+            answer={t.rich("answer", { ...EMPHASIS, typed: total - scripted, scripted })}
             basis="measured"
             csv={page.csvHref("requests", { unit })}
             note={t("note")}
           >
-            <RequestTable page={page} rows={getLargestRequests(db, filter, unit, view)} view={view} total={count} />
+            <RequestTable page={page} rows={getLargestRequests(db, filter, unit, view)} view={view} total={total} />
           </Section>
         )}
       </>

@@ -39,7 +39,11 @@ export default function ReviewPage({ searchParams }: RouteProps): Promise<ReactN
         {page.span ? (
           <div className="one-sheet flex flex-col gap-5">
             {partial && <Notice>{t(`review.partial.${partial}`)}</Notice>}
-            <PassageSection passage={describeFigures(review, wording)} basis="measured">
+            <PassageSection
+              passage={describeFigures(review, wording)}
+              basis="measured"
+              csv={page.csvHref("daily", { from: week, to: review.filter.to })}
+            >
               {total.calls > 0 && <DaysChart page={page} review={review} />}
             </PassageSection>
             {budget && (

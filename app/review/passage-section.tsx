@@ -38,6 +38,7 @@ function PassageTable({ label, table }: { label: string; table: NonNullable<Pass
 interface PassageSectionProps {
   passage: Passage;
   basis?: "measured" | "simulated";
+  csv?: string;
   /** Beside the table. */
   children?: ReactNode;
 }
@@ -45,11 +46,12 @@ interface PassageSectionProps {
 export function PassageSection({
   passage: { answer, table, ...heading },
   basis,
+  csv,
   children,
 }: PassageSectionProps): ReactNode {
   const shown = table && table.rows.length > 0 && <PassageTable label={heading.title} table={table} />;
   return (
-    <Section {...heading} basis={basis} answer={<Sentence answer={answer} />}>
+    <Section {...heading} basis={basis} csv={csv} answer={<Sentence answer={answer} />}>
       {shown && children ? (
         <div className="grid gap-x-10 gap-y-4 *:min-w-0 lg:grid-cols-2">
           {shown}

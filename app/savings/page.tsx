@@ -1,8 +1,10 @@
 import { getTranslations } from "next-intl/server";
 import { type ReactNode, Suspense } from "react";
+import { errorText } from "@/components/page/error-text";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { parseLevers } from "@/lib/analysis/replay/lever-params";
 import { pulledLevers } from "@/lib/analysis/replay/levers";
 import { UserError } from "@/lib/errors";
@@ -33,9 +35,10 @@ export default function SavingsPage({ searchParams }: RouteProps): Promise<React
             <Suspense fallback={<PendingRanking />}>
               <RankingSection page={page} unit={page.unit as SavingUnit} />
             </Suspense>
+            <UnrecordedNotice page={page} topic="cacheWrites" />
             <LeversSection page={page} spend={spend} />
             {receipt instanceof UserError ? (
-              <RefusedReceipt reason={receipt.message} />
+              <RefusedReceipt reason={await errorText(receipt)} />
             ) : receipt ? (
               <ReceiptSection page={page} receipt={receipt} />
             ) : (

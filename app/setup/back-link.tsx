@@ -6,11 +6,11 @@ import { type PartProps, partHref } from "./view";
 
 /** From a row's evidence to its table. */
 export function BackLink({ page, view }: PartProps): ReactNode {
-  const t = useTranslations("setup");
+  const t = useTranslations();
   return (
     <Link href={partHref(page, view.part)} className="link flex w-fit items-center gap-1 text-[13px]">
       <ArrowLeft size={14} />
-      {t("back", { part: t(`parts.${view.part}`) })}
+      {t("setup.back", { part: t(`kit.views.${view.part}`) })}
     </Link>
   );
 }

@@ -6,6 +6,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";
 import { Explained } from "@/components/term";
 import { groupBy } from "@/lib/collections";
+import { getUnrecorded } from "@/lib/queries/health/unrecorded";
 import { type BlockRow, type BlocksBy, blocksBy, totalBlocks } from "@/lib/queries/setup/hook-blocks";
 import { weekAxis } from "@/lib/web/axes";
 import { colorAmong } from "@/lib/web/colors";
@@ -19,11 +20,12 @@ type Hook = BlocksBy<"hook" | "tool">;
 export function Blocks({ page, blocks }: { page: Page; blocks: BlockRow[] }): ReactNode {
   const t = useTranslations("setup.blocks");
   const figures = useFigures(page);
-  const { format } = page;
+  const { db, filter, format } = page;
   if (blocks.length === 0) {
+    const isUnknown = getUnrecorded(db, filter, "hookBlocks").isTotal;
     return (
       <Section id="blocks" title={t("title")}>
-        <EmptyState title={t("emptyTitle")}>{t("empty")}</EmptyState>
+        <EmptyState title={t(isUnknown ? "unknownTitle" : "emptyTitle")}>{t("empty")}</EmptyState>
       </Section>
     );
   }

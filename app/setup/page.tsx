@@ -3,7 +3,6 @@ import type { ComponentType, ReactNode } from "react";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
-import { Segmented } from "@/components/segmented";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import type { Topic } from "@/lib/clients/client";
 import { getSpan } from "@/lib/queries/calendar";
@@ -12,7 +11,7 @@ import { Hooks } from "./hooks";
 import { Instructions } from "./instructions";
 import { Overview } from "./overview";
 import { RuleSections } from "./rules/rule-sections";
-import { PARTS, type Part, type PartProps, parseView, partHref } from "./view";
+import { type Part, type PartProps, parseView } from "./view";
 
 export const generateMetadata = titleFrom("setup");
 
@@ -32,22 +31,14 @@ export default function SetupPage({ searchParams }: RouteProps): Promise<ReactNo
     { path: "/setup", searchParams, unit: "cost", units: ["raw", "weighted", "cost"] },
     async (page) => {
       const t = await getTranslations("setup");
+      const views = await getTranslations("kit.views");
       const view = parseView(page);
       const [Content, topic] = [CONTENT[view.part], TOPICS[view.part]];
       // Rules can be set before there is anything to measure.
       const hasContent = view.part === "rules" || getSpan(page.db, page.filter) !== null;
       return (
         <>
-          <PageHeader title={t("title")} lead={t("lead")} page={page} />
-          <div>
-            <Segmented
-              label={t("partsLabel")}
-              options={PARTS}
-              current={view.part}
-              labelOf={(part) => t(`parts.${part}`)}
-              hrefOf={(part) => partHref(page, part)}
-            />
-          </div>
+          <PageHeader title={view.part === "overview" ? t("title") : views(view.part)} lead={t("lead")} page={page} />
           {topic && <UnrecordedNotice page={page} topic={topic} />}
           {hasContent ? <Content page={page} view={view} /> : <NoData page={page} />}
         </>

@@ -6,6 +6,7 @@ import { Snippet } from "@/components/snippet";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView } from "@/components/table/table-view";
 import { Explained } from "@/components/term";
+import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { sumBills } from "@/lib/analysis/setup/charges";
 import { USABLE_KINDS } from "@/lib/analysis/setup/uses";
 import { getUnused, UNUSED_DAYS, type UnusedItem } from "@/lib/queries/setup/unused";
@@ -54,7 +55,13 @@ export function ToRemove({ page, view }: PartProps): ReactNode {
       csv={page.csvHref("to-remove")}
       note={!isUnknown && t("note", { days, tooRecent, notRemovable })}
     >
-      {!isUnknown && unknown.map((kind) => <Notice key={kind}>{t(`unknownKind.${kind}`)}</Notice>)}
+      {USABLE_KINDS.map((kind) =>
+        unknown.includes(kind) && !isUnknown ? (
+          <Notice key={kind}>{t(`unknownKind.${kind}`)}</Notice>
+        ) : (
+          <UnrecordedNotice key={kind} page={page} topic={`${kind}Listing`} />
+        ),
+      )}
       {items.length > 0 && (
         <DataTable
           label={t("title")}

@@ -4,7 +4,7 @@ import type { ParamChanges } from "@/lib/links";
 import { type BlockChoice, parseBlockChoice } from "@/lib/queries/setup/hook-blocks";
 import type { Page } from "@/lib/web/page";
 
-export const PARTS = ["overview", "skills", "mcp", "instructions", "hooks", "rules"] as const;
+const PARTS = ["overview", "skills", "mcp", "instructions", "hooks", "rules"] as const;
 export type Part = (typeof PARTS)[number];
 
 export const PART_OF_KIND = { skill: "skills", mcp: "mcp", instructions: "instructions" } as const;

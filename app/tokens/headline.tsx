@@ -28,9 +28,10 @@ export function Headline({ tab }: { tab: Tab }): ReactNode {
     if (!comparison) return {};
     const [before, after] = [figureOf(comparison.before), figureOf(comparison.after)];
     if (before === null || after === null) return {};
+    const points = Math.round(1000 * (after - before)) / 10 || 0;
     const change =
       measure === "percent"
-        ? t("points", { points: Math.round(1000 * (after - before)) / 10 || 0 })
+        ? t("points", { points: `${points > 0 ? "+" : ""}${format.decimal(points)}` })
         : relativeChange(before, after);
     if (!comparison.weeks) return { change, detail: t("from", { value: format.value(measure, before) }) };
     return change === null ? {} : { change, detail: t("latestWeeks", { weeks: comparison.weeks }) };

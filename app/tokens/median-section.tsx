@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { LaunchesElsewhere } from "@/components/page/launches-elsewhere";
 import { EMPHASIS, Section } from "@/components/section";
 import { Term } from "@/components/term";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
@@ -18,8 +19,14 @@ export function MedianSection({ tab }: { tab: Tab }): ReactNode {
 
   function answer(): ReactNode {
     const ends = medianEnds(launches, tab.weekly);
-    if (!ends)
-      return tab.total.launches > 0 ? t("tooFew", { launches: tab.total.launches, fewest: FEWEST_RUNS }) : t("none");
+    if (tab.total.launches === 0) {
+      return (
+        <>
+          {t("none")} <LaunchesElsewhere page={tab.page} />
+        </>
+      );
+    }
+    if (!ends) return t("tooFew", { launches: tab.total.launches, fewest: FEWEST_RUNS });
     const { first, last } = ends;
     const amount = common("amount", { unit, value: format.value(unit, last.median) });
     const latest = { ...EMPHASIS, amount, week: format.dayAmong(last.week, tab.axis.days), runs: last.runs };

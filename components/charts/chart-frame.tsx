@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/form";
 import { type Color, cssColor } from "@/lib/web/colors";
+import type { Mark } from "./series";
 
 export interface LegendEntry {
   label: string;
@@ -13,8 +14,8 @@ export interface LegendEntry {
 interface ChartFrameProps {
   label: string;
   legend: LegendEntry[];
-  /** Says in the legend what the vertical lines are. */
-  marked?: boolean;
+  /** The vertical lines. The legend names each sort once. */
+  marks?: Omit<Mark, "index">[];
   /** Says what the horizontal line is. */
   threshold?: string;
   /** Reserved before the plot has loaded, so that the page does not jump. */
@@ -40,10 +41,30 @@ function legendItem({ label, color, off, toggle }: LegendEntry): ReactNode {
   );
 }
 
+function markItem([label, color]: [string, Color]): ReactNode {
+  return (
+    <span key={label} className="text-muted">
+      <span aria-hidden className="text-[9px]" style={{ color: cssColor(color) }}>
+        ▼
+      </span>
+      {label}
+    </span>
+  );
+}
+
 /** What every chart has: a legend, and a table of the same data. */
-export function ChartFrame({ label, legend, marked, threshold, height, table, children }: ChartFrameProps): ReactNode {
+export function ChartFrame({
+  label,
+  legend,
+  marks = [],
+  threshold,
+  height,
+  table,
+  children,
+}: ChartFrameProps): ReactNode {
   const t = useTranslations("kit.chart");
   const [asTable, setAsTable] = useState(false);
+  const markColors = new Map(marks.map(({ label, color = "slate" }) => [label, color]));
   return (
     <figure aria-label={label} className="flex min-w-0 flex-col gap-2">
       <div style={asTable ? { minHeight: height } : { height }}>{asTable ? table() : children}</div>
@@ -54,7 +75,7 @@ export function ChartFrame({ label, legend, marked, threshold, height, table, ch
             {threshold}
           </span>
         )}
-        {!asTable && marked && <span className="text-muted before:text-[9px] before:content-['▼']">{t("marks")}</span>}
+        {!asTable && [...markColors].map(markItem)}
         <Button variant="quiet" className="-mr-2 ml-auto" onClick={() => setAsTable(!asTable)}>
           {t(asTable ? "showChart" : "showTable")}
         </Button>

@@ -3,26 +3,20 @@
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import { ChartFrame } from "./chart-frame";
-import type { Series, SeriesChartProps } from "./series";
+import type { Mark, Series, SeriesChartProps } from "./series";
 import { SeriesTable } from "./series-table";
 
 // recharts draws nothing on a server, and would only slow it.
 const SeriesPlot = dynamic(() => import("./series-plot").then((module) => module.SeriesPlot), { ssr: false });
 
 interface SeriesFigureProps extends Pick<SeriesChartProps, "label" | "series" | "threshold" | "height"> {
-  marked: boolean;
+  /** As the legend names them. */
+  marks?: Omit<Mark, "index">[];
   /** Called in the browser only, so the server does not write labels and links that it never shows. */
   chartOf: () => SeriesChartProps;
 }
 
-export function SeriesFigure({
-  label,
-  series,
-  threshold,
-  height = 260,
-  marked,
-  chartOf,
-}: SeriesFigureProps): ReactNode {
+export function SeriesFigure({ label, series, threshold, height = 260, marks, chartOf }: SeriesFigureProps): ReactNode {
   const [switchedOff, setSwitchedOff] = useState<ReadonlyMap<string, boolean>>(new Map());
   const isOff = (one: Series): boolean => switchedOff.get(one.label) ?? one.hidden ?? false;
   const toggle = (one: Series) => () => setSwitchedOff(new Map(switchedOff).set(one.label, !isOff(one)));
@@ -40,7 +34,7 @@ export function SeriesFigure({
 
   return (
     <ChartFrame
-      {...{ label, legend, marked, height }}
+      {...{ label, legend, marks, height }}
       threshold={threshold?.label}
       table={() => <SeriesTable {...chartOf()} />}
     >
@@ -51,5 +45,5 @@ export function SeriesFigure({
 
 /** Lines, bars and areas over any row of positions: the bins of a histogram, the calls of a run. */
 export function SeriesChart(chart: SeriesChartProps): ReactNode {
-  return <SeriesFigure {...chart} marked={Boolean(chart.marks?.length)} chartOf={() => chart} />;
+  return <SeriesFigure {...chart} chartOf={() => chart} />;
 }

@@ -37,6 +37,7 @@ export function TimeChart({ grain, days, href, series, ...chart }: TimeChartProp
   const marks = markers
     .map((marker) => ({ ...marker, index: days.indexOf(grain === "week" ? weekOf(marker.day) : marker.day) }))
     .filter(({ index }) => index >= 0);
+  const markNames = marks.map(({ kind, color }) => ({ label: t(`marks.${kind}`), color }));
 
   function chartOf(): SeriesChartProps {
     const periods = days.map((day) => {
@@ -60,5 +61,5 @@ export function TimeChart({ grain, days, href, series, ...chart }: TimeChartProp
     };
   }
 
-  return <SeriesFigure {...chart} series={series} marked={marks.length > 0} chartOf={chartOf} />;
+  return <SeriesFigure {...chart} series={series} marks={markNames} chartOf={chartOf} />;
 }

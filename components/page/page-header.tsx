@@ -32,8 +32,8 @@ function filterBar({ db, filter, preset, unit, units }: Page, without: string[])
 export function PageHeader({ title, lead, actions, page, without = [] }: PageHeaderProps): ReactNode {
   return (
     <div className="flex flex-col gap-4">
-      <div className="flex items-start justify-between gap-3">
-        <div className="min-w-0">
+      <div className="flex flex-wrap items-start justify-between gap-3">
+        <div className="min-w-0 flex-1 basis-56">
           <h1 className="text-2xl font-semibold tracking-tight wrap-anywhere">{title}</h1>
           {lead && <p className="mt-0.5 text-muted">{lead}</p>}
         </div>

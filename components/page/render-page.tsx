@@ -4,12 +4,14 @@ import type { ReactNode } from "react";
 import { TimelineProvider } from "@/components/charts/timeline";
 import { Link } from "@/components/link";
 import { Problem } from "@/components/problem";
+import type { ViewName } from "@/components/shell/tabs";
 import type { Messages } from "@/i18n/messages";
 import { UserError } from "@/lib/errors";
 import { UNITS, type Unit } from "@/lib/usage/usage";
 import { getArchive } from "@/lib/web/archive";
 import { getMarkers } from "@/lib/web/markers";
 import { createPage, type Page } from "@/lib/web/page";
+import { errorText } from "./error-text";
 
 export interface RouteProps {
   searchParams: Promise<Record<string, string | string[] | undefined>>;
@@ -43,7 +45,7 @@ export async function renderPage(
     if (!(error instanceof UserError)) throw error;
     const t = await getTranslations("common.badInput");
     return (
-      <Problem title={t("title")} detail={error.message}>
+      <Problem title={t("title")} detail={await errorText(error)}>
         <Link href={path} className="button button-primary">
           {t("reset")}
         </Link>
@@ -57,4 +59,9 @@ type TitledArea = { [Area in keyof Messages]: Messages[Area] extends { title: st
 /** A page's `generateMetadata`: the browser's tab shows the `title` of the area's messages. */
 export function titleFrom(area: TitledArea): () => Promise<Metadata> {
   return async () => ({ title: (await getTranslations(area))("title") });
+}
+
+/** As `titleFrom`, for one of a tab's later views. */
+export function titleOfView(view: ViewName): () => Promise<Metadata> {
+  return async () => ({ title: (await getTranslations("kit.views"))(view) });
 }

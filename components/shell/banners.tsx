@@ -51,7 +51,7 @@ export function Banners({ db, hasSeenKeepHistory }: { db: Db; hasSeenKeepHistory
       {!isDemo() && !hasSeenKeepHistory && !hasSyncHook() && (
         <Dismissible cookie={KEEP_HISTORY_COOKIE} label={t("keepHistory.dismiss")}>
           <Notice title={t("keepHistory.title")}>
-            <p className="sm:pr-20">{t.rich("keepHistory.text", { ...CODE, more: linkTo("/sources#history") })}</p>
+            <p>{t.rich("keepHistory.text", { ...CODE, more: linkTo("/sources#history") })}</p>
           </Notice>
         </Dismissible>
       )}

@@ -21,7 +21,7 @@ export function Dismissible({
     setClosed(true);
   }
   return (
-    <div className="relative print:hidden [&_strong]:pr-16">
+    <div className="relative *:first:pr-20 print:hidden">
       {children}
       <Button variant="quiet" onClick={close} className="absolute top-1.5 right-1.5">
         {label}

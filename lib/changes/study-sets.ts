@@ -1,6 +1,6 @@
 import type { Db } from "@/db/connection";
-import { UserError } from "@/lib/errors";
 import { everything } from "@/lib/filter";
+import { InputError } from "@/lib/input-error";
 import { getPickedSessions, type PickedSession } from "@/lib/queries/changes/picked-sessions";
 import { getSample } from "@/lib/queries/changes/samples";
 import type { Unit } from "@/lib/usage/usage";
@@ -18,9 +18,9 @@ export function studySets(db: Db, params: URLSearchParams, zone: string, unit: U
   const sets = [getPickedSessions(db, a), getPickedSessions(db, b)] as const;
   const found = new Set(sets.flat().map(({ id }) => id));
   const unknown = [...a, ...b].find((id) => !found.has(id));
-  if (unknown) throw new UserError(`There is no session "${unknown}".`);
+  if (unknown) throw new InputError("noSession", { session: unknown });
   const shared = sets[0].find(({ id }) => b.includes(id));
-  if (shared) throw new UserError(`The session "${shared.title || shared.id}" is in both sets. Keep it in one.`);
+  if (shared) throw new InputError("bothSets", { session: shared.title || shared.id });
   const sides = [
     { ...everything(zone), sessions: a },
     { ...everything(zone), sessions: b },

@@ -6,6 +6,7 @@ export function changeMarkers({ settings, filter }: Page): Marker[] {
   return changesReaching(settings.changes, filter.project).map(({ day, label, project }) => ({
     day,
     label: project === null ? label : `${label} · ${project}`,
+    kind: "change",
     color: "accent",
   }));
 }

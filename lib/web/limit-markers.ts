@@ -12,6 +12,6 @@ export async function limitMarkers({ db, filter, format }: Page): Promise<Marker
   const days = groupBy(getLimitHits(db, filter).reverse(), (hit) => dayAt(hit.at, filter.zone));
   return [...days].map(([day, hits]) => {
     const times = hits.map((hit) => `${clientLabel(hit.client)} ${format.time(hit.at)}`);
-    return { day, label: t("marker", { times: times.join(", ") }), color: "bad" };
+    return { day, label: t("marker", { times: times.join(", ") }), kind: "limit", color: "bad" };
   });
 }

@@ -8,11 +8,13 @@ import type { Page } from "./page";
 export interface Marker {
   day: Day;
   label: string;
-  color?: Color;
+  /** Names it in a legend. */
+  kind: "change" | "limit";
+  color: Color;
 }
 
-/** One entry for each kind of marker. They run for every page, so each must be quick. */
-const MARKER_SOURCES: ((page: Page) => Marker[] | Promise<Marker[]>)[] = [changeMarkers, limitMarkers];
+/** One entry for each kind of marker. They run for every page, so each must be quick. The last is drawn on top. */
+const MARKER_SOURCES: ((page: Page) => Marker[] | Promise<Marker[]>)[] = [limitMarkers, changeMarkers];
 
 export async function getMarkers(page: Page): Promise<Marker[]> {
   return (await Promise.all(MARKER_SOURCES.map((source) => source(page)))).flat();

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type RouteProps, titleFrom } from "@/components/page/render-page";
+import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { getBriefTotals, getWeeklyBriefs } from "@/lib/queries/agents/briefs";
 import { getPartialWeeks } from "@/lib/queries/partial-weeks";
 import { renderTab } from "../render-tab";
@@ -7,7 +7,7 @@ import { BoundedSizeSection } from "./bounded-size-section";
 import { BudgetsSection } from "./budgets-section";
 import { SharesSection } from "./shares-section";
 
-export const generateMetadata = titleFrom("agents");
+export const generateMetadata = titleOfView("briefs");
 
 export default function BriefsPage(props: RouteProps): Promise<ReactNode> {
   return renderTab("briefs", props, (page) => {

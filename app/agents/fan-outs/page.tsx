@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type RouteProps, titleFrom } from "@/components/page/render-page";
+import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { getFanOuts } from "@/lib/queries/agents/fan-outs";
 import { parseSelection } from "@/lib/queries/agents/launch-list";
@@ -7,10 +7,10 @@ import { renderTab } from "../render-tab";
 import { FAN_OUT_SORTS, FanOutsSection } from "./fan-outs-section";
 import { RepeatedSection } from "./repeated-section";
 
-export const generateMetadata = titleFrom("agents");
+export const generateMetadata = titleOfView("fan-outs");
 
 export default function FanOutsPage(props: RouteProps): Promise<ReactNode> {
-  return renderTab("fanOuts", props, (page) => {
+  return renderTab("fan-outs", props, (page) => {
     const fanOuts = getFanOuts(page.db, page.filter, page.unit);
     const view = parseTableView(page, { sorts: FAN_OUT_SORTS, pageSize: 10 });
     const repeatedView = parseTableView(page, { sorts: ["cost", "tokens", "agents"], pageSize: 15, name: "repeated" });

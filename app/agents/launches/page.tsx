@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { type RouteProps, titleFrom } from "@/components/page/render-page";
+import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { LAUNCH_SORTS, parseSelection } from "@/lib/queries/agents/launch-list";
 import { renderTab } from "../render-tab";
 import { LaunchesSection } from "./launches-section";
 
-export const generateMetadata = titleFrom("agents");
+export const generateMetadata = titleOfView("launches");
 
 export default function LaunchesPage(props: RouteProps): Promise<ReactNode> {
   return renderTab("launches", props, (page) => (

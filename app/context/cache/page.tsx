@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { type RouteProps, titleFrom } from "@/components/page/render-page";
+import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
+import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { MISS_CAUSES, PAUSE_BANDS } from "@/lib/analysis/context/cache-misses";
 import { parseChoice } from "@/lib/filter";
 import { getMissedCalls } from "@/lib/queries/context/cache-misses";
@@ -9,7 +10,7 @@ import { CausesSection } from "./causes-section";
 import { MissList } from "./miss-list";
 import { PausesSection } from "./pauses-section";
 
-export const generateMetadata = titleFrom("context");
+export const generateMetadata = titleOfView("cache");
 
 export default function CachePage({ searchParams }: RouteProps): Promise<ReactNode> {
   // A miss changes the price of tokens, and not their number.
@@ -24,6 +25,7 @@ export default function CachePage({ searchParams }: RouteProps): Promise<ReactNo
     const calls = getMissedCalls(db, filter);
     return (
       <>
+        <UnrecordedNotice page={tab.page} topic="cacheWrites" />
         <CausesSection {...{ tab, calls }} />
         {calls.length > 0 && <PausesSection {...{ tab, calls }} />}
         {calls.length > 0 && <MissList {...{ tab, calls, only, view }} />}

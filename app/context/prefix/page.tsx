@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type RouteProps, titleFrom } from "@/components/page/render-page";
+import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { parseTableView, rowsInView } from "@/components/table/table-view";
 import { getPrefixes } from "@/lib/queries/context/prefixes";
 import { renderTopic } from "../frame";
@@ -7,7 +7,7 @@ import { PartsSection } from "./parts-section";
 import { changeOf, PrefixSection } from "./prefix-section";
 import { RegrowthNotices } from "./regrowth-notices";
 
-export const generateMetadata = titleFrom("context");
+export const generateMetadata = titleOfView("prefix");
 
 export default function PrefixPage({ searchParams }: RouteProps): Promise<ReactNode> {
   // Everything here is a size, so there is no unit to choose.

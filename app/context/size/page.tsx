@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type RouteProps, titleFrom } from "@/components/page/render-page";
+import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { getContextSizes, parseThreshold } from "@/lib/queries/context/context-sizes";
 import { renderTopic } from "../frame";
@@ -7,7 +7,7 @@ import { CompactionsSection } from "./compactions-section";
 import { DistributionSection } from "./distribution-section";
 import { LargeSection } from "./large-section";
 
-export const generateMetadata = titleFrom("context");
+export const generateMetadata = titleOfView("size");
 
 export default function SizePage({ searchParams }: RouteProps): Promise<ReactNode> {
   return renderTopic({ topic: "size", searchParams }, (tab) => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type RouteProps, titleFrom } from "@/components/page/render-page";
+import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { parseLargeLines } from "@/lib/queries/context/load-source";
 import { renderTopic } from "../frame";
@@ -7,7 +7,7 @@ import { parseRankingView } from "../ranking-table";
 import { HeavyFiles } from "./heavy-files";
 import { WastefulReads } from "./wasteful-reads";
 
-export const generateMetadata = titleFrom("context");
+export const generateMetadata = titleOfView("waste");
 
 export default function WastePage({ searchParams }: RouteProps): Promise<ReactNode> {
   return renderTopic({ topic: "waste", searchParams }, (tab) => {

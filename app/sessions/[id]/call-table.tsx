@@ -5,6 +5,7 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import { onPage } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
 import { usageOf } from "@/lib/analysis/timeline";
+import { gapOf } from "@/lib/queries/health/unrecorded";
 import type { Counters } from "@/lib/usage/usage";
 import { CallActions, resultsOf } from "./call-actions";
 import type { ListedCall, SessionView } from "./view";
@@ -17,6 +18,9 @@ export function CallTable({ view }: { view: SessionView }): ReactNode {
   const { page, run, calls, callPages } = view;
   const { format } = page;
   const results = resultsOf(run);
+  const recordsWrites = calls.some(
+    ({ billed }) => !gapOf(view.session.client, billed.call.clientVersion, "cacheWrites"),
+  );
   const columns: Column<ListedCall>[] = [
     {
       key: "call",
@@ -50,7 +54,7 @@ export function CallTable({ view }: { view: SessionView }): ReactNode {
       secondary: true,
       cell: ({ billed }) => billed.call.model.replace(/^claude-/, ""),
     },
-    ...COUNTERS.map(
+    ...COUNTERS.filter((counter) => counter !== "cacheWrite" || recordsWrites).map(
       (counter): Column<ListedCall> => ({
         key: counter,
         header: t(counter),

@@ -1,7 +1,7 @@
 import { parseTableView, type TableView } from "@/components/table/table-view";
 import type { BilledCall, Run, Session, Turn } from "@/lib/analysis/session-types";
-import { UserError } from "@/lib/errors";
 import { parseWholeNumber } from "@/lib/filter";
+import { InputError } from "@/lib/input-error";
 import { hrefWith, type ParamChanges, sharedParams } from "@/lib/links";
 import type { Page } from "@/lib/web/page";
 
@@ -39,7 +39,7 @@ export function parseSessionView(page: Page, path: string, session: Session): Se
   const { params } = page;
   const runId = parseWholeNumber(params, "run", 0, Number.MAX_SAFE_INTEGER);
   const run = runId === null ? session.main : session.runs.find(({ id }) => id === runId);
-  if (!run) throw new UserError(`run: this session has no run ${runId}.`);
+  if (!run) throw new InputError("noRun", { run: String(runId) });
   const call = parseWholeNumber(params, "call", 1, run.steps.length);
   const step = call === null ? null : call - 1;
   const number = parseWholeNumber(params, "turn", 1, session.turns.length) ?? run.steps[step ?? -1]?.turn ?? 0;

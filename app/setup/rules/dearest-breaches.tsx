@@ -46,8 +46,8 @@ export function DearestBreaches({ page, breaches }: { page: Page; breaches: Brea
     { key: "amount", header: t("amount"), numeric: true, cell: amount },
   ];
   return (
-    <Disclosure summary={t("dearest")}>
-      <DataTable label={t("dearest")} columns={columns} rows={rows} rowKey={(row) => rows.indexOf(row)} />
+    <Disclosure summary={t("costliest")}>
+      <DataTable label={t("costliest")} columns={columns} rows={rows} rowKey={(row) => rows.indexOf(row)} />
       <a href={page.csvHref("breach-list")} download className="link w-fit text-[13px]">
         {t("all")}
       </a>

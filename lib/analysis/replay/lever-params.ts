@@ -1,5 +1,5 @@
-import { UserError } from "@/lib/errors";
 import { parseChoice, parseWholeNumber } from "@/lib/filter";
+import { InputError } from "@/lib/input-error";
 import { LIFETIMES } from "@/lib/usage/lifetimes";
 import type { LEVER_OPTIONS } from "./lever-options";
 import { CACHE_SCOPES, type Levers, type Move } from "./levers";
@@ -18,7 +18,7 @@ export function parseLevers(params: URLSearchParams): Levers {
   const capText = params.get("cap")?.trim();
   const cap = { tokens: capText ? parseTokens("cap", capText) : null, files: namesIn(params, "never-whole") };
   if (cap.files.some((file) => file.length > MAX_PATH_CHARS)) {
-    throw new UserError(`never-whole: a pattern is longer than ${MAX_PATH_CHARS} characters.`);
+    throw new InputError("longPattern", { max: MAX_PATH_CHARS });
   }
   if (cap.tokens !== null || cap.files.length > 0) levers.cap = cap;
 
@@ -30,7 +30,7 @@ export function parseLevers(params: URLSearchParams): Levers {
 
   const moves = namesIn(params, "run-on").map(parseMove);
   const twice = moves.find((move, index) => moves.findIndex(({ agent }) => agent === move.agent) < index);
-  if (twice) throw new UserError(`run-on: "${twice.agent}" is given two models.`);
+  if (twice) throw new InputError("twoModels", { agent: twice.agent });
   if (moves.length > 0) levers.model = moves;
 
   const scope = parseChoice(params, "cache-for", CACHE_SCOPES, "all");
@@ -62,7 +62,7 @@ function parseThreshold(text: string): Levers["compact"] {
   if (!text.endsWith("%")) return { at: parseTokens("compact", text), of: "tokens" };
   const percent = Number(/^(\d{1,3})\s?%$/.exec(text)?.[1]);
   if (percent >= 1 && percent <= 100) return { at: percent, of: "percent" };
-  throw new UserError(`compact: "${text}" is not a whole percentage from 1% to 100%.`);
+  throw new InputError("percentage", { text });
 }
 
 /** As people write them: 150000, 150,000, 150 000 or 150k. */
@@ -70,7 +70,7 @@ function parseTokens(name: LeverParam, text: string): number {
   const [, digits, thousands] = /^(\d+|\d{1,3}(?:[,\s]\d{3})+)\s?(k)?$/i.exec(text) ?? [];
   const tokens = Number(digits?.replace(/\D/g, "")) * (thousands ? 1000 : 1);
   if (tokens >= 1 && tokens <= MAX_TOKENS) return tokens;
-  throw new UserError(`${name}: "${text}" is not a number of tokens from 1 to ${MAX_TOKENS}, such as 50000 or 50k.`);
+  throw new InputError("tokens", { name, text, max: MAX_TOKENS });
 }
 
 /** A text area sends one value, with a name on each line. */
@@ -87,5 +87,5 @@ export function splitMove(text: string): Move | null {
 function parseMove(text: string): Move {
   const move = splitMove(text);
   if (move) return move;
-  throw new UserError(`run-on: "${text}" is not written as AGENT=MODEL, such as Explore=claude-haiku-4-5.`);
+  throw new InputError("move", { text });
 }

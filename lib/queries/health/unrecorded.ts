@@ -6,8 +6,29 @@ import { clientNamed } from "@/lib/clients/registry";
 import type { Filter } from "@/lib/filter";
 import { runsOverlapping } from "../scope";
 
-/** The clients under a filter that say nothing on a topic. `before` is the first version that does. */
-export function getUnrecorded(db: Db, filter: Filter, topic: Topic): { label: string; before?: string }[] {
+interface Gap {
+  label: string;
+  /** The first version that does record it. */
+  before?: string;
+}
+
+/** Null where this version of the client records the topic. */
+export function gapOf(name: string, version: string | null, topic: Topic): Gap | null {
+  const client = clientNamed(name);
+  const gap = client?.unrecorded.find((candidate) => candidate.topic === topic);
+  const isFilled = gap?.before && version && version.localeCompare(gap.before, "en", { numeric: true }) >= 0;
+  return client && gap && !isFilled ? { label: client.label, before: gap.before } : null;
+}
+
+export interface Unrecorded {
+  /** The clients in view that leave it out. */
+  clients: Gap[];
+  /** No run in view records it, so a zero would mean nothing. */
+  isTotal: boolean;
+}
+
+/** Which of the clients under a filter say nothing on a topic. */
+export function getUnrecorded(db: Db, filter: Filter, topic: Topic): Unrecorded {
   const versions = db
     .selectDistinct({ name: runs.client, version: runs.clientVersion })
     .from(runs)
@@ -15,10 +36,8 @@ export function getUnrecorded(db: Db, filter: Filter, topic: Topic): { label: st
     .orderBy(runs.client)
     .all();
   const silent = versions.flatMap(({ name, version }) => {
-    const client = clientNamed(name);
-    const gap = client?.unrecorded.find((candidate) => candidate.topic === topic);
-    const isFilled = gap?.before && version && version.localeCompare(gap.before, "en", { numeric: true }) >= 0;
-    return client && gap && !isFilled ? [[name, { label: client.label, before: gap.before }] as const] : [];
+    const gap = gapOf(name, version, topic);
+    return gap ? [[name, gap] as const] : [];
   });
-  return [...new Map(silent).values()];
+  return { clients: [...new Map(silent).values()], isTotal: silent.length > 0 && silent.length === versions.length };
 }

@@ -76,7 +76,7 @@ test("what is not recorded depends on the clients and versions in view", async (
   const old = codexAt("old", "10:00", { cli_version: "0.98.0", cwd: "/work/old" });
   const archive = archiveOf(chat, old, codexAt("new", "10:00", { cwd: "/work/new" }));
   await archive.sync();
-  const gaps = (params) => getUnrecorded(archive.db, archive.filter(params), "cacheWrites");
+  const gaps = (params) => getUnrecorded(archive.db, archive.filter(params), "cacheWrites").clients;
   expect(gaps({})).toEqual([{ label: "Codex", before: "0.145" }, { label: "Gemini CLI" }]);
   expect(gaps({ client: "gemini" })).toEqual([{ label: "Gemini CLI" }]);
   expect(gaps({ project: "new" })).toEqual([]);

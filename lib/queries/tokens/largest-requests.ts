@@ -1,4 +1,4 @@
-import { and, count, desc, eq, exists, inArray, ne, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, exists, inArray, ne, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import type { Db } from "@/db/connection";
 import { runs, turns } from "@/db/schema/sessions";
@@ -44,6 +44,9 @@ export function getLargestRequests(
   return rows.map(({ turn, session, project }) => ({ ...turn, session, project }));
 }
 
-export function getRequestCount(db: Db, filter: Filter): number {
-  return db.select({ total: count() }).from(runs).crossJoin(turns).where(requestsWithin(db, filter)).get()?.total ?? 0;
+export function getRequestCounts(db: Db, filter: Filter): { total: number; scripted: number } {
+  const counts = { total: count(), scripted: count(sql`nullif(${turns.origin} = 'scripted', 0)`) };
+  return (
+    db.select(counts).from(runs).crossJoin(turns).where(requestsWithin(db, filter)).get() ?? { total: 0, scripted: 0 }
+  );
 }
