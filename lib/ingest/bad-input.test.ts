@@ -95,7 +95,9 @@ test("no value in any field breaks a report or makes a figure negative", async (
     const damage = (key, value) => (key !== "" && rolls.next().value === 0 ? values.next().value : value);
     const archive = await archiveWith((text) => eachRecord(text, (record) => JSON.stringify(record, damage)));
     for (const name of REPORT_NAMES) {
-      const rows = await archive.report(name, name === "occurrences" ? { ...NEEDED, by: "tool" } : NEEDED);
+      const params = name === "occurrences" ? { ...NEEDED, by: "tool" } : NEEDED;
+      // The damage can take away a session that is asked for.
+      const rows = await archive.report(name, params).catch((error) => expect(error.message).toMatch(/no session/));
       if (!["totals", "weekly-agents", "ledger"].includes(name)) continue;
       for (const cell of rows.flatMap(Object.values)) expect(cell).toSatisfy((cell) => cell !== null && !(cell < 0));
     }
