@@ -1,5 +1,5 @@
 import { UserError } from "@/lib/errors";
-import problems from "@/messages/en/problems.json";
+import problems from "@/messages/en/problems.json" with { type: "json" };
 
 /** A wrong parameter. Its message is in English; a page words it again in its reader's language. */
 export class InputError extends UserError {
