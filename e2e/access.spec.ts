@@ -63,3 +63,7 @@ privateTest("with a password, everything needs a login", async ({ page, request,
   for (let tries = 0; tries < 3; tries++) await guess("wrong");
   expect(await guess("correct horse")).toContain("error=wait");
 });
+
+test("the icon is also where browsers look by default", async ({ request }) => {
+  expect((await request.get("/favicon.ico")).headers()["content-type"]).toContain("image/svg+xml");
+});

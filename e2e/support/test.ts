@@ -13,7 +13,10 @@ const guarded = base.extend<{ expectedErrors: RegExp[] }>({
       const expected: RegExp[] = [];
       const errors: string[] = [];
       const outsideRequests: string[] = [];
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on(
+        "console",
+        (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`),
+      );
       context.on("weberror", (error) => errors.push(error.error().message));
       context.on("request", (request) => {
         const url = new URL(request.url());
