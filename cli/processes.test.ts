@@ -17,7 +17,7 @@ const hasNamespaces = spawnSync("unshare", ["-rm", "true"]).status === 0;
 const history = mkdtempSync(join(tmpdir(), "tokentab-history-"));
 let calls = 0;
 beforeAll(() => {
-  calls = writeDemo(history, { days: 21 }).totals.calls;
+  calls = writeDemo(history, { days: 21, lastDay: "2026-10-04" }).totals.calls;
 });
 afterAll(() => rmSync(history, { recursive: true }));
 

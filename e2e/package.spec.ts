@@ -19,7 +19,7 @@ test("the tarball, installed outside the checkout, imports, reports and serves",
   if (process.version.startsWith("v20.")) cpSync(ADDON, join(sandbox.home, ADDON));
   sandbox.program = join(sandbox.home, "node_modules/.bin/tokentab");
 
-  const { totals, sessions } = writeDemo(sandbox.source, { days: 7, scale: 0.3 });
+  const { totals, sessions } = writeDemo(sandbox.source, { days: 7, scale: 0.3, lastDay: "2026-10-04" });
   const [reported] = JSON.parse(sandbox.run("report", "totals", "--format", "json"));
   expect(reported).toMatchObject({ calls: totals.calls, raw: totals.raw });
 
