@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Db } from "@/db/connection";
 import { type ImportProgress, setNote } from "@/db/notes";
@@ -10,6 +9,7 @@ import type { Unreadable } from "./discover";
 import { type ImportJob, importBatches, newJob } from "./import-batches";
 import type { PendingFile } from "./sweep";
 import type { SyncOptions } from "./sync";
+import { tuneEngine } from "./tune-engine";
 
 const BATCH_BYTES = 16 * 2 ** 20;
 const BATCH_FILES = 400;
@@ -24,8 +24,7 @@ export async function importFiles(db: Db, files: PendingFile[], options: SyncOpt
   const totalBytes = sumBy(files, (file) => file.unreadBytes);
   const worthwhile = Math.min(availableParallelism(), MAX_THREADS, job.batches.length, totalBytes / BYTES_PER_THREAD);
   const script = options.workerScript;
-  // Every thread compiles the same code. With all cores busy, inlining costs a tenth of the import and gains nothing.
-  if (worthwhile >= 2) setFlagsFromString("--no-turbo-inlining");
+  const restore = tuneEngine(worthwhile, maxBy(files, (file) => file.size)?.size ?? 0);
   const helpers = script ? Array.from({ length: worthwhile - 1 }, () => startHelper(script, db, job)) : [];
 
   const isLong = job.batches.length > 1 || totalBytes > BATCH_BYTES;
@@ -39,7 +38,7 @@ export async function importFiles(db: Db, files: PendingFile[], options: SyncOpt
     return importBatches(db, job, (doneBytes) => report({ doneBytes, totalBytes }));
   })();
   const failures = await Promise.all([own, ...helpers]);
-  if (worthwhile >= 2) setFlagsFromString("--turbo-inlining");
+  restore();
   report(null);
   return failures.flat();
 }
