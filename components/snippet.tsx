@@ -23,7 +23,9 @@ function CopyButton({ text }: { text: string }): ReactNode {
   return (
     <Button variant="quiet" onClick={copy} onBlur={() => setState("idle")}>
       <Icon size={13} />
-      <span aria-live="polite">{t(state)}</span>
+      <span aria-live="polite" className={state === "failed" ? "" : "max-sm:sr-only"}>
+        {t(state)}
+      </span>
     </Button>
   );
 }
@@ -31,7 +33,7 @@ function CopyButton({ text }: { text: string }): ReactNode {
 /** Text to paste elsewhere. */
 export function Snippet({ text }: { text: string }): ReactNode {
   return (
-    <div className="flex items-start gap-2 rounded-lg border bg-page py-1.5 pr-1.5 pl-3">
+    <div className="flex items-start gap-1 rounded-lg border bg-page py-1.5 pr-1.5 pl-3">
       <pre className="min-w-0 flex-1 py-1 text-xs leading-5 wrap-anywhere whitespace-pre-wrap">{text}</pre>
       <CopyButton text={text} />
     </div>

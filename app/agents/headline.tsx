@@ -33,7 +33,7 @@ export function Headline({ page }: { page: Page }): ReactNode {
       key: "over",
       label: <Explained explanation={t("terms.over")}>{t("headline.over")}</Explained>,
       value: format.percent(overShare(briefs)),
-      href: launchesHref(page, { show: "over" }),
+      href: briefs.over > 0 ? launchesHref(page, { show: "over" }) : undefined,
       detail: t("headline.ofChecked", { count: briefs.over, total: briefs.checked }),
     },
   ];

@@ -52,7 +52,13 @@ export function ComparisonTable({
       secondary: true,
       cell: (row) => `${format.count(row.before?.count ?? 0)} / ${format.count(row.after?.count ?? 0)}`,
     },
-    { key: "ratio", header: t("ratio"), numeric: true, secondary: true, cell: (row) => format.ratio(row.ratio) },
+    {
+      key: "ratio",
+      header: <Explained explanation={t("ratioHelp")}>{t("ratio")}</Explained>,
+      numeric: true,
+      secondary: true,
+      cell: (row) => format.ratio(row.ratio),
+    },
     {
       key: "interval",
       header: <Explained explanation={t("intervalHelp")}>{t("interval")}</Explained>,

@@ -40,6 +40,7 @@ export async function RankingSection({ page, unit }: { page: Page; unit: SavingU
     estimated: String(first.replay === null),
     amount: common("amount", { unit, value: format.value(unit, first.monthlySaving) }),
     share: format.percent(first.share),
+    dates: format.dates(period.from, period.to),
   });
   return (
     <Section
@@ -48,7 +49,7 @@ export async function RankingSection({ page, unit }: { page: Page; unit: SavingU
       answer={answer}
       basis="simulated"
       csv={page.csvHref("actions", { unit })}
-      note={`${t("ranking.note", { dates: format.dates(period.from, period.to) })} ${unpriced}`}
+      note={`${t("ranking.note")} ${unpriced}`}
     >
       {list(1, actions.slice(0, SHOWN_FIRST))}
       {actions.length > SHOWN_FIRST && (

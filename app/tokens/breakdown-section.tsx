@@ -40,7 +40,7 @@ export function BreakdownSection({ tab }: { tab: Tab }): ReactNode {
       <div className="flex max-w-full grow">
         <Switch tab={tab} name="by" options={options} />
       </div>
-      {view.layout === "chart" && <Switch tab={tab} name="grain" options={GRAINS} />}
+      {view.layout === "chart" && <Switch tab={tab} name="grain" options={GRAINS} section={t("title")} />}
       <Switch tab={tab} name="layout" options={LAYOUTS} />
     </>
   );

@@ -47,7 +47,7 @@ export function CacheSection({ tab }: { tab: Tab }): ReactNode {
       <UnrecordedNotice page={page} topic="cacheWrites" />
       <div className="flex flex-wrap justify-between gap-2 border-t pt-5">
         <Switch tab={tab} name="cache" options={CACHE_SPLITS} />
-        {view.cache === "time" && <Switch tab={tab} name="grain" options={GRAINS} />}
+        {view.cache === "time" && <Switch tab={tab} name="grain" options={GRAINS} section={t("title")} />}
       </div>
       <div className="grid gap-x-10 gap-y-6 lg:auto-cols-fr lg:grid-flow-col">
         {view.cache === "time" ? <CacheOverTime tab={tab} /> : <CacheByName tab={tab} dimension={view.cache} />}

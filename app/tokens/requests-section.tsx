@@ -69,7 +69,7 @@ export function RequestsSection({ tab }: { tab: Tab }): ReactNode {
       <div className="flex max-w-full grow">
         <Switch tab={tab} name="requests" options={REQUEST_CHARTS} />
       </div>
-      <Switch tab={tab} name="grain" options={GRAINS} />
+      <Switch tab={tab} name="grain" options={GRAINS} section={t("title")} />
     </>
   );
   return (

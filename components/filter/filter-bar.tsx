@@ -22,24 +22,28 @@ interface FilterBarProps {
 }
 
 export function FilterBar({ range, preset, dimensions, unit, units }: FilterBarProps): ReactNode {
-  const t = useTranslations("kit.filter");
+  const t = useTranslations("kit");
   const format = useFormat();
   const viewHref = useViewHref();
   const chosen = dimensions.flatMap((dimension) => dimension.chosen);
   return (
-    <search aria-label={t("label")} className="flex flex-wrap items-center gap-2">
+    <search aria-label={t("filter.label")} className="flex flex-wrap items-center gap-2">
       {range && <RangeMenu range={range} preset={preset} />}
       {dimensions.map((choices) => (
         <DimensionMenu key={choices.dimension} {...choices} />
       ))}
       {chosen.length > 0 && (
         <Link href={viewHref(NO_DIMENSIONS)} scroll={false} className="button button-quiet">
-          {t("clear")}
+          {t("filter.clear")}
         </Link>
       )}
       {units.length > 1 && <UnitMenu unit={unit} units={units} />}
       <p className="hidden text-muted print:block">
-        {[...(range ? [format.dates(range.from, range.to)] : []), ...chosen].join(" · ")}
+        {[
+          ...(range ? [format.dates(range.from, range.to)] : []),
+          ...chosen,
+          ...(units.length > 1 ? [t(`units.${unit}.label`)] : []),
+        ].join(" · ")}
       </p>
     </search>
   );

@@ -40,7 +40,7 @@ export function BoundedSizeSection({ page, totals, weeks, partial }: Briefs): Re
     numeric: true,
     secondary: true,
     cell,
-    href: (row) => launchesHref(page, { ...typeParams(row), show }),
+    href: (row) => (row[show] > 0 ? launchesHref(page, { ...typeParams(row), show }) : null),
   });
   const columns: Column<Row>[] = [
     {
