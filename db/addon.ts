@@ -1,4 +1,5 @@
 import { codeOf, messageOf, UserError } from "@/lib/errors";
+import { packageRoot } from "@/lib/package-root";
 
 const { createRequire } = process.getBuiltinModule("node:module");
 
@@ -12,7 +13,7 @@ function wrongAddon(): UserError {
 /** Version 13 of better-sqlite3, which npm picks on a newer Node, kills Node 20 without a message. */
 function wouldCrash(): boolean {
   if (Number.parseInt(process.versions.node, 10) >= 22) return false;
-  const requireHere = createRequire(`${process.env.TOKENTAB_ROOT ?? process.cwd()}/package.json`);
+  const requireHere = createRequire(`${packageRoot()}/package.json`);
   return Number.parseInt(requireHere("better-sqlite3/package.json").version, 10) >= 13;
 }
 

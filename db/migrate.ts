@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type Database from "better-sqlite3";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { UserError } from "@/lib/errors";
+import { packageRoot } from "@/lib/package-root";
 import { backUp } from "./backup";
 import { damagedArchive, verifyArchive } from "./damage";
 import journal from "./migrations/meta/_journal.json";
@@ -13,7 +14,7 @@ export interface Migrations {
 }
 
 function ownMigrations(): Migrations {
-  return { folder: join(process.env.TOKENTAB_ROOT ?? process.cwd(), "db/migrations"), count: journal.entries.length };
+  return { folder: join(packageRoot(), "db/migrations"), count: journal.entries.length };
 }
 
 /** Refuses, without writing to it, a file that is from a newer version or from another program. */

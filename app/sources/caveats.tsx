@@ -10,17 +10,15 @@ import { onPage, type TableView } from "@/components/table/table-view";
 import { Explained, Term } from "@/components/term";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { sumBy } from "@/lib/collections";
-import { everything } from "@/lib/filter";
 import { sessionHref } from "@/lib/links";
-import { getCopiesDropped, getMissingAgents } from "@/lib/queries/health/cross-check";
-import { getSpend } from "@/lib/queries/spend";
+import { getCopiesDropped, getMissingAgents, getSpendByModel } from "@/lib/queries/health/cross-check";
 import { sumUsage } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 
 export function Caveats({ page, missingPages }: { page: Page; missingPages: TableView }): ReactNode {
   const t = useTranslations();
   const { db, format } = page;
-  const models = getSpend(db, everything(page.filter.zone), ["model"]);
+  const models = getSpendByModel(db);
   const { calls, unpricedCalls, unprovenCalls } = sumUsage(models);
   const unpriced = models.filter((model) => model.unpricedCalls > 0);
   const missing = getMissingAgents(db);

@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { useAmount } from "@/components/use-amount";
+import { getFilterChoices } from "@/lib/queries/names/filter-choices";
 import { BREAKDOWNS } from "@/lib/queries/tokens/breakdown";
 import { amountIn } from "@/lib/usage/usage";
-import { getChoices } from "@/lib/web/choices";
 import { BreakdownChart } from "./breakdown-chart";
 import { BreakdownDays } from "./breakdown-days";
 import { useParts } from "./breakdown-parts";
@@ -19,7 +19,7 @@ export function BreakdownSection({ tab }: { tab: Tab }): ReactNode {
   const parts = useParts(tab);
   const { page, view, total } = tab;
   const { unit } = page;
-  const choices = getChoices(page.db, page.filter);
+  const choices = getFilterChoices(page.db, page.filter);
   const options = BREAKDOWNS.filter(
     (by) => by === view.by || (by !== "client" && by !== "source") || choices[by].length > 1,
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { FilterBar } from "@/components/filter/filter-bar";
 import { DIMENSIONS, type Dimension } from "@/lib/filter";
-import { getChoices } from "@/lib/web/choices";
+import { getFilterChoices } from "@/lib/queries/names/filter-choices";
 import type { Page } from "@/lib/web/page";
 
 interface PageHeaderProps {
@@ -19,7 +19,7 @@ interface PageHeaderProps {
 const SHOWN_IF_SEVERAL: Dimension[] = ["client", "source"];
 
 function filterBar({ db, filter, preset, unit, units }: Page, without: string[]): ReactNode {
-  const choices = getChoices(db, without.includes("range") ? { ...filter, from: null, to: null } : filter);
+  const choices = getFilterChoices(db, without.includes("range") ? { ...filter, from: null, to: null } : filter);
   const dimensions = DIMENSIONS.filter((dimension) => !without.includes(dimension))
     .map((dimension) => ({ dimension, choices: choices[dimension], chosen: filter[dimension] }))
     .filter(

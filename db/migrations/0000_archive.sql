@@ -181,7 +181,6 @@ CREATE TABLE `skipped_lines` (
 CREATE TABLE `sources` (
 	`folder` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,
-	`first_import_at` integer NOT NULL,
 	`thinned_before` integer
 );
 --> statement-breakpoint
@@ -238,7 +237,6 @@ CREATE TABLE `runs` (
 	`client_version` text,
 	`phase` text,
 	`description` text,
-	`parent_id` integer,
 	`turn` integer,
 	`at` integer NOT NULL,
 	`from_at` integer NOT NULL,
@@ -269,7 +267,6 @@ CREATE TABLE `sessions` (
 	`id` text PRIMARY KEY NOT NULL,
 	`title` text NOT NULL,
 	`started_at` integer NOT NULL,
-	`ended_at` integer NOT NULL,
 	`copies_dropped` integer NOT NULL,
 	`missing_agents` integer NOT NULL,
 	`metered_cost` real,
@@ -375,6 +372,7 @@ CREATE TABLE `events` (
 );
 --> statement-breakpoint
 CREATE INDEX `events_run` ON `events` (`run_id`);--> statement-breakpoint
+CREATE INDEX `events_kind` ON `events` (`kind`,`at`);--> statement-breakpoint
 CREATE TABLE `ledger` (
 	`run_id` integer NOT NULL,
 	`at` integer NOT NULL,

@@ -19,9 +19,14 @@ export const filteredColumns = () => ({
   model: text().notNull(),
 });
 
-export const float64s = customType<{ data: Float64Array; driverData: Buffer }>({
-  dataType: () => "blob",
-  toDriver: (numbers) => Buffer.from(numbers.buffer, numbers.byteOffset, numbers.byteLength),
-  // Copied, since a view of doubles must start on a multiple of eight bytes.
-  fromDriver: (bytes) => new Float64Array(new Uint8Array(bytes).buffer),
-});
+function floats<Numbers extends Float32Array | Float64Array>(View: new (buffer: ArrayBuffer) => Numbers) {
+  return customType<{ data: Numbers; driverData: Buffer }>({
+    dataType: () => "blob",
+    toDriver: (numbers) => Buffer.from(numbers.buffer, numbers.byteOffset, numbers.byteLength),
+    // Copied, since a view must start on a multiple of its numbers' size.
+    fromDriver: (bytes) => new View(new Uint8Array(bytes).buffer),
+  });
+}
+
+export const float32s = floats<Float32Array>(Float32Array);
+export const float64s = floats<Float64Array>(Float64Array);

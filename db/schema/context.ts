@@ -1,7 +1,7 @@
-import { customType, index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { MissCause } from "@/lib/analysis/context/cache-misses";
 import type { LoadKind } from "@/lib/analysis/context/loads";
-import { filteredColumns } from "./columns";
+import { filteredColumns, float32s } from "./columns";
 
 /** What something was charged from when it entered a context until it left. Estimates, so whole tokens will do. */
 const lifetimeColumns = () => ({
@@ -49,12 +49,6 @@ export const reads = sqliteTable(
   },
   (table) => [index("reads_run").on(table.runId)],
 );
-
-const float32s = customType<{ data: Float32Array; driverData: Buffer }>({
-  dataType: () => "blob",
-  toDriver: (numbers) => Buffer.from(numbers.buffer, numbers.byteOffset, numbers.byteLength),
-  fromDriver: (bytes) => new Float32Array(new Uint8Array(bytes).buffer),
-});
 
 /** Every ordinary call of a slot, packed by lib/analysis/context/call-sizes.ts, so that any threshold can be asked. */
 export const callSizes = sqliteTable(

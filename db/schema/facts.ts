@@ -47,7 +47,6 @@ export const unreadablePaths = sqliteTable("unreadable_paths", {
 export const sources = sqliteTable("sources", {
   folder: text().primaryKey(),
   name: text().notNull(),
-  firstImportAt: integer().notNull(),
   /** Where the client's clean-up had been at work by the first import: what came before this is incomplete. */
   thinnedBefore: integer(),
 });

@@ -14,7 +14,6 @@ export const sessions = sqliteTable("sessions", {
   id: text().primaryKey(),
   title: text().notNull(),
   startedAt: integer().notNull(),
-  endedAt: integer().notNull(),
   /** Calls, requests and the like that this session holds and another owns, or that its threads repeat. */
   copiesDropped: integer().notNull(),
   /** Launches for which no transcript was found. */
@@ -43,7 +42,6 @@ export const runs = sqliteTable(
     clientVersion: text(),
     phase: text(),
     description: text(),
-    parentId: integer(),
     /** The turn that launched it; null for a main run. */
     turn: integer(),
     /** Its first call. */

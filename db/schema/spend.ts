@@ -36,5 +36,5 @@ export const touches = sqliteTable("touches", { ...filteredColumns(), directory:
 export const events = sqliteTable(
   "events",
   { ...filteredColumns(), kind: text().$type<EventKind>().notNull(), detail: text() },
-  (table) => [index("events_run").on(table.runId)],
+  (table) => [index("events_run").on(table.runId), index("events_kind").on(table.kind, table.at)],
 );

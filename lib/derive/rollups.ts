@@ -13,7 +13,7 @@ import { tracesRollup } from "./rollups/traces";
 import { turnsRollup } from "./rollups/turns";
 import { usesRollup } from "./rollups/uses";
 
-/** One per line. Raise `DERIVED_VERSION` when one is added or changed. */
+/** Raise `DERIVED_VERSION` when one is added or changed. */
 export const ROLLUPS: readonly Rollup[] = [
   // Tokens and Sessions
   spendRollup,
@@ -37,7 +37,6 @@ export const ROLLUPS: readonly Rollup[] = [
   inventoriesRollup,
   usesRollup,
   hookBlocksRollup,
-  // Rules
   // Savings and Changes
   tracesRollup,
 ];

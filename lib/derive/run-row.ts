@@ -31,7 +31,6 @@ export function runRow(run: Run, session: Session, span: { fromAt: number; toAt:
     clientVersion: commonest(run, (call) => call.clientVersion),
     phase: run.phase,
     description: run.description,
-    parentId: run.launchedBy?.run.id ?? null,
     turn: run.turn,
     at: run.at,
     ...span,

@@ -33,15 +33,13 @@ export function sessionRows(session: Session, price: Pricer): SessionRows | null
   if (isEmpty && session.copiesDropped === 0) return null;
 
   const { id, title, copiesDropped, missingAgents, meter } = session;
-  let [startedAt, endedAt] = [session.turns[0]?.at ?? Number.POSITIVE_INFINITY, 0];
-  for (const [index, run] of session.runs.entries()) {
-    const at = runs[index]?.at ?? 0;
-    startedAt = Math.min(startedAt, at);
-    endedAt = Math.max(endedAt, run.steps.at(-1)?.call.at ?? at);
-  }
+  const startedAt = runs.reduce(
+    (first, { at }) => Math.min(first, at),
+    session.turns[0]?.at ?? Number.MAX_SAFE_INTEGER,
+  );
   const metered = { meteredCost: meter?.cost ?? null, meteredRaw: meter?.rawTokens ?? null };
   return {
-    session: { id, title, startedAt, endedAt, copiesDropped, missingAgents, ...metered },
+    session: { id, title, startedAt, copiesDropped, missingAgents, ...metered },
     runs: isEmpty ? [] : runs,
     rollups,
     listings: isEmpty ? [] : listingRows(session),

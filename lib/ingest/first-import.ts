@@ -17,7 +17,7 @@ export function noteFirstImports(db: Db, files: readonly FoundFile[], now: numbe
     const limits = [...groupBy(own, (file) => file.client)].flatMap(([client, ofClient]) => {
       return thinnedBefore(ofClient, clientNamed(client)?.retentionDays ?? null, now) ?? [];
     });
-    const source = { folder, name, firstImportAt: now, thinnedBefore: maxBy(limits, (at) => at) };
+    const source = { folder, name, thinnedBefore: maxBy(limits, (at) => at) };
     db.insert(sources).values(source).onConflictDoNothing().run();
   }
 }

@@ -37,8 +37,7 @@ export async function importFiles(db: Db, files: PendingFile[], options: SyncOpt
     report({ doneBytes: 0, totalBytes });
     return importBatches(db, job, (doneBytes) => report({ doneBytes, totalBytes }));
   })();
-  const failures = await Promise.all([own, ...helpers]);
-  restore();
+  const failures = await Promise.all([own, ...helpers]).finally(restore);
   report(null);
   return failures.flat();
 }

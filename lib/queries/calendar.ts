@@ -5,10 +5,11 @@ import { runs } from "@/db/schema/sessions";
 import type { Filter } from "@/lib/filter";
 import { DAY_MS, type Day, dayFromNumber } from "@/lib/time/days";
 import { dayAt, offsetPeriods } from "@/lib/time/zones";
+import { remembered } from "./remembered";
 import { boundsOf, runsOverlapping } from "./scope";
 
 /** The first and the last instant with data under a filter, near enough to bound a calendar. */
-function getExtent(db: Db, filter: Filter): { from: number; to: number } | null {
+const getExtent = remembered((db: Db, filter: Filter): { from: number; to: number } | null => {
   const extent = db
     .select({ from: sql<number | null>`min(${runs.fromAt})`, to: sql<number | null>`max(${runs.toAt})` })
     .from(runs)
@@ -17,7 +18,7 @@ function getExtent(db: Db, filter: Filter): { from: number; to: number } | null 
   if (!extent?.from || !extent.to) return null;
   const { start, end } = boundsOf(filter);
   return { from: Math.max(extent.from, start ?? 0), to: Math.min(extent.to, (end ?? Number.POSITIVE_INFINITY) - 1) };
-}
+});
 
 /** The first and the last day with data under a filter. */
 export function getSpan(db: Db, filter: Filter): { first: Day; last: Day } | null {

@@ -1,4 +1,4 @@
-import { and, eq, exists, gte, inArray, max, sql } from "drizzle-orm";
+import { and, eq, exists, gte, inArray, isNotNull, max, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { sources } from "@/db/schema/facts";
 import { runs } from "@/db/schema/sessions";
@@ -18,7 +18,9 @@ export function getPartialWeeks(db: Db, filter: Filter): (week: Day) => PartialR
   const thinnedAt = db
     .select({ at: max(sources.thinnedBefore) })
     .from(sources)
-    .where(and(chosen, exists(db.select({ id: runs.id }).from(runs).where(inUseThen))))
+    .where(
+      and(chosen, isNotNull(sources.thinnedBefore), exists(db.select({ id: runs.id }).from(runs).where(inUseThen))),
+    )
     .get()?.at;
   const isKeptWhole = filter.client.length > 0 && filter.client.every((name) => !clientNamed(name)?.retentionDays);
   const thinnedUntil = thinnedAt && !isKeptWhole ? dayAt(thinnedAt, filter.zone) : null;

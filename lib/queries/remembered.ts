@@ -1,16 +1,21 @@
 import type { Db } from "@/db/connection";
+import { getOrCreate } from "@/lib/collections";
 import { getArchiveVersion } from "./archive-version";
 
-/** Answers a question about the whole archive once for each of its versions. */
-export function remembered<Answer>(ask: (db: Db) => Answer): (db: Db) => Answer {
-  const answers = new WeakMap<Db, { version: string; answer: Answer }>();
-  return (db) => {
+const MAX_ANSWERS = 50;
+
+/** For what most pages ask, or one page asks several times: answers it once until the archive changes. */
+export function remembered<Details extends unknown[], Answer>(
+  ask: (db: Db, ...details: Details) => Answer,
+): (db: Db, ...details: Details) => Answer {
+  const memories = new WeakMap<Db, { version: string; answers: Map<string, Answer> }>();
+  return (db, ...details) => {
     const version = getArchiveVersion(db);
-    let known = answers.get(db);
-    if (known?.version !== version) {
-      known = { version, answer: ask(db) };
-      answers.set(db, known);
+    let memory = memories.get(db);
+    if (memory?.version !== version || memory.answers.size > MAX_ANSWERS) {
+      memory = { version, answers: new Map() };
+      memories.set(db, memory);
     }
-    return known.answer;
+    return getOrCreate(memory.answers, JSON.stringify(details), () => ask(db, ...details));
   };
 }

@@ -1,4 +1,5 @@
 import type { Worker } from "node:worker_threads";
+import { packageRoot } from "@/lib/package-root";
 import type { ReplayAnswer, ReplayRequest } from "@/workers/replay";
 
 /** The thread stays warm while someone tries levers, then gives its memory back. */
@@ -26,7 +27,7 @@ export class ReplayThread {
   private start(): Worker {
     // Hidden from the web bundler: the worker is built with the command line.
     const threads = process.getBuiltinModule("node:worker_threads");
-    const script = `${process.env.TOKENTAB_ROOT ?? process.cwd()}/dist/modules/replay.js`;
+    const script = `${packageRoot()}/dist/modules/replay.js`;
     return new threads.Worker(script, { workerData: this.dataFolder, resourceLimits: RESOURCE_LIMITS })
       .on("message", (answer: ReplayAnswer) => this.settle(answer))
       .on("error", (error: Error) => this.fail(error));

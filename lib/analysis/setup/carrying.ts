@@ -5,6 +5,9 @@ import type { Run, Step } from "../session-types";
 import { tokenCharge } from "./charges";
 import type { Listing } from "./listings";
 
+/** Each shrinking of a context leaves a part of a listing. Following those for ever would take quadratic time. */
+const MIN_SHARE = 0.01;
+
 /** The run's measured rate, lowered where its listings would otherwise outweigh its first prompt. */
 export function tokensPerCharIn(run: Run, listings: readonly Listing[]): number {
   const opening = sumBy(listings, ({ step, items }) => (step === 0 ? sumBy(items, ({ chars }) => chars) : 0));
@@ -28,7 +31,7 @@ export function carry(
     const [step, rates] = [run.steps[index] as Step, run.ledger.steps[index] as LedgerStep];
     const isNew = index === listing.step;
     if (!isNew && !isPrefix) share *= step.afterCompaction ? 0 : rates.kept;
-    if (share === 0) return;
+    if (share < MIN_SHARE) return;
     report(step, tokenCharge(rates, isNew ? "entering" : "carried"), share);
   }
 }

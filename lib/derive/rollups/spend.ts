@@ -1,4 +1,5 @@
 import { spend } from "@/db/schema/spend";
+import { isLaunch } from "@/lib/analysis/fan-outs/fan-outs";
 import { addCallTo, callsOf, stepNear } from "@/lib/analysis/timeline";
 import { emptyUsage } from "@/lib/usage/usage";
 import { modelNear, type Rollup, slotRows } from "../rollup";
@@ -40,7 +41,7 @@ export const spendRollup: Rollup<typeof spend> = {
       if (origin === "human") rowFor(at, modelNear(run, step)).requests++;
       if (origin === "scripted") rowFor(at, modelNear(run, step), "scripted").scriptedRequests++;
     }
-    if (run.role === "launch" || run.role === "fork") rowNear(run.at, 0).launches++;
+    if (isLaunch(run)) rowNear(run.at, 0).launches++;
     for (const { at, step } of run.compactions) rowNear(at, step).compactions++;
     for (const { at, step } of run.hookBlocks) rowNear(at, step).hookBlocks++;
     return rows.values();

@@ -1,6 +1,9 @@
 import { desc, eq, gt, isNotNull, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs, sessions } from "@/db/schema/sessions";
+import { everything } from "@/lib/filter";
+import { remembered } from "../remembered";
+import { getSpend } from "../spend";
 import { amountColumn, total } from "../sums";
 
 export function getCopiesDropped(db: Db): number {
@@ -56,3 +59,5 @@ export function getMeteredSessions(db: Db): MeteredSession[] {
     .groupBy(sessions.id)
     .all();
 }
+
+export const getSpendByModel = remembered((db) => getSpend(db, everything("UTC"), ["model"]));

@@ -2,6 +2,7 @@ import { and, max, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { isUnder } from "@/db/paths";
 import { files, isCurrent, sources } from "@/db/schema/facts";
+import { remembered } from "../remembered";
 import { total } from "../sums";
 
 export interface FolderCounts {
@@ -12,7 +13,7 @@ export interface FolderCounts {
 }
 
 /** `folder` is spelt as in `files.path`. */
-export function getFolderCounts(db: Db, folder: string): FolderCounts {
+export const getFolderCounts = remembered((db: Db, folder: string): FolderCounts => {
   const counts = db
     .select({
       present: total(sql`${files.status} = 'present'`),
@@ -23,7 +24,7 @@ export function getFolderCounts(db: Db, folder: string): FolderCounts {
     .where(and(isCurrent, isUnder(files.path, folder)))
     .get();
   return counts ?? { present: 0, missing: 0, importedAt: null };
-}
+});
 
 /** Every folder that has ever given the archive a file. */
 export function getImportedSources(db: Db): { name: string; folder: string }[] {

@@ -3,6 +3,7 @@ import type { Db } from "@/db/connection";
 import { files, isCurrent, skippedLines, unreadablePaths } from "@/db/schema/facts";
 import type { SkipReason } from "@/lib/clients/json";
 import { getOrCreate } from "@/lib/collections";
+import { remembered } from "../remembered";
 
 export interface SkippedLine {
   path: string;
@@ -30,7 +31,7 @@ export interface UnknownType {
   lines: number;
 }
 
-export function getUnknownTypes(db: Db): UnknownType[] {
+export const getUnknownTypes = remembered((db: Db): UnknownType[] => {
   const rows = db
     .select({ client: files.client, types: files.unknownTypes })
     .from(files)
@@ -41,4 +42,4 @@ export function getUnknownTypes(db: Db): UnknownType[] {
       getOrCreate(unknown, `${client} ${type}`, () => ({ client, type, lines: 0 })).lines += lines;
   }
   return [...unknown.values()].sort((a, b) => b.lines - a.lines);
-}
+});

@@ -60,8 +60,9 @@ export function getFiveHours(db: Db, filter: Filter, end: number, unit: Unit): F
     .crossJoin(spend)
     .innerJoin(sessions, eq(sessions.id, runs.session))
     .where(spentInFiveHours(filter, end))
-    .groupBy(runs.session)
-    .orderBy(runs.session)
+    // Not by `runs.session`, whose index SQLite would then walk from end to end.
+    .groupBy(sessions.id)
+    .orderBy(sessions.id)
     .all();
   rows.sort((a, b) => amountIn(unit, b) - amountIn(unit, a));
   return { from: startBefore(end, 5), total: sumUsage(rows), sessions: rows };

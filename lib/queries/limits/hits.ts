@@ -20,8 +20,9 @@ const SAME_HIT_MS = 60 * 60_000;
 export function getLimitHits(db: Db, filter: Filter): LimitHit[] {
   const notices = db
     .select({ client: runs.client, at: events.at })
-    .from(runs)
-    .crossJoin(events)
+    // From the few notices, and not from every run: each page's charts ask.
+    .from(events)
+    .crossJoin(runs)
     .where(and(rowsWithin(events, filter), eq(events.kind, "rate_limit")))
     .orderBy(events.at, runs.client)
     .all();

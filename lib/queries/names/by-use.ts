@@ -2,10 +2,11 @@ import { count, desc } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import type { Dimension } from "@/lib/filter";
+import { remembered } from "../remembered";
 
 /** The names that a dimension takes in the whole archive, those with the most runs first. */
-export function getNamesByUse(db: Db, dimension: Dimension): string[] {
+export const getNamesByUse = remembered((db: Db, dimension: Dimension): string[] => {
   const name = runs[dimension];
   const rows = db.select({ name }).from(runs).groupBy(name).orderBy(desc(count()), name).all();
   return rows.map((row) => row.name);
-}
+});

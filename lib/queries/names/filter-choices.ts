@@ -3,10 +3,11 @@ import { runs } from "@/db/schema/sessions";
 import { spend } from "@/db/schema/spend";
 import { compareText } from "@/lib/collections";
 import { type Dimension, everything, type Filter } from "@/lib/filter";
+import { remembered } from "../remembered";
 import { rowsWithin, runsOverlapping } from "../scope";
 
 /** The values that each dimension takes within the filter's days, and those that it already asks for. */
-export function getFilterChoices(db: Db, filter: Filter): Record<Dimension, string[]> {
+export const getFilterChoices = remembered((db: Db, filter: Filter): Record<Dimension, string[]> => {
   const days = { ...everything(filter.zone), from: filter.from, to: filter.to };
   const { project, agent, client, source } = runs;
   const ofRuns = db.selectDistinct({ project, agent, client, source }).from(runs).where(runsOverlapping(days)).all();
@@ -20,4 +21,4 @@ export function getFilterChoices(db: Db, filter: Filter): Record<Dimension, stri
     client: choices("client", ofRuns),
     source: choices("source", ofRuns),
   };
-}
+});

@@ -1,3 +1,4 @@
+import { parseChoice } from "@/lib/filter";
 import { getDaily } from "@/lib/queries/daily";
 import { getPartialWeeks } from "@/lib/queries/partial-weeks";
 import { searchSessions } from "@/lib/queries/session-search";
@@ -5,8 +6,8 @@ import { getSpend } from "@/lib/queries/spend";
 import { getWeeklyAgents, getWeeklyLaunches } from "@/lib/queries/tokens/weekly-medians";
 import { getSessionCount, getTotals } from "@/lib/queries/totals";
 import { getWeekly } from "@/lib/queries/weekly";
-import { billableOf, type Usage } from "@/lib/usage/usage";
-import { type Columns, dollars, instant, type Report, tableOf, USAGE_COLUMNS } from "../report";
+import { billableOf, UNITS, type Usage } from "@/lib/usage/usage";
+import { type Columns, dollars, instant, type Report, rounded, tableOf, USAGE_COLUMNS } from "../report";
 
 const ACTIVITY_COLUMNS: Columns<{ requests: number; scriptedRequests: number; launches: number }> = {
   requests: (row) => row.requests,
@@ -51,15 +52,16 @@ export const daily: Report = ({ db, filter }) =>
     ...SCRIPT_COLUMNS,
   });
 
-export const weeklyAgents: Report = ({ db, filter }) => {
+export const weeklyAgents: Report = ({ db, filter, params }) => {
+  const unit = parseChoice(params, "unit", UNITS, "billable");
   const partial = getPartialWeeks(db, filter);
-  return tableOf(getWeeklyAgents(db, filter, "billable"), {
+  return tableOf(getWeeklyAgents(db, filter, unit), {
     week: (row) => row.week,
     agent: (row) => row.agent,
     runs: (row) => row.runs,
-    median_billable: (row) => row.median,
-    p25_billable: (row) => row.p25,
-    p75_billable: (row) => row.p75,
+    [`median_${unit}`]: (row) => rounded(row.median, 6),
+    [`p25_${unit}`]: (row) => rounded(row.p25, 6),
+    [`p75_${unit}`]: (row) => rounded(row.p75, 6),
     ...USAGE_COLUMNS,
     partial: (row) => partial(row.week) !== null,
   });
