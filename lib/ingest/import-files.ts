@@ -17,6 +17,8 @@ const BATCH_FILES = 400;
 const BYTES_PER_THREAD = 24 * 2 ** 20;
 /** More would mostly wait for the write lock. */
 const MAX_THREADS = 4;
+/** Half of the default, at no cost in time. */
+const HELPER_LIMITS = { maxYoungGenerationSizeMb: 24 };
 
 /** Imports files, newest first, on as many threads as are worth starting. Returns those that could not be read. */
 export async function importFiles(db: Db, files: PendingFile[], options: SyncOptions): Promise<Unreadable[]> {
@@ -43,7 +45,10 @@ export async function importFiles(db: Db, files: PendingFile[], options: SyncOpt
 }
 
 async function startHelper(script: URL, db: Db, job: ImportJob): Promise<Unreadable[]> {
-  const worker = new Worker(script, { workerData: { dataFolder: dirname(db.$client.name), job } });
+  const worker = new Worker(script, {
+    workerData: { dataFolder: dirname(db.$client.name), job },
+    resourceLimits: HELPER_LIMITS,
+  });
   const [failures] = await once(worker, "message");
   return failures as Unreadable[];
 }

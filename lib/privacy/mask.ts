@@ -1,14 +1,14 @@
 const MASK = "[masked]";
 
-/** Secrets that their own shape gives away. */
+/** Secrets that their own shape gives away. A pattern that looks back does so after its first letters, which is far quicker. */
 const SHAPES = [
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,8}-----[\s\S]*?(?:-----END [A-Z ]{1,40}-----|$)/,
-  /(?<=\W|^|\\n)(?:sk|rk)[-_][\w-]{20,}/,
+  /[sr]k[-_](?<=(?:\W|^|\\n)...)[\w-]{20,}/,
   /\b(?:gh[pousr]_|github_pat_|glpat-|npm_|pypi-|hf_|xox[abeprs]-|xapp-|whsec_|shpat_|dop_v1_|ya29\.)[\w-]{20,}/,
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
   /hooks\.slack\.com\/services\/[\w/]+/,
   /\bAIza[\w-]{35}/,
-  /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/,
+  /eyJ(?<![\w-]...)[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/,
 ];
 const BY_SHAPE = new RegExp(SHAPES.map((shape) => shape.source).join("|"), "g");
 
