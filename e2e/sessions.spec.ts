@@ -71,7 +71,7 @@ test("the list sorts and pages, and a long session's turn has a link", async ({ 
   await expect(page.locator("#sessions")).toContainText(`${demo.totals.sessions} sessions`);
   await page.getByRole("link", { name: "Next" }).click();
   await expect(page.locator("#sessions")).toContainText("41–80");
-  await page.getByRole("link", { name: "Requests", exact: true }).click();
+  await page.locator("#sessions").getByRole("link", { name: "Requests", exact: true }).click();
   await expect(page.locator("#sessions")).toContainText("1–40");
   await page.locator("#sessions tbody a").first().click();
   await expect(page.locator(".recharts-area").first()).toBeVisible();
