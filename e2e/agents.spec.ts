@@ -46,7 +46,7 @@ test("the largest fan-out opens its repeated work and its agents", async ({ page
 
 test("a filter without launches, and a bad parameter, each get a message", async ({ page, demo }) => {
   await page.goto("/agents?agent=main");
-  await expect(page.getByText("No sub-agent was launched under this filter")).toBeVisible();
+  await expect(page.getByText("No sub-agent’s launch is recorded under this filter")).toBeVisible();
   await expect(page.getByRole("main")).toContainText(`The archive holds ${demo.totals.launches} launches`);
   await page.goto("/agents/launches?show=nothing");
   await expect(page.getByText('show: "nothing" is not one of')).toBeVisible();

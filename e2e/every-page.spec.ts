@@ -27,7 +27,9 @@ async function expectSound(page: Page) {
   }
   await expect(page.getByRole("main")).not.toContainText(/NaN|undefined|∞|cannot be shown|ne peut pas s’afficher/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  // Quicker, with the same findings: no page has a frame, and what passes need not be listed.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  expect((await axe.analyze()).violations).toEqual([]);
 }
 
 async function expectRowsInEachCsv(page: Page) {

@@ -5,6 +5,7 @@ import { Notice } from "@/components/notice";
 import type { Carried } from "@/lib/queries/setup/carried";
 import type { Extension } from "@/lib/queries/setup/extensions";
 import type { Page } from "@/lib/web/page";
+import { pathShortener } from "./short-paths";
 import { partHref } from "./view";
 
 const SHOWN = 5;
@@ -33,13 +34,14 @@ export function CeilingNotice({ page, files = [], skills = [] }: CeilingNoticePr
     })),
   ].filter(({ lines, ceiling }) => lines > ceiling);
   if (tooLong.length === 0) return null;
+  const shorten = pathShortener(files.map(({ name }) => name));
   return (
     <Notice tone="warning" title={t("title", { count: tooLong.length })}>
       <ul>
         {tooLong.slice(0, SHOWN).map(({ part, name, lines, ceiling }) => (
           <li key={`${part} ${name}`}>
             <Link href={partHref(page, part, { name })} className="link">
-              {name}
+              {shorten(name)}
             </Link>{" "}
             {t("item", { lines, ceiling })}
           </li>

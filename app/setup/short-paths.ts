@@ -1,8 +1,13 @@
 import { groupBy } from "@/lib/collections";
-import { lastTwoParts } from "@/lib/text";
 
-/** Names each path by its folder and file, or in full where that would not tell it from another. */
+const MOST_PARTS = 4;
+
+/** Names each path by its folder and file, with as many more folders as it takes to tell it from the others. */
 export function pathShortener(paths: readonly string[]): (path: string) => string {
-  const namesakes = groupBy(new Set(paths), lastTwoParts);
-  return (path) => (namesakes.get(lastTwoParts(path))?.length === 1 ? lastTwoParts(path) : path);
+  const names = new Map<string, string>();
+  for (let parts = MOST_PARTS; parts >= 2; parts--) {
+    const namesakes = groupBy(new Set(paths), (path) => path.split(/[\\/]/).slice(-parts).join("/"));
+    for (const [name, [path, other]] of namesakes) if (path && !other) names.set(path, name);
+  }
+  return (path) => names.get(path) ?? path;
 }

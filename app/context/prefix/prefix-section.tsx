@@ -64,7 +64,13 @@ export function PrefixSection({ page, all, rows, view }: PrefixSectionProps): Re
       cell: (row) => about(tokens(row.latest)),
       bar: (row) => row.latest,
     },
-    { key: "change", header: words("context.columns.change"), numeric: true, cell: (row) => change(changeOf(row)) },
+    {
+      key: "change",
+      header: words("context.columns.change"),
+      numeric: true,
+      secondary: true,
+      cell: (row) => change(changeOf(row)),
+    },
   ];
   const answer = t.rich(changeOf(busiest) === null ? "answer" : "answerOverTime", {
     ...EMPHASIS,

@@ -4,6 +4,7 @@ import { type Stat, Stats } from "@/components/stats";
 import { Explained, Term } from "@/components/term";
 import { useAmount } from "@/components/use-amount";
 import { callsOf, usageOf } from "@/lib/analysis/timeline";
+import { UNKNOWN } from "@/lib/format";
 import { amountIn, sumUsage, type Usage } from "@/lib/usage/usage";
 import { descendantsOf } from "./agent-tree";
 import type { SessionView } from "./view";
@@ -20,6 +21,7 @@ export function Headline({ view }: { view: SessionView }): ReactNode {
   const total = sumUsage([own, delegated]);
   const shareOf = (part: Usage): string => format.percent(amountIn(unit, part) / amountIn(unit, total));
   const launches = agents.filter(({ role }) => role !== "housekeeping").length;
+  const isAllMissing = isMain && agents.length === 0 && session.missingAgents > 0;
 
   const stats: Stat[] = [
     {
@@ -37,8 +39,8 @@ export function Headline({ view }: { view: SessionView }): ReactNode {
     {
       key: "delegated",
       label: <Explained explanation={t("delegatedText")}>{t("delegated")}</Explained>,
-      value: amount(unit, delegated),
-      detail: t("delegatedDetail", { share: shareOf(delegated), launches }),
+      value: isAllMissing ? UNKNOWN : amount(unit, delegated),
+      detail: isAllMissing ? t("notFound") : t("delegatedDetail", { share: shareOf(delegated), launches }),
     },
     isMain
       ? {
