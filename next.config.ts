@@ -9,7 +9,7 @@ const config: NextConfig = {
   images: { unoptimized: true },
   // `npm test` checks the types; a user's first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
-  experimental: { agentUpgrade: false, isrFlushToDisk: false },
+  experimental: { agentUpgrade: false, isrFlushToDisk: false, preloadEntriesOnStart: false },
   // The icon's link leaves the page for a moment during a navigation, and a browser then asks for the default one.
   rewrites: async () => [{ source: "/favicon.ico", destination: "/icon.svg" }],
   outputFileTracingExcludes: { "*": ["node_modules/sharp/**", "node_modules/@img/**"] },

@@ -5,9 +5,9 @@ import type { WatcherData, WatcherMessage } from "@/workers/watcher";
 import type { Context } from "./context";
 import { createProgressBar } from "./progress";
 
-const RESTART_MS = { first: 500, longest: 30_000 };
+const RESTART_MS = { first: 250, longest: 30_000 };
 /** Most of a scan's memory is garbage, which a small nursery gives back. */
-const YOUNG_GENERATION_MB = 16;
+const YOUNG_GENERATION_MB = 12;
 
 /** Keeps the watcher running on a thread of its own, so that no import holds up a page. */
 export function superviseWatcher(context: Context, restartMs = RESTART_MS.first): void {

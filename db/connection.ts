@@ -37,6 +37,8 @@ export function openArchive(dataFolder: string): Db {
   sqlite.pragma("synchronous = NORMAL");
   // Each checkpoint waits for the disk twice, and the default would take one at every commit of an import.
   sqlite.pragma("wal_autocheckpoint = 8000");
+  // In kilobytes, and a quarter of the default: the system caches the file too, and does not hold on to it.
+  sqlite.pragma("cache_size = -4000");
   // What the user asks to forget must not linger in free pages.
   sqlite.pragma("secure_delete = ON");
   return drizzle(sqlite, { casing: "snake_case" });

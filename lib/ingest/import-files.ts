@@ -1,11 +1,13 @@
 import { once } from "node:events";
+import { accessSync, constants } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Db } from "@/db/connection";
 import { type ImportProgress, setNote } from "@/db/notes";
 import { groupBy, maxBy, sumBy } from "@/lib/collections";
-import type { Unreadable } from "./discover";
+import { codeOf } from "@/lib/errors";
+import { type Unreadable, unreadable } from "./discover";
 import { type ImportJob, importBatches, newJob } from "./import-batches";
 import type { PendingFile } from "./sweep";
 import type { SyncOptions } from "./sync";
@@ -21,7 +23,10 @@ const MAX_THREADS = 4;
 const HELPER_LIMITS = { maxYoungGenerationSizeMb: 24 };
 
 /** Imports files, newest first, on as many threads as are worth starting. Returns those that could not be read. */
-export async function importFiles(db: Db, files: PendingFile[], options: SyncOptions): Promise<Unreadable[]> {
+export async function importFiles(db: Db, pending: PendingFile[], options: SyncOptions): Promise<Unreadable[]> {
+  // Set aside first, or every sweep would announce an import that reads nothing.
+  const locked: Unreadable[] = [];
+  const files = pending.filter((file) => canRead(file, locked));
   const job = newJob(batchesOf(files), options.settings);
   const totalBytes = sumBy(files, (file) => file.unreadBytes);
   const worthwhile = Math.min(availableParallelism(), MAX_THREADS, job.batches.length, totalBytes / BYTES_PER_THREAD);
@@ -41,7 +46,17 @@ export async function importFiles(db: Db, files: PendingFile[], options: SyncOpt
   })();
   const failures = await Promise.all([own, ...helpers]).finally(restore);
   report(null);
-  return failures.flat();
+  return [...locked, ...failures.flat()];
+}
+
+function canRead({ path }: PendingFile, locked: Unreadable[]): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return true;
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") locked.push(unreadable(path, error));
+    return false;
+  }
 }
 
 async function startHelper(script: URL, db: Db, job: ImportJob): Promise<Unreadable[]> {

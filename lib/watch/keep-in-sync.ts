@@ -24,10 +24,14 @@ const SETTLE_MS = 30;
 const SETTINGS_POLL_MS = 300;
 /** Past this, one sweep is cheaper than looking at each place. */
 const MAX_HINTS = 200;
-/** The pause between sweeps, as a multiple of the time that one takes, keeps them under half a percent of a core. */
-const SWEEP = { restFactor: 250, minMs: 2_000, maxMs: 180_000 };
+/** The pause between sweeps, as a multiple of the time that one takes, keeps them well under 1% of a core. */
+const SWEEP = { restFactor: 170, minMs: 2_000, maxMs: 180_000 };
+const LARGE_IMPORT_FILES = 500;
 
-/** Imports whatever changes, until it is told to stop. An event is a hint; the periodic sweep is the guarantee. */
+/**
+ * Imports whatever changes. An event is a hint; the periodic sweep is the guarantee.
+ * It returns after a large import, to be run again on a new thread: only that gives the memory back at once.
+ */
 export async function keepInSync(db: Db, options: WatchOptions): Promise<void> {
   const { dataFolder, givenSources, signal } = options;
   const bell = new EventEmitter();
@@ -55,6 +59,7 @@ export async function keepInSync(db: Db, options: WatchOptions): Promise<void> {
         settings,
         only,
       });
+      if (imported.length > LARGE_IMPORT_FILES) return;
       if (!only) {
         const rest = Math.min(SWEEP.maxMs, Math.max(SWEEP.minMs, searchMs * SWEEP.restFactor));
         sweepAt = Math.min(sweepAt, Date.now() + rest);
