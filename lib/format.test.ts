@@ -31,7 +31,8 @@ test.each([
 
 test("a day belongs to no zone, and a moment to the reader's", () => {
   expect(en.day("2026-03-09")).toBe("Mar 9");
-  expect(en.moment(Date.parse("2026-03-09T02:30Z"))).toBe("Mar 8, 10:30 PM");
+  expect(en.moment(Date.parse("2024-03-09T03:30Z"))).toBe("Mar 8, 2024, 10:30 PM");
+  expect(en.moment(Date.now())).not.toMatch(/\d{4}/);
   expect(fr.time(Date.parse("2026-03-09T02:30Z"))).toBe("3:30");
 });
 

@@ -1,5 +1,5 @@
 import { getOrCreate } from "@/lib/collections";
-import { type Day, dayNumber } from "@/lib/time/days";
+import { DAY_MS, type Day, dayNumber } from "@/lib/time/days";
 import type { Unit } from "@/lib/usage/usage";
 
 /** What a number stands for. A name and not a function, so that a server can hand it to a chart. */
@@ -47,7 +47,7 @@ export interface Format {
   dayAmong(day: Day, days: readonly Day[]): string;
   /** Mar 9 – 15, 2026 */
   dates(from: Day, to: Day): string;
-  /** Mar 9, 2:05 PM, in the reader's zone */
+  /** Mar 9, 2:05 PM, in the reader's zone, and with its year if it is old */
   moment(at: number): string;
   /** 2:05 PM */
   time(at: number): string;
@@ -56,6 +56,9 @@ export interface Format {
 }
 
 const LONGEST_WITHOUT_YEAR = 300;
+
+/** Within this, a month and a day can only mean one date. */
+const YEAR_SHOWN_AFTER_MS = 300 * DAY_MS;
 
 const formats = new Map<string, Format>();
 
@@ -127,6 +130,7 @@ function createFormat(locale: string, zone: string): Format {
   const day = new Intl.DateTimeFormat(locale, { ...monthDay, timeZone: "UTC" });
   const date = new Intl.DateTimeFormat(locale, { ...monthDay, year: "numeric", timeZone: "UTC" });
   const moment = new Intl.DateTimeFormat(locale, { ...monthDay, ...clock });
+  const oldMoment = new Intl.DateTimeFormat(locale, { ...monthDay, year: "numeric", ...clock });
   const time = new Intl.DateTimeFormat(locale, clock);
   const list = new Intl.ListFormat(locale);
   const byMeasure = { ...numbers, billable: numbers.tokens, raw: numbers.tokens, weighted: numbers.tokens };
@@ -143,7 +147,7 @@ function createFormat(locale: string, zone: string): Format {
       return (length > LONGEST_WITHOUT_YEAR ? date : day).format(Date.parse(value));
     },
     dates: (from, to) => plain(date.formatRange(Date.parse(from), Date.parse(to))),
-    moment: (at) => plain(moment.format(at)),
+    moment: (at) => plain((Date.now() - at > YEAR_SHOWN_AFTER_MS ? oldMoment : moment).format(at)),
     time: (at) => plain(time.format(at)),
     list: (items) => list.format(items),
   };

@@ -161,3 +161,16 @@ test("a session's project comes from its first line that has a directory", async
     .call({ line: { cwd: "/elsewhere" } });
   expect((await archiveOf(lines).session()).directory).toBe("/home/ana/shop");
 });
+
+test("a result that is written before its tool call still follows it", async () => {
+  const read = toolUse("Read", { file_path: "/a.ts" });
+  const lines = new Transcript()
+    .result(read, "Text.")
+    .call({ content: [read] })
+    .call();
+  const { steps } = (await archiveOf(lines).session()).main;
+  expect(steps.map(({ inputs }) => inputs.map(({ name, target }) => [name, target]))).toEqual([
+    [],
+    [["Read", "/a.ts"]],
+  ]);
+});

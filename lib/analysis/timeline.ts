@@ -23,10 +23,10 @@ export function timelineOf(facts: readonly Stored[], price: Pricer): Timeline {
     offers: [],
     quotas: [],
   };
-  const toolCalls = new Map<number, Block>();
+  const pairing: Pairing = { toolCalls: new Map(), early: new Map() };
   for (const fact of facts) {
     const step = timeline.steps.length;
-    if (fact.type === "block") addBlock(timeline, fact, toolCalls);
+    if (fact.type === "block") addBlock(timeline, fact, pairing);
     else if (fact.type === "call") addCall(timeline, fact, price(fact));
     else if (fact.type === "request" && fact.origin !== "local") timeline.requests.push({ ...fact, step });
     else if (fact.type === "request") timeline.localCommands.push({ ...fact, step });
@@ -53,17 +53,37 @@ function addCall(timeline: Timeline, call: Stored<Call>, rates: Rates | null): v
   timeline.steps.push({ call, rates, cost, turn: 0, inputs: timeline.unsent.splice(0), outputs: [], afterCompaction });
 }
 
-function addBlock(timeline: Timeline, block: Stored<Block>, toolCalls: Map<number, Block>): void {
-  if (block.kind === "tool_call") toolCalls.set(block.id, block);
-  const toolCall = block.kind === "tool_result" ? toolCalls.get(toolCallId(block.id)) : undefined;
-  if (toolCall) {
-    block.name = toolCall.name;
-    block.action = toolCall.action;
-    block.target = toolCall.target;
-    block.range = toolCall.range;
-  }
+interface Pairing {
+  toolCalls: Map<number, Block>;
+  /** Results whose tool call has not been seen, by its id, with the step that they were put before. */
+  early: Map<number, { result: Stored<Block>; step: number }>;
+}
+
+function addBlock(timeline: Timeline, block: Stored<Block>, pairing: Pairing): void {
+  if (block.kind === "tool_result") nameResult(block, timeline.steps.length, pairing);
   if (isOutput(block)) timeline.steps.at(-1)?.outputs.push(block);
   else timeline.unsent.push(block);
+  if (block.kind !== "tool_call") return;
+
+  pairing.toolCalls.set(block.id, block);
+  // A quick tool's result can be written before the line that asked for it.
+  const early = pairing.early.get(block.id);
+  if (!early) return;
+  const misplacedIn = timeline.steps[early.step]?.inputs ?? timeline.unsent;
+  misplacedIn.splice(misplacedIn.indexOf(early.result), 1);
+  addBlock(timeline, early.result, pairing);
+}
+
+function nameResult(result: Stored<Block>, step: number, { toolCalls, early }: Pairing): void {
+  const toolCall = toolCalls.get(toolCallId(result.id));
+  if (!toolCall) {
+    early.set(toolCallId(result.id), { result, step });
+    return;
+  }
+  result.name = toolCall.name;
+  result.action = toolCall.action;
+  result.target = toolCall.target;
+  result.range = toolCall.range;
 }
 
 /** Ordinary calls, then side calls. */
