@@ -5,9 +5,9 @@ import { openArchive } from "@/db/connection";
 import { writeDemo } from "@/lib/demo/write-demo";
 import { writeDemoSettings } from "@/lib/demo/write-settings";
 import { parseZone, systemZone } from "@/lib/time/zones";
-import { syncInTerminal } from "./commands/sync";
 import { type Context, contextOf } from "./context";
 import { exitOnSignals } from "./signals";
+import { syncInTerminal } from "./sync-in-terminal";
 
 /** Writes made-up transcripts and imports them as any others, in a folder that is removed at exit. */
 export async function createDemoArchive(tz: string | undefined): Promise<Context> {

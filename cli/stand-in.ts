@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Db } from "@/db/connection";
 import { discover, placesOf } from "@/lib/ingest/discover";
 import { isArchiveEmpty } from "@/lib/queries/health/is-archive-empty";
-import { whereWeLooked } from "./commands/sync";
 import type { Context } from "./context";
 import { showArchive } from "./page-source";
+import { whereWeLooked } from "./sync-in-terminal";
 
 const POLL_MS = 250;
 

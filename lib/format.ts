@@ -126,7 +126,8 @@ function longDuration(ms: number, whole: (value: number) => string): string {
 function createFormat(locale: string, zone: string): Format {
   const { costTick, ...numbers } = numberFormats(locale);
   const monthDay = { month: "short", day: "numeric" } as const;
-  const clock = { hour: "numeric", minute: "2-digit", timeZone: zone } as const;
+  // An empty zone is the machine's own.
+  const clock = { hour: "numeric", minute: "2-digit", timeZone: zone || undefined } as const;
   const day = new Intl.DateTimeFormat(locale, { ...monthDay, timeZone: "UTC" });
   const date = new Intl.DateTimeFormat(locale, { ...monthDay, year: "numeric", timeZone: "UTC" });
   const moment = new Intl.DateTimeFormat(locale, { ...monthDay, ...clock });

@@ -7,5 +7,15 @@ import { root } from "./run.mjs";
 
 const outfile = join(root, ".cache/bench.mjs");
 
-await build({ ...BUNDLE_OPTIONS, entryPoints: ["bench/main.ts"], outfile });
+await build({
+  ...BUNDLE_OPTIONS,
+  entryPoints: ["bench/main.ts"],
+  outfile,
+  format: "esm",
+  // Bundled CommonJS libraries use `__filename` and `require`, which ES modules lack.
+  define: { __filename: "import.meta.filename" },
+  banner: {
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  },
+});
 await import(pathToFileURL(outfile).href);

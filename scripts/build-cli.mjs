@@ -12,37 +12,48 @@ const workers = readdirSync(join(root, "workers")).filter((file) => /(?<!\.test)
 mkdirSync(dist, { recursive: true });
 for (const file of readdirSync(dist)) if (file !== "web") rmSync(join(dist, file), { recursive: true });
 
+/**
+ * @param {RegExp} filter
+ * @param {string} path
+ * @returns {import("esbuild").Plugin} Has an import load another built file, instead of bundling it.
+ */
+function loadFrom(filter, path) {
+  return { name: path, setup: ({ onResolve }) => onResolve({ filter }, () => ({ path, external: true })) };
+}
+
+/**
+ * CommonJS, with few files: Node's loader of ES modules would take half the hook's budget, and slow each report.
+ * @type {import("esbuild").BuildOptions}
+ */
+const options = {
+  ...BUNDLE_OPTIONS,
+  format: "cjs",
+  minify: true,
+};
+
+const PRICES = "@pydantic/genai-prices";
+
 await Promise.all([
-  // The entry, with the hook in it, is CommonJS: Node's loader of ES modules alone would take half the hook's budget.
   build({
-    ...BUNDLE_OPTIONS,
+    ...options,
     entryPoints: ["cli/main.ts"],
     outfile: join(dist, "cli.js"),
-    format: "cjs",
-    define: {},
-    banner: {},
-    minify: true,
-    plugins: [
-      {
-        name: "leave-out-commands",
-        setup: ({ onResolve }) =>
-          onResolve({ filter: /^\.\/run$/ }, () => ({ path: "./modules/run.js", external: true })),
-      },
-    ],
+    supported: { "dynamic-import": false },
+    plugins: [loadFrom(/^\.\/run$/, "./modules/run.js")],
   }),
   build({
-    ...BUNDLE_OPTIONS,
+    ...options,
     entryPoints: [
       { in: "cli/run.ts", out: "run" },
       ...workers.map((file) => ({ in: `workers/${file}`, out: basename(file, ".ts") })),
     ],
     outdir: modules,
-    // Dynamic imports stay lazy. Chunks lie beside the workers, so that any of them can start one by a relative URL.
-    splitting: true,
-    chunkNames: "[name]-[hash]",
-    minify: true,
+    define: { "import.meta.url": "__fileUrl" },
+    banner: { js: '"use strict";const __fileUrl=require("node:url").pathToFileURL(__filename).href;' },
+    // The price list is as large as all the rest, and most commands never read it.
+    plugins: [loadFrom(new RegExp(`^${PRICES}$`), "./prices.js")],
   }),
+  build({ ...options, entryPoints: [PRICES], outfile: join(modules, "prices.js") }),
 ]).catch(() => process.exit(1));
 
 writeFileSync(join(dist, "package.json"), JSON.stringify({ type: "commonjs" }));
-writeFileSync(join(modules, "package.json"), JSON.stringify({ type: "module" }));

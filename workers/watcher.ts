@@ -16,7 +16,8 @@ const post = (message: WatcherMessage): void => parentPort?.postMessage(message)
 
 const db = openArchive(data.dataFolder);
 
-await keepInSync(db, {
+// A failure ends this thread with an error, and the supervisor starts another.
+void keepInSync(db, {
   ...data,
   workerScript: new URL("./importer.js", import.meta.url),
   onProgress: (progress) => post({ progress }),

@@ -3,16 +3,16 @@ import { openArchive, reading } from "@/db/connection";
 import { parseChoice, parseFilter } from "@/lib/filter";
 import { FORMATS, render } from "@/lib/reports/formats";
 import { loadReport } from "@/lib/reports/registry";
-import { systemZone } from "@/lib/time/zones";
+import { LOCAL_ZONE } from "@/lib/time/zones";
 import { contextOf } from "../context";
 import { printResult } from "../print-result";
-import { syncInTerminal } from "./sync";
+import { syncInTerminal } from "../sync-in-terminal";
 
 export async function report(name: string, command: Command): Promise<void> {
   const context = contextOf(command.optsWithGlobals());
   const { settings } = context;
   const params = paramsOf(command);
-  const filter = parseFilter(params, context.givenZone ?? settings.timeZone ?? systemZone());
+  const filter = parseFilter(params, context.givenZone ?? settings.timeZone ?? LOCAL_ZONE);
   const format = parseChoice(params, "format", FORMATS, "table");
   const tableFor = await loadReport(name);
 

@@ -10,6 +10,9 @@ export function slotOf(at: number): number {
   return at - (at % SLOT_MS);
 }
 
+/** The machine's zone, without its name. Asking Intl for that would take a tenth of a report's time. */
+export const LOCAL_ZONE = "";
+
 export function systemZone(): string {
   return Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
 }
@@ -28,6 +31,7 @@ export function parseZone(name: string): string {
 }
 
 function offsetAt(at: number, zone: string): number {
+  if (zone === LOCAL_ZONE) return new Date(at).getTimezoneOffset() * -60_000;
   return zone === "UTC" ? 0 : tzOffset(zone, new Date(at)) * 60_000;
 }
 

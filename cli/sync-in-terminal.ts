@@ -1,0 +1,29 @@
+import type { Db } from "@/db/connection";
+import type { FoundFile } from "@/lib/ingest/discover";
+import type { Source } from "@/lib/ingest/sources";
+import { type SyncResult, sync } from "@/lib/ingest/sync";
+import { getSkippedLines, getUnreadablePaths } from "@/lib/queries/health/unread";
+import { printable } from "@/lib/text";
+import type { Context } from "./context";
+import { createProgressBar } from "./progress";
+
+export async function syncInTerminal(db: Db, { sources, settings }: Context): Promise<SyncResult> {
+  const workerScript = new URL("./importer.js", import.meta.url);
+  const result = await sync(db, { sources, settings, workerScript, onProgress: createProgressBar() });
+  for (const { path, reason } of getUnreadablePaths(db)) console.error(printable(`Cannot read ${path} (${reason}).`));
+  if (result.imported.length > 0) warnOfSkips(db, result.imported);
+  if (result.found.files.length === 0) console.error(whereWeLooked(sources));
+  return result;
+}
+
+function warnOfSkips(db: Db, imported: readonly FoundFile[]): void {
+  const paths = new Set(imported.map(({ path }) => path));
+  const [first, ...more] = getSkippedLines(db).filter(({ path }) => paths.has(path));
+  if (!first) return;
+  const others = more.length > 0 ? ", among others that the Sources page lists" : "";
+  console.error(printable(`Skipped line ${first.line} of ${first.path} (${first.reason.replace("_", " ")})${others}.`));
+}
+
+export function whereWeLooked(sources: readonly Source[]): string {
+  return `No transcripts found in ${sources.map(({ folder }) => folder).join(", ")}. Add a folder with --source DIR.`;
+}
