@@ -44,6 +44,11 @@ test("Tokens sums up the limits, and says what a client does not record", async 
   await page.goto("/tokens?client=codex");
   await expect(page.locator("#limits")).toBeVisible();
   await expect(page.getByText("record cache writes")).toHaveCount(0);
+  await expect(page.locator("#cache")).toContainText("Cache write, 5 min");
+
+  await page.goto("/tokens?client=gemini");
+  await expect(page.locator("#cache")).toContainText("Cache read");
+  await expect(page.locator("#cache")).not.toContainText("Cache write,");
 });
 
 test("Setup says which clients do not record what it lists", async ({ page }) => {

@@ -4,7 +4,7 @@ import { type ShareBar, ShareBars } from "@/components/charts/share-bars";
 import { EMPHASIS, Section } from "@/components/section";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { useAmount } from "@/components/use-amount";
-import { TOKEN_CLASSES, tokensByClass, WEIGHTS, weightedOf } from "@/lib/usage/usage";
+import { tokensByClass, WEIGHTS, weightedOf } from "@/lib/usage/usage";
 import { CacheByName, CacheOverTime } from "./cache-splits";
 import { classCosts, classTokens, useClassParts } from "./classes";
 import { cacheShare } from "./figures";
@@ -15,7 +15,7 @@ import { CACHE_SPLITS, GRAINS } from "./view";
 export function CacheSection({ tab }: { tab: Tab }): ReactNode {
   const t = useTranslations("tokens.cache");
   const amount = useAmount();
-  const parts = useClassParts();
+  const parts = useClassParts(tab);
   const { page, total, view } = tab;
   const { format } = page;
   const isPriced = total.cost > 0;
@@ -33,11 +33,11 @@ export function CacheSection({ tab }: { tab: Tab }): ReactNode {
   }
 
   const tokens = tokensByClass(total);
-  const weights = TOKEN_CLASSES.map((name) => Math.round(tokens[name] * WEIGHTS[name]));
+  const weights = parts.map(({ name }) => Math.round(tokens[name] * WEIGHTS[name]));
   const bars: ShareBar[] = [
-    { label: t("byVolume"), measure: "tokens", values: classTokens(total) },
+    { label: t("byVolume"), measure: "tokens", values: classTokens(total, parts) },
     isPriced
-      ? { label: t("byCost"), measure: "cost", values: classCosts(total), note: amount("cost", total) }
+      ? { label: t("byCost"), measure: "cost", values: classCosts(total, parts), note: amount("cost", total) }
       : { label: t("byWeight"), measure: "tokens", values: weights },
   ];
   const csv = page.csvHref("cache", { by: view.cache === "time" ? view.grain : view.cache });

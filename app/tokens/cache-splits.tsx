@@ -6,7 +6,7 @@ import { useAmount } from "@/components/use-amount";
 import { DIMENSION_PARAMS, type Dimension } from "@/lib/filter";
 import { type Spend, sumSpend } from "@/lib/queries/spend";
 import { breakDown } from "@/lib/queries/tokens/breakdown";
-import { knownAmount, TOKEN_CLASSES } from "@/lib/usage/usage";
+import { knownAmount } from "@/lib/usage/usage";
 import { classCosts, classTokens, useClassParts } from "./classes";
 import { cacheShare } from "./figures";
 import { ranked, splitTop } from "./ranking";
@@ -36,22 +36,25 @@ function SideBySide({
   ));
 }
 
-export function CacheOverTime({ tab: { page, total, periods, axis } }: { tab: Tab }): ReactNode {
+export function CacheOverTime({ tab }: { tab: Tab }): ReactNode {
+  const { page, total, periods, axis } = tab;
   const t = useTranslations("tokens.cache");
-  const parts = useClassParts();
+  const parts = useClassParts(tab);
   return (
     <SideBySide
       total={total}
       chartOf={({ measure, valuesOf }, label) => {
         const isCost = measure === "cost";
-        const rows = periods.map((period) => (isCost && knownAmount("cost", period) === null ? [] : valuesOf(period)));
+        const rows = periods.map((period) =>
+          isCost && knownAmount("cost", period) === null ? [] : valuesOf(period, parts),
+        );
         const shares = periods.map((period) => (isCost ? period.readCost / period.cost : cacheShare(period)));
         const notes = shares.map((share) => (share ? t("ofTotal", { share: page.format.percent(share) }) : null));
-        const series = parts.map((part, index) => ({
+        const series = parts.map(({ name, ...part }, index) => ({
           ...part,
           shape: "bar" as const,
           values: rows.map((row) => row[index] ?? null),
-          ...(TOKEN_CLASSES[index] === "read" && { notes }),
+          ...(name === "read" && { notes }),
         }));
         return <TimeChart {...axis} {...{ label, measure, series }} href={page.hrefTo("/sessions")} height={200} />;
       }}
@@ -62,7 +65,7 @@ export function CacheOverTime({ tab: { page, total, periods, axis } }: { tab: Ta
 export function CacheByName({ tab, dimension }: { tab: Tab; dimension: Dimension }): ReactNode {
   const t = useTranslations();
   const amount = useAmount();
-  const parts = useClassParts();
+  const parts = useClassParts(tab);
   const { page, total } = tab;
   const all = ranked(breakDown(tab.spend, dimension, "day"), "raw");
   const [named, others] = splitTop(all, MOST_NAMES);
@@ -87,7 +90,7 @@ export function CacheByName({ tab, dimension }: { tab: Tab; dimension: Dimension
           ({ spend, ...row }): ShareBar => ({
             ...row,
             measure,
-            values: valuesOf(spend),
+            values: valuesOf(spend, parts),
             ...(measure === "cost" && { note: costNote(spend) }),
           }),
         );
