@@ -1,24 +1,11 @@
 // The bare `tokentab hook`. It must never reach commander, zod, drizzle or the prices.
 import { fstatSync, readFileSync, writeFileSync } from "node:fs";
-import { parseArgs } from "node:util";
 import { messageOf } from "@/lib/errors";
 import { answerEvent } from "@/lib/hooks/answer-event";
 import { parseEvent } from "@/lib/hooks/protocol";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
 
 const [STDIN, STDOUT] = [0, 1];
-const VALUE = { type: "string" } as const;
-
-/** Null for any other command line, `hook install` and `hook --help` included. */
-export function parseBareHook(args: string[]): { data?: string } | null {
-  try {
-    const options = { data: VALUE, source: VALUE, tz: VALUE };
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    return positionals.join(" ") === "hook" ? values : null;
-  } catch {
-    return null;
-  }
-}
 
 /** Exits with 0 whatever happens. No answer means that the client goes on as if there were no hook. */
 export async function answerStandardInput(data: string | undefined): Promise<void> {

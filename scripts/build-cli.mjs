@@ -39,7 +39,6 @@ await Promise.all([
     entryPoints: ["cli/main.ts"],
     outfile: join(dist, "cli.js"),
     supported: { "dynamic-import": false },
-    plugins: [loadFrom(/^\.\/run$/, "./modules/run.js")],
   }),
   build({
     ...options,
