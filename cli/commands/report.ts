@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { openArchive, reading } from "@/db/connection";
+import { keepSound } from "@/db/keep-sound";
 import { parseChoice, parseFilter } from "@/lib/filter";
 import { FORMATS, render } from "@/lib/reports/formats";
 import { loadReport } from "@/lib/reports/registry";
@@ -17,9 +18,10 @@ export async function report(name: string, command: Command): Promise<void> {
   const tableFor = await loadReport(name);
 
   const db = openArchive(context.dataFolder);
+  const close = keepSound(db.$client, { verifies: false });
   await syncInTerminal(db, context);
   const table = reading(db, () => tableFor({ db, filter, settings, params }));
-  db.$client.close();
+  close();
   printResult(render(table, format));
 }
 
