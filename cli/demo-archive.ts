@@ -1,13 +1,12 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { openArchive } from "@/db/connection";
 import { writeDemo } from "@/lib/demo/write-demo";
 import { writeDemoSettings } from "@/lib/demo/write-settings";
 import { parseZone, systemZone } from "@/lib/time/zones";
+import { catchUp } from "./catch-up";
 import { type Context, contextOf } from "./context";
 import { exitOnSignals } from "./signals";
-import { syncInTerminal } from "./sync-in-terminal";
 
 /** Writes made-up transcripts and imports them as any others, in a folder that is removed at exit. */
 export async function createDemoArchive(tz: string | undefined): Promise<Context> {
@@ -20,8 +19,6 @@ export async function createDemoArchive(tz: string | undefined): Promise<Context
   console.error("Writing ten weeks of made-up transcripts…");
   writeDemoSettings(data, writeDemo(transcripts, { zone }));
   const context = contextOf({ data, source: [`demo=${transcripts}`], tz });
-  const db = openArchive(data);
-  await syncInTerminal(db, context);
-  db.$client.close();
+  await catchUp(context);
   return { ...context, isDemo: true };
 }

@@ -10,7 +10,7 @@ const POLL_MS = 250;
 
 /** With no transcripts and an empty archive, shows the demo until the watcher has imported a file. */
 export async function standInWithDemo(db: Db, context: Context): Promise<void> {
-  if (!isArchiveEmpty(db) || discover(placesOf(context.sources)).files.length > 0) return;
+  if (!isArchiveEmpty(db) || discover(placesOf(context.sources)).files > 0) return;
   console.error(`${whereWeLooked(context.sources)}\nUntil there are some, the dashboard shows a demo.`);
   const { createDemoArchive } = await import("./demo-archive");
   showArchive(await createDemoArchive(context.givenZone ?? context.settings.timeZone ?? undefined), {

@@ -12,7 +12,7 @@ export async function syncInTerminal(db: Db, { sources, settings }: Context): Pr
   const result = await sync(db, { sources, settings, workerScript, onProgress: createProgressBar() });
   for (const { path, reason } of getUnreadablePaths(db)) console.error(printable(`Cannot read ${path} (${reason}).`));
   if (result.imported.length > 0) warnOfSkips(db, result.imported);
-  if (result.found.files.length === 0) console.error(whereWeLooked(sources));
+  if (result.found.files === 0) console.error(whereWeLooked(sources));
   return result;
 }
 

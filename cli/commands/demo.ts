@@ -11,6 +11,6 @@ export async function demo(options: ServeOptions): Promise<void> {
   showArchive(context);
 
   // No transcript will come, but a change of settings must still reach what is derived.
-  superviseWatcher(context);
+  void superviseWatcher(context);
   await startWebServer(options);
 }

@@ -20,6 +20,6 @@ export async function serve(options: ServeOptions): Promise<void> {
   showArchive(context);
   await standInWithDemo(db, context);
 
-  superviseWatcher(context);
+  void superviseWatcher(context);
   await startWebServer(options);
 }

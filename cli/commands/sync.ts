@@ -1,18 +1,17 @@
 import { openArchive } from "@/db/connection";
-import { verifyArchive } from "@/db/damage";
+import { keepSound } from "@/db/keep-sound";
 import { tendHookState } from "@/lib/hooks/upkeep";
 import { reportsFolderKeeper } from "@/lib/review/reports-folder";
 import { contextOf, type GlobalOptions } from "../context";
-
 import { syncInTerminal } from "../sync-in-terminal";
 
 export async function syncOnce(options: GlobalOptions): Promise<void> {
   const context = contextOf(options);
   const db = openArchive(context.dataFolder);
-  verifyArchive(db.$client);
+  const close = keepSound(db.$client, { verifies: true });
   const { found, imported } = await syncInTerminal(db, context);
   tendHookState(db, context.dataFolder);
   await reportsFolderKeeper(db, context)(context.settings);
-  db.$client.close();
-  if (found.files.length > 0) console.error(`Read ${imported.length} new or changed files, of ${found.files.length}.`);
+  close();
+  if (found.files > 0) console.error(`Read ${imported.length} new or changed files, of ${found.files}.`);
 }

@@ -68,7 +68,7 @@ test("one folder under two sources, or behind a link that loops, counts once", a
   symlinkSync(archive.source, archive.pathOf("projects/loop"));
   symlinkSync(archive.source, join(archive.root, "link"));
   archive.sources.push({ name: "again", folder: join(archive.root, "link"), isNamed: false });
-  expect((await archive.sync()).found.files).toHaveLength(1);
+  expect((await archive.sync()).found.files).toBe(1);
   expect((await archive.totals()).calls).toBe(2);
 });
 

@@ -26,13 +26,20 @@ export interface Place {
   source: Source;
 }
 
+export interface Folder {
+  path: string;
+  /** The transcripts directly in it, and when the latest of them changed. */
+  files: number;
+  newest: number;
+}
+
 export interface Discovery {
-  files: FoundFile[];
+  files: number;
   unreadable: Unreadable[];
   /** Where the search started, and where links took it. */
   roots: Place[];
   /** Those that were listed, each after its parent. */
-  folders: string[];
+  folders: Folder[];
   /** Entries of those folders that were not looked into. */
   skipped: string[];
 }
@@ -54,20 +61,29 @@ export function placesOf(sources: readonly Source[]): Place[] {
   return places.sort((a, b) => b.path.length - a.path.length);
 }
 
-/** Lists the transcripts in some places. A folder that is reached twice, by a link or a second source, counts once. */
-export function discover(places: readonly Place[]): Discovery {
-  const found: Discovery = { files: [], unreadable: [], roots: [], folders: [], skipped: [] };
+/**
+ * Hands over the transcripts in some places one by one, since there may be too many to hold.
+ * A folder that is reached twice, by a link or a second source, counts once.
+ */
+export function discover(places: readonly Place[], onFile?: (file: FoundFile) => void): Discovery {
+  const found: Discovery = { files: 0, unreadable: [], roots: [], folders: [], skipped: [] };
   const visited = new Set<string>();
 
-  const visit = (path: string, source: Source, entry?: Dirent): void => {
+  const visit = (path: string, source: Source, entry?: Dirent): FoundFile | undefined => {
+    let file: FoundFile | undefined;
     try {
       if (entry?.isDirectory()) walk(path, source);
-      else if (entry?.isFile() || !statSync(path).isDirectory()) addFile(found.files, path, source);
+      else if (entry?.isFile() || !statSync(path).isDirectory()) file = transcriptAt(path, source);
       else follow(path, source);
     } catch (error) {
+      if (!isFromSystem(error)) throw error;
       // A default folder need not exist, and a file can be deleted between the listing and now.
       if (codeOf(error) !== "ENOENT") found.unreadable.push(unreadable(path, error));
     }
+    if (!file) return undefined;
+    found.files++;
+    onFile?.(file);
+    return file;
   };
 
   const follow = (path: string, source: Source): void => {
@@ -76,16 +92,23 @@ export function discover(places: readonly Place[]): Discovery {
     walk(real, source);
   };
 
-  const walk = (folder: string, source: Source): void => {
-    if (visited.has(folder)) return;
-    visited.add(folder);
-    const entries = readdirSync(folder, { withFileTypes: true });
-    const isWanted = wantedAmong(entries);
+  const walk = (path: string, source: Source): void => {
+    if (visited.has(path)) return;
+    visited.add(path);
+    const entries = readdirSync(path, { withFileTypes: true });
+    const wanted = wantedAmong(entries);
+    const folder: Folder = { path, files: 0, newest: 0 };
     found.folders.push(folder);
     for (const entry of entries) {
-      const path = `${folder}/${entry.name}`;
-      if (isWanted(entry.name)) visit(path, source, entry);
-      else found.skipped.push(path);
+      const inner = `${path}/${entry.name}`;
+      if (wanted ? !wanted.includes(entry.name) : isSkippedName(entry.name)) {
+        found.skipped.push(inner);
+        continue;
+      }
+      const file = visit(inner, source, entry);
+      if (!file) continue;
+      folder.files++;
+      folder.newest = Math.max(folder.newest, file.modifiedAt);
     }
   };
 
@@ -100,20 +123,30 @@ export function isSkippedName(name: string): boolean {
   return SKIPPED_FOLDERS.has(name);
 }
 
-/** A client's own folder also holds logins and caches, which are left alone. */
-function wantedAmong(entries: Dirent[]): (name: string) => boolean {
-  const names = new Set(entries.map(({ name }) => name));
-  const wanted = CLIENTS.flatMap((client) => client.transcriptEntries(names) ?? []);
-  return wanted.length > 0 ? (name) => wanted.includes(name) : (name) => !isSkippedName(name);
+/** As opposed to a failure of whoever takes the files, such as a damaged archive. */
+function isFromSystem(error: unknown): boolean {
+  return error instanceof Error && "syscall" in error;
 }
 
-function addFile(files: FoundFile[], path: string, source: Source): void {
+/** A client's own folder also holds logins and caches, which are left alone. Null for any other folder. */
+function wantedAmong(entries: Dirent[]): string[] | null {
+  const names = new Set<string>();
+  for (const { name } of entries) names.add(name);
+  let wanted: string[] | null = null;
+  for (const client of CLIENTS) {
+    const own = client.transcriptEntries(names);
+    if (own) wanted = own.concat(wanted ?? []);
+  }
+  return wanted;
+}
+
+function transcriptAt(path: string, source: Source): FoundFile | undefined {
   for (const client of CLIENTS) {
     const kind = client.recognise(path);
     if (!kind) continue;
     const stats = statSync(path);
     const modifiedAt = Math.floor(stats.mtimeMs);
-    if (stats.isFile()) files.push({ path, source, client: client.name, kind, size: stats.size, modifiedAt });
-    return;
+    return stats.isFile() ? { path, source, client: client.name, kind, size: stats.size, modifiedAt } : undefined;
   }
+  return undefined;
 }

@@ -1,61 +1,83 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { type Db, writing } from "@/db/connection";
+import { type Db, reading, writing } from "@/db/connection";
 import { isUnder } from "@/db/paths";
 import { files, isCurrent, packs, threads, unreadablePaths } from "@/db/schema/facts";
+import { perConnection } from "@/db/statements";
 import { clientNamed } from "@/lib/clients/registry";
 import { markStale } from "@/lib/derive/stale";
-import type { Discovery, FoundFile, Place, Unreadable } from "./discover";
+import { type Discovery, discover, type FoundFile, type Place, type Unreadable } from "./discover";
 
 export interface PendingFile extends FoundFile {
   unreadBytes: number;
 }
 
-type KnownFile = [
-  path: string,
-  id: number,
-  status: string,
-  source: string,
-  size: number,
-  modifiedAt: number,
-  parserVersion: number,
-];
-
-function knownUnder(db: Db, { path: root }: Place): KnownFile[] {
-  const { path, id, status, source, size, modifiedAt, parserVersion } = files;
-  const columns = { path, id, status, source, size, modifiedAt, parserVersion };
-  return db
-    .select(columns)
-    .from(files)
-    .where(and(isCurrent, isUnder(path, root)))
-    .values() as KnownFile[];
+export interface Sweep {
+  found: Discovery;
+  /** The files with something new. */
+  pending: PendingFile[];
 }
 
-/** Compares what is on disk with what was read: returns the files with something new, and notes those that are gone. */
-export function findPending(db: Db, found: Discovery): PendingFile[] {
-  const known = new Map(found.roots.flatMap((root) => knownUnder(db, root)).map((row) => [row[0], row]));
+type KnownFile = Pick<typeof files.$inferSelect, "id" | "status" | "source" | "size" | "modifiedAt" | "parserVersion">;
 
+const lookups = perConnection(({ $client: sqlite }) => {
+  const byPath = "FROM files WHERE path = ? AND status != 'replaced'";
+  return {
+    // Nearly every file is as it was, and to hear that costs half as much as to fetch its row.
+    unchanged: sqlite
+      .prepare<unknown[], number>(
+        `SELECT id ${byPath} AND status = 'present'
+         AND size = ? AND modified_at = ? AND parser_version >= ? AND source = coalesce(?, source)`,
+      )
+      .pluck(),
+    known: sqlite.prepare<[string], KnownFile>(
+      `SELECT id, status, source, size, modified_at AS modifiedAt, parser_version AS parserVersion ${byPath}`,
+    ),
+  };
+});
+
+/** Compares what is on disk with what was read, and notes the files that are gone, back or under a new name. */
+export function sweep(db: Db, places: readonly Place[]): Sweep {
+  const { unchanged, known } = lookups(db);
   const pending: PendingFile[] = [];
   const updates: (() => void)[] = [];
-  for (const file of found.files) {
-    const [, id, status, source, size = 0, modifiedAt, parserVersion = 0] = known.get(file.path) ?? [];
-    known.delete(file.path);
-    const isOutdated = parserVersion < (clientNamed(file.client)?.parserVersion ?? 0);
-    if (isOutdated || size !== file.size || modifiedAt !== file.modifiedAt) {
-      pending.push({ ...file, unreadBytes: !isOutdated && file.size > size ? file.size - size : file.size });
+  const seen = new Set<number>();
+
+  const compare = (file: FoundFile): void => {
+    const parserVersion = clientNamed(file.client)?.parserVersion ?? 0;
+    const name = file.source.isNamed ? file.source.name : null;
+    const id = unchanged.get(file.path, file.size, file.modifiedAt, parserVersion, name);
+    if (id !== undefined) return void seen.add(id);
+
+    const row = known.get(file.path);
+    if (!row || row.parserVersion < parserVersion) pending.push({ ...file, unreadBytes: file.size });
+    else if (row.size !== file.size || row.modifiedAt !== file.modifiedAt) {
+      pending.push({ ...file, unreadBytes: file.size > row.size ? file.size - row.size : file.size });
     }
-    if (id === undefined) continue;
-    if (status === "missing") updates.push(() => setStatus(db, id, "present"));
-    if (file.source.isNamed && source !== file.source.name) updates.push(() => rename(db, id, file.source.name));
-  }
-  for (const [, id, status] of known.values()) {
-    if (status === "present") updates.push(() => setStatus(db, id, "missing"));
-  }
+    if (!row) return;
+    seen.add(row.id);
+    if (row.status === "missing") updates.push(() => setStatus(db, row.id, "present"));
+    if (name !== null && row.source !== name) updates.push(() => rename(db, row.id, name));
+  };
+
+  const found = reading(db, () => {
+    const discovery = discover(places, compare);
+    for (const id of discovery.roots.flatMap((root) => presentUnder(db, root))) {
+      if (!seen.has(id)) updates.push(() => setStatus(db, id, "missing"));
+    }
+    return discovery;
+  });
   if (updates.length > 0) {
     writing(db, () => {
       for (const update of updates) update();
     });
   }
-  return pending;
+  return { found, pending };
+}
+
+function presentUnder(db: Db, { path }: Place): number[] {
+  const isPresent = and(isCurrent, eq(files.status, "present"), isUnder(files.path, path));
+  const { sql, params } = db.select({ id: files.id }).from(files).where(isPresent).toSQL();
+  return db.$client.prepare<unknown[], number>(sql).pluck().all(params);
 }
 
 function setStatus(db: Db, id: number, status: "present" | "missing"): void {

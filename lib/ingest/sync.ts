@@ -3,10 +3,11 @@ import { getNote, type ImportProgress } from "@/db/notes";
 import { applyChosenNames } from "@/lib/derive/project-names";
 import { markOutdated, staleSessionIds } from "@/lib/derive/stale";
 import type { Settings } from "@/lib/settings/schema";
-import { type Discovery, discover, type FoundFile, type Place, placesOf, type Unreadable } from "./discover";
+import { type Discovery, type FoundFile, type Place, placesOf, type Unreadable } from "./discover";
 import { noteFirstImports } from "./first-import";
+import { isLargeWork } from "./large-work";
 import type { Source } from "./sources";
-import { findPending, noteUnreadable } from "./sweep";
+import { noteUnreadable, sweep } from "./sweep";
 
 export interface SyncOptions {
   sources: readonly Source[];
@@ -16,6 +17,8 @@ export interface SyncOptions {
   /** The built `workers/importer.ts`. Without it, everything is imported on the calling thread. */
   workerScript?: URL;
   onProgress?: (progress: ImportProgress) => void;
+  /** For a process that lives on, and would never give back the memory that a large import takes. */
+  leavesLargeWork?: boolean;
 }
 
 export interface SyncResult {
@@ -24,6 +27,8 @@ export interface SyncResult {
   imported: FoundFile[];
   /** The time taken to find out what was new. */
   searchMs: number;
+  /** There was too much to do, by `leavesLargeWork`, and none of it was done. */
+  isLeft: boolean;
 }
 
 /** A round can be overtaken by another writer. One that never stops writing finishes its own work. */
@@ -39,13 +44,14 @@ export async function sync(db: Db, options: SyncOptions): Promise<SyncResult> {
     switchRequestText(db, settings);
   }
 
-  const startedAt = performance.now();
-  const found = discover(options.only ?? placesOf(sources));
-  const pending = findPending(db, found);
-  const searchMs = performance.now() - startedAt;
+  const startedAt = Date.now();
+  const { found, pending } = sweep(db, options.only ?? placesOf(sources));
+  const searchMs = Date.now() - startedAt;
+  if (options.leavesLargeWork && isLargeWork(db, pending)) return { found, imported: [], searchMs, isLeft: true };
+
   let failures: Unreadable[] = [];
   if (pending.length > 0) {
-    noteFirstImports(db, found.files, Date.now());
+    noteFirstImports(db, pending, Date.now());
     const { importFiles } = await import("./import-files");
     failures = await importFiles(db, pending, options);
   }
@@ -59,5 +65,5 @@ export async function sync(db: Db, options: SyncOptions): Promise<SyncResult> {
     refreshSessions(db, settings, stale);
   }
   const failed = new Set(failures.map(({ path }) => path));
-  return { found, imported: pending.filter(({ path }) => !failed.has(path)), searchMs };
+  return { found, imported: pending.filter(({ path }) => !failed.has(path)), searchMs, isLeft: false };
 }

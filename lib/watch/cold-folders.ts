@@ -1,8 +1,8 @@
-import type { Discovery } from "@/lib/ingest/discover";
+import type { Folder } from "@/lib/ingest/discover";
 import { DAY_MS } from "@/lib/time/days";
 
 /** Files and folders. The watcher keeps a record of each, and each folder takes one of the system's watches. */
-const MAX_WATCHED_ENTRIES = 8_000;
+export const MAX_WATCHED_ENTRIES = 8_000;
 const RECENT_MS = 2 * DAY_MS;
 
 function parentOf(path: string): string {
@@ -13,14 +13,8 @@ function parentOf(path: string): string {
  * The folders to leave to the sweep, when there are too many to watch. Recent work comes first;
  * then the shallowest folders, which hold the main conversations that a user may resume.
  */
-export function coldFolders({ files, folders }: Discovery, now: number, limit = MAX_WATCHED_ENTRIES): Set<string> {
-  const byPath = new Map(folders.map((path) => [path, { path, depth: path.split("/").length, entries: 1, newest: 0 }]));
-  for (const { path, modifiedAt } of files) {
-    const folder = byPath.get(parentOf(path));
-    if (!folder) continue;
-    folder.entries++;
-    folder.newest = Math.max(folder.newest, modifiedAt);
-  }
+export function coldFolders(folders: readonly Folder[], now: number, limit: number): Set<string> {
+  const byPath = new Map(folders.map((folder) => [folder.path, { ...folder, depth: folder.path.split("/").length }]));
   for (const folder of [...byPath.values()].reverse()) {
     const parent = byPath.get(parentOf(folder.path));
     if (parent) parent.newest = Math.max(parent.newest, folder.newest);
@@ -32,9 +26,9 @@ export function coldFolders({ files, folders }: Discovery, now: number, limit = 
   );
   let watched = 0;
   const cold = new Set<string>();
-  for (const { path, entries } of ranked) {
+  for (const { path, files } of ranked) {
     if (watched >= limit) cold.add(path);
-    else watched += entries;
+    else watched += 1 + files;
   }
   return cold;
 }

@@ -1,8 +1,10 @@
 import { basename } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
+import type { Db } from "@/db/connection";
 import { codeOf } from "@/lib/errors";
 import { type Discovery, type FoundFile, isSkippedName, type Place, portablePath } from "@/lib/ingest/discover";
-import { coldFolders, isInAny } from "./cold-folders";
+import { coldFolders, isInAny, MAX_WATCHED_ENTRIES } from "./cold-folders";
+import { getLatestFiles } from "./latest-files";
 
 const POLLED_FILES = 40;
 const POLL_MS = 500;
@@ -16,19 +18,23 @@ export class Hints {
   private unwatched = new Set<string>();
 
   /** `onHint` gets null when anything may have changed. */
-  constructor(private readonly onHint: (place: Place | null) => void) {}
+  constructor(
+    private readonly db: Db,
+    private readonly onHint: (place: Place | null) => void,
+    private readonly limit = MAX_WATCHED_ENTRIES,
+  ) {}
 
   /** After a sweep: watches anew if the sources are not the same, or if the sweep found what no hint could. */
   async follow(found: Discovery, imported: readonly FoundFile[]): Promise<void> {
-    const listed = new Set(found.folders);
+    const listed = new Set(found.folders.map(({ path }) => path));
     const roots = found.roots.filter(({ path }) => listed.has(path)).sort((a, b) => b.path.length - a.path.length);
     const wasBlind = imported.some(({ path }) => this.isPolling || isInAny(this.unwatched, path));
     if (this.watcher && !wasBlind && JSON.stringify(roots) === JSON.stringify(this.roots)) return;
 
     await this.close();
     this.roots = roots;
-    this.unwatched = new Set([...coldFolders(found, Date.now()), ...found.skipped]);
-    this.watcher = this.isPolling ? this.poll(found.files) : this.watch();
+    this.unwatched = new Set([...coldFolders(found.folders, Date.now(), this.limit), ...found.skipped]);
+    this.watcher = this.isPolling ? this.poll() : this.watch();
     // What changes while the watches are being set raises no event.
     this.watcher.on("all", (_, path) => this.hint(portablePath(path))).once("ready", () => this.onHint(null));
   }
@@ -59,14 +65,10 @@ export class Hints {
     });
   }
 
-  private poll(files: readonly FoundFile[]): FSWatcher {
-    const latest = files.toSorted((a, b) => b.modifiedAt - a.modifiedAt).slice(0, POLLED_FILES);
+  private poll(): FSWatcher {
     const options = { backend: "polling", pollingInterval: POLL_MS, ignoreInitial: true } as const;
     // The sweep reports a file that cannot be read.
-    return watch(
-      latest.map(({ path }) => path),
-      options,
-    ).on("error", () => {});
+    return watch(getLatestFiles(this.db, POLLED_FILES), options).on("error", () => {});
   }
 
   private hint(path: string): void {

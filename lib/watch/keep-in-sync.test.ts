@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { rmSync, truncateSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { getTotals } from "@/lib/queries/totals";
 import { updateSettings } from "@/lib/settings/update";
@@ -8,7 +8,7 @@ import { Transcript } from "@/test/claude-lines";
 import { coldFolders } from "./cold-folders";
 import { keepInSync } from "./keep-in-sync";
 
-async function watched(archive) {
+async function watched(archive, options = {}) {
   const stop = new AbortController();
   const onChecked = vi.fn();
   const running = keepInSync(archive.db, {
@@ -16,6 +16,7 @@ async function watched(archive) {
     givenSources: archive.sources,
     onChecked,
     signal: stop.signal,
+    ...options,
   });
   onTestFinished(() => {
     stop.abort();
@@ -48,13 +49,35 @@ test("finds a source that is made later", async () => {
   await totals.toMatchObject({ calls: 1 });
 });
 
+test("past the limit of watches, a sweep finds a change in a folder that has none", async () => {
+  const agent = new Transcript().subagent("a1").user("Look.").call();
+  const archive = new TestArchive().write(agent);
+  const totals = await watched(archive, { maxWatched: 1 });
+  archive.write(agent.call());
+  await totals.toMatchObject({ calls: 2 });
+});
+
+test("leaves a large import to its caller, untouched", async () => {
+  const archive = new TestArchive().write(new Transcript().call()).writeFile("large.jsonl", "");
+  truncateSync(archive.pathOf("large.jsonl"), 40e6);
+  await keepInSync(archive.db, { dataFolder: archive.data, givenSources: archive.sources, onChecked: vi.fn() });
+  expect(getTotals(archive.db, archive.filter()).calls).toBe(0);
+});
+
 test("with too much to watch, keeps recent work and then the main conversations", () => {
   const now = Date.now();
-  const folders = ["/r", "/r/old", "/r/old/s", "/r/old/s/subagents", "/r/new", "/r/new/s", "/r/new/s/subagents"];
-  const files = [
-    { path: "/r/old/s.jsonl", modifiedAt: now - 9 * DAY_MS },
-    { path: "/r/old/s/subagents/a.jsonl", modifiedAt: now - 9 * DAY_MS },
-    { path: "/r/new/s/subagents/a.jsonl", modifiedAt: now },
+  const [empty, old] = [
+    { files: 0, newest: 0 },
+    { files: 1, newest: now - 9 * DAY_MS },
   ];
-  expect([...coldFolders({ files, folders }, now, 7)]).toEqual(["/r/old/s", "/r/old/s/subagents"]);
+  const folders = [
+    { path: "/r", ...empty },
+    { path: "/r/old", ...old },
+    { path: "/r/old/s", ...empty },
+    { path: "/r/old/s/subagents", ...old },
+    { path: "/r/new", ...empty },
+    { path: "/r/new/s", ...empty },
+    { path: "/r/new/s/subagents", files: 1, newest: now },
+  ];
+  expect([...coldFolders(folders, now, 7)]).toEqual(["/r/old/s", "/r/old/s/subagents"]);
 });

@@ -4,18 +4,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Db } from "@/db/connection";
 import type { Place } from "@/lib/ingest/discover";
 import { resolveSources, type Source } from "@/lib/ingest/sources";
-import { type SyncOptions, sync } from "@/lib/ingest/sync";
+import { sync } from "@/lib/ingest/sync";
 import { settingsPath } from "@/lib/settings/data-folder";
 import { readSettings } from "@/lib/settings/file";
 import type { Settings } from "@/lib/settings/schema";
 import { Hints } from "./hints";
 
-export interface WatchOptions extends Pick<SyncOptions, "workerScript" | "onProgress"> {
+export interface WatchOptions {
   dataFolder: string;
   givenSources: readonly Source[];
   onChecked(isPolling: boolean): void;
   /** After each full sweep, when the archive has caught up with its sources. */
   onSwept?(settings: Settings): Promise<void>;
+  /** Files and folders. */
+  maxWatched?: number;
   signal?: AbortSignal;
 }
 
@@ -26,11 +28,10 @@ const SETTINGS_POLL_MS = 300;
 const MAX_HINTS = 200;
 /** The pause between sweeps, as a multiple of the time that one takes, keeps them well under 1% of a core. */
 const SWEEP = { restFactor: 170, minMs: 2_000, maxMs: 180_000 };
-const LARGE_IMPORT_FILES = 500;
 
 /**
  * Imports whatever changes. An event is a hint; the periodic sweep is the guarantee.
- * It returns after a large import, to be run again on a new thread: only that gives the memory back at once.
+ * It returns when it meets a large import, which it leaves to its caller.
  */
 export async function keepInSync(db: Db, options: WatchOptions): Promise<void> {
   const { dataFolder, givenSources, signal } = options;
@@ -43,7 +44,7 @@ export async function keepInSync(db: Db, options: WatchOptions): Promise<void> {
     bell.emit("ring");
   };
   const ring = (): void => void bell.emit("ring");
-  const hints = new Hints(onHint);
+  const hints = new Hints(db, onHint, options.maxWatched);
   watchFile(settingsPath(dataFolder), { interval: SETTINGS_POLL_MS }, () => onHint(null));
   signal?.addEventListener("abort", ring);
 
@@ -53,13 +54,13 @@ export async function keepInSync(db: Db, options: WatchOptions): Promise<void> {
       hinted.clear();
       const settings = readSettings(dataFolder);
       if (!only) sweepAt = Number.POSITIVE_INFINITY;
-      const { found, imported, searchMs } = await sync(db, {
-        ...options,
+      const { found, imported, searchMs, isLeft } = await sync(db, {
         sources: resolveSources(givenSources, settings),
         settings,
         only,
+        leavesLargeWork: true,
       });
-      if (imported.length > LARGE_IMPORT_FILES) return;
+      if (isLeft) return;
       if (!only) {
         const rest = Math.min(SWEEP.maxMs, Math.max(SWEEP.minMs, searchMs * SWEEP.restFactor));
         sweepAt = Math.min(sweepAt, Date.now() + rest);

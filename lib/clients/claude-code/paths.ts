@@ -45,7 +45,9 @@ function nameOf(path: string): string {
 }
 
 function stemOf(path: string): string {
-  return nameOf(path).split(".", 1)[0] ?? "";
+  const name = nameOf(path);
+  const dot = name.indexOf(".");
+  return dot < 0 ? name : name.slice(0, dot);
 }
 
 /** What the path suggests. The records have the last word. */

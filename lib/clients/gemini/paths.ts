@@ -26,6 +26,6 @@ export function recognise(path: string): TranscriptKind | null {
 
 /** A sub-agent's file is in a folder named after the session that launched it. */
 export function parentOf(path: string): string | undefined {
-  const match = AGENT_CHAT.exec(path);
+  const match = path.includes("/chats/") ? AGENT_CHAT.exec(path) : null;
   return match?.[1] ?? match?.[2];
 }
