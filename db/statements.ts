@@ -1,25 +1,23 @@
 import { getTableColumns, type InferInsertModel, sql } from "drizzle-orm";
 import type { SQLiteInsertValue, SQLiteTable } from "drizzle-orm/sqlite-core";
+import { memoize } from "@/lib/collections";
 import type { Db } from "./connection";
 
 /** Prepares statements once per connection: building them costs Drizzle far more than running them. */
 export function perConnection<Prepared>(prepare: (db: Db) => Prepared): (db: Db) => Prepared {
-  const prepared = new WeakMap<Db, Prepared>();
-  return (db) => {
-    if (!prepared.has(db)) prepared.set(db, prepare(db));
-    return prepared.get(db) as Prepared;
-  };
+  return memoize(prepare);
 }
 
 /** Inserts whole rows by position, several times faster than by named placeholders. Each insert returns its row id. */
 export function prepareInsert<Table extends SQLiteTable>(
   db: Db,
   table: Table,
+  { ifAbsent = false } = {},
 ): (row: InferInsertModel<Table>) => number {
   const columns = Object.entries(getTableColumns(table));
   const placeholders = Object.fromEntries(columns.map(([key]) => [key, sql.placeholder(key)]));
   const query = db.insert(table).values(placeholders as SQLiteInsertValue<Table>);
-  const statement = db.$client.prepare(query.toSQL().sql);
+  const statement = db.$client.prepare((ifAbsent ? query.onConflictDoNothing() : query).toSQL().sql);
   return (row) => {
     const values = columns.map(([key, column]) => {
       const value = (row as Record<string, unknown>)[key];

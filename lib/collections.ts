@@ -7,6 +7,12 @@ export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, create: 
   return value;
 }
 
+/** Works out something of an object once, and keeps it for as long as that object lives. */
+export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => known.get(key) ?? (known.set(key, compute(key)).get(key) as Value);
+}
+
 /** `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();

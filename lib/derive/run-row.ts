@@ -8,8 +8,7 @@ import { NO_MODEL } from "./rollup";
 
 export type RunRow = Omit<typeof runs.$inferSelect, "project">;
 
-/** `span` holds the times of the run's rows in the other tables. */
-export function runRow(run: Run, session: Session, span: { fromAt: number; toAt: number }): RunRow {
+export function runRow(run: Run, session: Session, span: Pick<RunRow, "at" | "fromAt" | "toAt">): RunRow {
   const calls = callsOf(run);
   const size = sizeOfRun(run);
   let [peakContext, toolCalls, toolErrors] = [0, 0, 0];
@@ -32,7 +31,6 @@ export function runRow(run: Run, session: Session, span: { fromAt: number; toAt:
     phase: run.phase,
     description: run.description,
     turn: run.turn,
-    at: run.at,
     ...span,
     durationMs: run.durationMs,
     ...usageOf(calls),

@@ -1,7 +1,7 @@
 import { and, eq, inArray, ne, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import { type Db, reading } from "@/db/connection";
-import { packs, sharedClaims, threads } from "@/db/schema/facts";
+import { sharedClaims, threads } from "@/db/schema/facts";
 import { perConnection } from "@/db/statements";
 import type { ThreadFacts } from "@/lib/analysis/session-types";
 import { sumBy } from "@/lib/collections";
@@ -38,19 +38,15 @@ const statements = perConnection((db) => {
       .from(threads)
       .where(and(inArray(threads.id, holders), ne(threads.session, sql.placeholder("session"))))
       .prepare(),
-    packs: db
-      .select({ fileId: packs.fileId, facts: packs.facts })
-      .from(packs)
-      .where(eq(packs.threadId, sql.placeholder("threadId")))
-      .orderBy(packs.id)
-      .prepare(),
+    // Drizzle cannot iterate, and a long thread's packs should not all be in memory at once.
+    packs: db.$client.prepare<[number], { fileId: number; facts: Buffer }>(
+      "SELECT file_id AS fileId, facts FROM packs WHERE thread_id = ? ORDER BY id",
+    ),
   };
 });
 
 export function getThreadFacts(db: Db, threadId: number): PackedFacts {
-  const reads = statements(db)
-    .packs.all({ threadId })
-    .map(({ facts, fileId }) => unpack(facts, fileId));
+  const reads = Array.from(statements(db).packs.iterate(threadId), ({ facts, fileId }) => unpack(facts, fileId));
   // One pack was merged before it was stored.
   const facts = reads.length === 1 ? (reads[0] as Stored[]) : mergeFacts(reads);
   return { facts, packCount: reads.length, repeats: sumBy(reads, (read) => read.length) - facts.length };

@@ -1,3 +1,4 @@
+import { memoize } from "@/lib/collections";
 import { toolCallId } from "@/lib/facts/ids";
 import { mcpServerOf } from "@/lib/facts/mcp";
 import type { Block } from "@/lib/facts/types";
@@ -24,14 +25,8 @@ export interface Load extends Charge {
 const HOOK_PREFIX = "hook:";
 const UNKNOWN_TOOL = "unknown";
 
-const known = new WeakMap<Run, Load[]>();
-
 /** In the order in which they entered. Worked out once a run, since several tables are made from them. */
-export function loadsOf(run: Run): Load[] {
-  const loads = known.get(run) ?? gather(run.ledger.entries);
-  known.set(run, loads);
-  return loads;
-}
+export const loadsOf = memoize((run: Run): Load[] => gather(run.ledger.entries));
 
 function gather(entries: readonly Entry[]): Load[] {
   const loads: Load[] = [];

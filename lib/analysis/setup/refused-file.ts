@@ -1,4 +1,4 @@
-import { sumBy } from "@/lib/collections";
+import { memoize, sumBy } from "@/lib/collections";
 import type { Block, HookBlock } from "@/lib/facts/types";
 import type { Charge } from "../ledger-kinds";
 import { noCharge } from "../ledger-kinds";
@@ -27,15 +27,9 @@ function isRead({ kind, action, outcome, lines }: Block): boolean {
   return kind === "tool_result" && action === "read" && (outcome === "ok" || outcome === "oversize") && lines > 1;
 }
 
-const sessionReads = new WeakMap<Session, Block[]>();
-
-function readsIn(session: Session): Block[] {
-  const reads =
-    sessionReads.get(session) ??
-    session.runs.flatMap((run) => [...run.steps.flatMap(({ inputs }) => inputs), ...run.unsent].filter(isRead));
-  sessionReads.set(session, reads);
-  return reads;
-}
+const readsIn = memoize((session: Session): Block[] =>
+  session.runs.flatMap((run) => [...run.steps.flatMap(({ inputs }) => inputs), ...run.unsent].filter(isRead)),
+);
 
 export function refusedFile(refusal: Refusal): RefusedFile {
   const { run, session, block, path } = refusal;

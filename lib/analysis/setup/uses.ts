@@ -1,3 +1,4 @@
+import { memoize } from "@/lib/collections";
 import { toolCallId } from "@/lib/facts/ids";
 import { mcpServerOf } from "@/lib/facts/mcp";
 import type { Block, Request } from "@/lib/facts/types";
@@ -27,28 +28,26 @@ function newUse(kind: UsableKind, name: string, trigger: Trigger, at: number, st
   return { kind, name, trigger, at, step, body: null, tokens: null, ...emptyBill() };
 }
 
-/** The skills of a session's listings whose name passes a test. */
-function listedSkills(session: Session, matches: (name: string) => boolean): Set<string> {
+/** Each skill that a session's listings name. */
+const listedSkills = memoize((session: Session): ReadonlySet<string> => {
   const names = new Set<string>();
   for (const { offers } of session.runs) {
-    for (const { kind, items } of offers) {
-      if (kind === "skill") for (const { name } of items) if (matches(name)) names.add(name);
-    }
+    for (const { kind, items } of offers) if (kind === "skill") for (const { name } of items) names.add(name);
   }
   return names;
-}
+});
 
 /** A plugin's skill answers to its short name too, where no other skill has it. */
 function fullName(name: string, session: Session): string {
   const ending = `:${name}`;
-  const [only, other] = listedSkills(session, (full) => full === name || full.endsWith(ending));
+  const [only, other] = [...listedSkills(session)].filter((full) => full === name || full.endsWith(ending));
   return only !== undefined && other === undefined ? only : name;
 }
 
 function commandsIn(run: Run, session: Session): Placed<Request>[] {
   // A skill that runs in an agent of its own, or that is interrupted, gets no answer in the run where it was typed.
   const unanswered = run.localCommands.filter(
-    ({ command, copied }) => !copied && listedSkills(session, (name) => name === command).size > 0,
+    ({ command, copied }) => !copied && command !== null && listedSkills(session).has(command),
   );
   return [...run.requests, ...unanswered].filter(({ command }) => command && mcpServerOf(command) === null);
 }

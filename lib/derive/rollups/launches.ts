@@ -5,7 +5,7 @@ import { findSharedQuestions } from "@/lib/analysis/fan-outs/questions";
 import { findRepeats, type Repeat } from "@/lib/analysis/fan-outs/repeats";
 import type { Run, Session } from "@/lib/analysis/session-types";
 import { oneTierDown } from "@/lib/analysis/tier-down";
-import { groupBy, maxBy, sumBy } from "@/lib/collections";
+import { groupBy, maxBy, memoize, sumBy } from "@/lib/collections";
 import { modelNear, type Rollup } from "../rollup";
 
 const LISTED_PER_KIND = 5;
@@ -13,18 +13,12 @@ const LISTED_PER_KIND = 5;
 /** For each run that has one, its fan-out and the agents that share its question. */
 type Company = Record<"fanOut" | "question", Map<Run, Run[]>>;
 
-const companies = new WeakMap<Session, Company>();
-
-function companyIn(session: Session): Company {
-  const known = companies.get(session);
-  if (known) return known;
+const companyIn = memoize((session: Session): Company => {
   const byMember = (groups: Run[][]): Map<Run, Run[]> =>
     new Map(groups.flatMap((group) => group.map((run) => [run, group])));
   const fanOuts = findFanOuts(session.runs);
-  const company = { fanOut: byMember(fanOuts), question: byMember(fanOuts.flatMap(findSharedQuestions)) };
-  companies.set(session, company);
-  return company;
-}
+  return { fanOut: byMember(fanOuts), question: byMember(fanOuts.flatMap(findSharedQuestions)) };
+});
 
 export const launchesRollup: Rollup<typeof launches> = {
   table: launches,

@@ -5,10 +5,10 @@ import { type Rollup, slotRows } from "../rollup";
 
 export const carriedRollup: Rollup<typeof carried> = {
   table: carried,
-  rowsOf(run) {
+  *rowsOf(run) {
     const { listings } = storedOffers(run);
     const tokensPerChar = tokensPerCharIn(run, listings);
-    return listings.flatMap((listing) => {
+    for (const listing of listings) {
       const { rows, rowFor } = slotRows((at, model) => ({
         runId: run.id,
         at,
@@ -31,8 +31,8 @@ export const carriedRollup: Rollup<typeof carried> = {
         row.calls++;
         if (!rates) row.unpricedCalls++;
       });
-      return [...rows.values()];
-    });
+      yield* rows.values();
+    }
   },
 };
 

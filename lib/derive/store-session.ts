@@ -1,0 +1,49 @@
+import { eq, inArray, or, sql } from "drizzle-orm";
+import type { SQLiteTable } from "drizzle-orm/sqlite-core";
+import type { Db } from "@/db/connection";
+import { threads } from "@/db/schema/facts";
+import { runs, sessions } from "@/db/schema/sessions";
+import { listings } from "@/db/schema/setup";
+import { perConnection, prepareInsert } from "@/db/statements";
+import { ROLLUPS } from "./rollups";
+import type { RunRow } from "./run-row";
+import type { DerivedRow } from "./session-rows";
+
+const statements = perConnection((db) => {
+  const session = sql.placeholder("session");
+  const threadIds = db.select({ id: threads.id }).from(threads).where(eq(threads.session, session));
+  const rollupTables = ROLLUPS.map(({ table }) => table);
+  const inserts = new Map<SQLiteTable, (row: object) => void>();
+  for (const table of [sessions, runs, ...rollupTables]) inserts.set(table, prepareInsert<SQLiteTable>(db, table));
+  inserts.set(listings, prepareInsert<SQLiteTable>(db, listings, { ifAbsent: true }));
+  return {
+    inserts,
+    deleteSession: db.delete(sessions).where(eq(sessions.id, session)).prepare(),
+    // A run may have left this session, or have come from another.
+    deleteRuns: db
+      .delete(runs)
+      .where(or(eq(runs.session, session), inArray(runs.id, threadIds)))
+      .returning({ id: runs.id })
+      .prepare(),
+    deleteOfRun: rollupTables.map((table) =>
+      db
+        .delete(table)
+        .where(eq(table.runId, sql.placeholder("id")))
+        .prepare(),
+    ),
+  };
+});
+
+/** Replaces all that was derived from a session. Call it within a write. */
+export function storeSession(
+  db: Db,
+  session: string,
+  rows: Iterable<DerivedRow>,
+  projectNames: ReadonlyMap<string, string>,
+): void {
+  const { inserts, deleteSession, deleteRuns, deleteOfRun } = statements(db);
+  deleteSession.run({ session });
+  for (const run of deleteRuns.all({ session })) for (const deletion of deleteOfRun) deletion.run(run);
+  const named = (run: RunRow): object => ({ ...run, project: projectNames.get(run.directory) ?? run.directory });
+  for (const { table, row } of rows) inserts.get(table)?.(table === runs ? named(row as RunRow) : row);
+}
