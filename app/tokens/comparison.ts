@@ -1,6 +1,6 @@
+import { getDaySpend } from "@/lib/queries/kept/spend";
 import { type Spend, sumSpend } from "@/lib/queries/spend";
 import { getPreviousPeriod } from "@/lib/queries/tokens/previous-period";
-import { getTotals } from "@/lib/queries/totals";
 import type { WeekRow } from "@/lib/queries/weekly";
 import { addDays } from "@/lib/time/days";
 import type { DayRange } from "@/lib/web/range";
@@ -33,7 +33,7 @@ export function compare({ page: { db, filter, span, preset }, total, wholeWeeks 
   const previous = span && getPreviousPeriod(db, filter, { firstDay: span.from, sameWeekdays: preset !== null });
   if (!previous) return compareLatestWeeks(wholeWeeks);
   return {
-    before: { ...getTotals(db, { ...filter, ...previous }), ...previous },
+    before: { ...sumSpend(getDaySpend(db, { ...filter, ...previous })), ...previous },
     after: { ...total, from: filter.from, to: filter.to },
     weeks: null,
   };

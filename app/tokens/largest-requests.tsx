@@ -4,18 +4,18 @@ import { RequestTable } from "@/app/requests/request-table";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { useAmount } from "@/components/use-amount";
-import { getLargestRequests } from "@/lib/queries/tokens/largest-requests";
+import { getTopRequests } from "@/lib/queries/tokens/top-requests";
 import { amountIn } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 
-const TOP = { limit: 8, offset: 0 };
+const SHOWN = 8;
 
 export function LargestRequests({ page }: { page: Page }): ReactNode {
   const t = useTranslations("tokens.largest");
   const common = useTranslations("common");
   const amount = useAmount();
   const { db, filter, unit } = page;
-  const rows = getLargestRequests(db, filter, unit, TOP);
+  const rows = getTopRequests(db, filter, unit, SHOWN);
   const [largest] = rows;
   if (!largest) return null;
   const { calls, launches } = largest;

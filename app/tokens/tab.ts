@@ -1,6 +1,6 @@
-import { DAILY_GROUPS, type DayRow, getDaily } from "@/lib/queries/daily";
-import { getSpend, type Spend, type SpendBy, sumSpend } from "@/lib/queries/spend";
-import type { Breakdown } from "@/lib/queries/tokens/breakdown";
+import { type DayRow, getDaily } from "@/lib/queries/daily";
+import { type DaySpend, getDaySpend } from "@/lib/queries/kept/spend";
+import { type Spend, sumSpend } from "@/lib/queries/spend";
 import { getWeekly, type WeekRow } from "@/lib/queries/weekly";
 import { addDays, type Day, laterDay, weekOf } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
@@ -17,8 +17,7 @@ export interface Period extends Spend {
 export interface Tab {
   page: Page;
   view: View;
-  /** Split by day and by whichever dimensions the view shows: one pass over the archive serves all the sections. */
-  spend: SpendBy<"day" | Breakdown>[];
+  spend: DaySpend[];
   total: Spend;
   daily: DayRow[];
   weekly: WeekRow[];
@@ -35,8 +34,7 @@ const LONGEST_LEAD_IN_DAYS = 365;
 export function readTab(page: Page, view: View): Tab {
   const earliest = weekOf(addDays(page.span?.from ?? page.filter.from, -LONGEST_LEAD_IN_DAYS));
   const filter = { ...page.filter, from: laterDay(page.filter.from, earliest) };
-  const shown = view.cache === "time" ? [view.by] : [view.by, view.cache];
-  const spend = getSpend(page.db, filter, [...new Set([...DAILY_GROUPS, ...shown])]);
+  const spend = getDaySpend(page.db, filter);
   const daily = getDaily(page.db, filter, spend);
   const weekly = getWeekly(page.db, filter, daily);
   const wholeWeeks = weekly.filter(({ week, partial }) => !partial && addDays(week, 1) >= (page.span?.from ?? week));

@@ -11,5 +11,5 @@ export const quotas = sqliteTable(
     usedPercent: real().notNull(),
     resetsAt: integer(),
   },
-  (table) => [index("quotas_run").on(table.runId)],
+  (table) => [index("quotas_run").on(table.runId), index("quotas_at").on(table.at)],
 );

@@ -1,4 +1,4 @@
-import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { RunRole, TurnOrigin } from "@/lib/analysis/session-types";
 import { filteredColumns, usageColumns } from "./columns";
 
@@ -61,7 +61,22 @@ export const runs = sqliteTable(
     toolCalls: integer().notNull(),
     toolErrors: integer().notNull(),
   },
-  (table) => [index("runs_session").on(table.session), index("runs_to_at").on(table.toAt)],
+  (table) => [index("runs_session").on(table.session), index("runs_span").on(table.toAt, table.fromAt)],
+);
+
+/**
+ * The UTC days over which runs were written, changed or deleted. Triggers on `runs` keep it (see the migrations),
+ * so that a reader in any process can tell which days to read again.
+ */
+export const changedSpans = sqliteTable(
+  "changed_spans",
+  {
+    revision: integer().primaryKey({ autoIncrement: true }),
+    /** Days since 1970. */
+    firstDay: integer().notNull(),
+    lastDay: integer().notNull(),
+  },
+  (table) => [uniqueIndex("changed_spans_days").on(table.firstDay, table.lastDay)],
 );
 
 /** A turn hangs on its session's main run. Its usage includes its sub-agents'. */

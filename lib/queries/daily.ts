@@ -22,7 +22,7 @@ export function axisDays(filter: Filter, firstWithData: Day | undefined, lastWit
   return first && last ? daysBetween(first, last) : [];
 }
 
-export const DAILY_GROUPS = ["day", "scripted", "project"] as const;
+const DAILY_GROUPS = ["day", "scripted", "project"] as const;
 
 /** A caller that already has the same filter's spend, by these groups and perhaps more, can pass it. */
 export function getDaily(

@@ -21,25 +21,28 @@ export interface SessionRow extends Usage {
 
 /** The sessions that own a call under the filter, latest first, with what they spent under it. */
 export function getSessionList(db: Db, filter: Filter): SessionRow[] {
-  return db
-    .select({
-      id: runs.session,
-      title: sessions.title,
-      project: runs.project,
-      client: runs.client,
-      source: runs.source,
-      startedAt: sessions.startedAt,
-      requests: total(spend.requests),
-      scriptedRequests: total(spend.scriptedRequests),
-      launches: total(spend.launches),
-      ...usageTotals(spend),
-    })
-    .from(runs)
-    .crossJoin(spend)
-    .innerJoin(sessions, eq(sessions.id, runs.session))
-    .where(rowsWithin(spend, filter))
-    .groupBy(runs.session)
-    .having(gt(total(spend.calls), 0))
-    .orderBy(desc(sessions.startedAt), runs.session)
-    .all();
+  return (
+    db
+      .select({
+        id: runs.session,
+        title: sessions.title,
+        project: runs.project,
+        client: runs.client,
+        source: runs.source,
+        startedAt: sessions.startedAt,
+        requests: total(spend.requests),
+        scriptedRequests: total(spend.scriptedRequests),
+        launches: total(spend.launches),
+        ...usageTotals(spend),
+      })
+      .from(runs)
+      .crossJoin(spend)
+      .innerJoin(sessions, eq(sessions.id, runs.session))
+      .where(rowsWithin(spend, filter))
+      // Not by `runs.session`, whose index SQLite would then walk from end to end.
+      .groupBy(sessions.id)
+      .having(gt(total(spend.calls), 0))
+      .orderBy(desc(sessions.startedAt), runs.session)
+      .all()
+  );
 }

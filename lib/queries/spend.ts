@@ -29,9 +29,11 @@ interface Groups {
   day: Day;
   week: Day;
   project: string;
+  directory: string;
   agent: string;
   model: string;
   client: string;
+  clientVersion: string | null;
   source: string;
   session: string;
   role: RunRole;
@@ -84,11 +86,20 @@ function namedRows(names: string[], rows: unknown[][]): Record<string, unknown>[
 
 const NO_SPEND = { ...emptyUsage(), ...Object.fromEntries(TALLIES.map((name) => [name, 0])) } as Spend;
 
+/** The tallies are named one by one, which is several times faster than a loop over their names. */
 export function sumSpend(parts: Iterable<Spend>): Spend {
   const sum = { ...NO_SPEND };
   for (const part of parts) {
     addUsage(sum, part);
-    for (const name of TALLIES) sum[name] += part[name];
+    sum.inputCost += part.inputCost;
+    sum.write5mCost += part.write5mCost;
+    sum.write1hCost += part.write1hCost;
+    sum.readCost += part.readCost;
+    sum.requests += part.requests;
+    sum.scriptedRequests += part.scriptedRequests;
+    sum.launches += part.launches;
+    sum.compactions += part.compactions;
+    sum.hookBlocks += part.hookBlocks;
   }
   return sum;
 }

@@ -10,6 +10,11 @@ export function total(value: SQLiteColumn | SQL): SQL<number> {
   return sql<number>`total(${value})`;
 }
 
+/** The values of a group, in no order. */
+export function listOf<Value extends string | number>(value: SQLiteColumn | SQL): SQL<Value[]> {
+  return sql`json_group_array(${value})`.mapWith((json: string): Value[] => JSON.parse(json));
+}
+
 export function usageTotals(table: UsageTable): Record<keyof Usage, SQL<number>> {
   return {
     calls: total(table.calls),

@@ -1,22 +1,35 @@
-import { eq, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { projects, runs } from "@/db/schema/sessions";
 import { touches } from "@/db/schema/spend";
 import type { Filter } from "@/lib/filter";
 import type { Day } from "@/lib/time/days";
-import { getCalendar } from "./calendar";
+import { dayKeys, keptByDay } from "./kept/by-day";
+import { remembered } from "./remembered";
 import { rowsWithin } from "./scope";
+import { listOf } from "./sums";
 
-/** Each day's repositories, beside the sessions' own, in which tools worked. */
-export function getTouchedProjects(db: Db, filter: Filter): { day: Day; project: string }[] {
+const getTouches = keptByDay((db, days) => {
+  const keys = dayKeys(db, days, touches);
   return db
-    .selectDistinct({
-      day: getCalendar(db, filter).day(touches.at),
-      project: sql<string>`coalesce(${projects.name}, ${touches.directory})`,
-    })
+    .select({ ...keys, touched: listOf<string>(sql`DISTINCT ${touches.directory}`) })
     .from(runs)
     .crossJoin(touches)
-    .leftJoin(projects, eq(projects.directory, touches.directory))
-    .where(rowsWithin(touches, filter))
+    .where(rowsWithin(touches, days))
+    .groupBy(...Object.values(keys))
     .all();
+});
+
+const getNames = remembered(
+  (db) => new Map(db.select().from(projects).values() as [directory: string, name: string][]),
+);
+
+/** Each day's repositories, beside the sessions' own, in which tools worked. One may come several times. */
+export function getTouchedProjects(db: Db, filter: Filter): { day: Day; project: string }[] {
+  const names = getNames(db);
+  const found: { day: Day; project: string }[] = [];
+  for (const { day, touched } of getTouches(db, filter)) {
+    for (const directory of touched) found.push({ day, project: names.get(directory) ?? directory });
+  }
+  return found;
 }

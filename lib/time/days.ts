@@ -1,4 +1,4 @@
-import { compareText, getOrCreate } from "@/lib/collections";
+import { compareText } from "@/lib/collections";
 
 /** A calendar date, `YYYY-MM-DD`. It belongs to no zone. */
 export type Day = string;
@@ -9,16 +9,23 @@ export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dayFromNumber(dayNumber(text)) === text;
 }
 
-/** Days since 1970-01-01. */
-export function dayNumber(day: Day): number {
-  return Date.parse(day) / DAY_MS;
-}
-
-/** A page names each day many times, and writing a date is slow. */
+// A page meets each day many times, and reading or writing a date is slow.
+const dayNumbers = new Map<Day, number>();
 const dayNames = new Map<number, Day>();
 
+/** Days since 1970-01-01. */
+export function dayNumber(day: Day): number {
+  return dayNumbers.get(day) ?? Date.parse(day) / DAY_MS;
+}
+
 export function dayFromNumber(number: number): Day {
-  return getOrCreate(dayNames, number, () => new Date(number * DAY_MS).toISOString().slice(0, 10));
+  let day = dayNames.get(number);
+  if (day === undefined) {
+    day = new Date(number * DAY_MS).toISOString().slice(0, 10);
+    dayNames.set(number, day);
+    dayNumbers.set(day, number);
+  }
+  return day;
 }
 
 export function addDays(day: Day, count: number): Day {
@@ -35,7 +42,8 @@ export function laterDay(a: Day, b: Day): Day {
 
 /** The Monday that names a day's week. */
 export function weekOf(day: Day): Day {
-  return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+  // Day 0 was a Thursday.
+  return dayFromNumber(Math.floor((dayNumber(day) + 3) / 7) * 7 - 3);
 }
 
 /** Every `step`th day from `first` to `last`, both included. */

@@ -1,10 +1,9 @@
-import { and, gt } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { runs } from "@/db/schema/sessions";
 import type { Topic } from "@/lib/clients/client";
 import { clientNamed } from "@/lib/clients/registry";
+import { compareText, getOrCreate } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
-import { runsOverlapping } from "../scope";
+import { type DaySpend, getDaySpend } from "../kept/spend";
 
 interface Gap {
   label: string;
@@ -27,17 +26,19 @@ export interface Unrecorded {
   isTotal: boolean;
 }
 
-/** Which of the clients under a filter say nothing on a topic. */
+/** Which of the clients that made these calls say nothing on a topic. */
+export function unrecordedIn(spend: readonly DaySpend[], topic: Topic): Unrecorded {
+  const versions = new Map<string, Set<string | null>>();
+  for (const { client, clientVersion, calls } of spend) {
+    if (calls > 0) getOrCreate(versions, client, () => new Set()).add(clientVersion);
+  }
+  const gaps = [...versions]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([name, used]) => Array.from(used, (version) => gapOf(name, version, topic)));
+  const clients = gaps.flatMap((own) => own.find((gap) => gap !== null) ?? []);
+  return { clients, isTotal: clients.length > 0 && !gaps.flat().includes(null) };
+}
+
 export function getUnrecorded(db: Db, filter: Filter, topic: Topic): Unrecorded {
-  const versions = db
-    .selectDistinct({ name: runs.client, version: runs.clientVersion })
-    .from(runs)
-    .where(and(runsOverlapping(filter), gt(runs.calls, 0)))
-    .orderBy(runs.client)
-    .all();
-  const silent = versions.flatMap(({ name, version }) => {
-    const gap = gapOf(name, version, topic);
-    return gap ? [[name, gap] as const] : [];
-  });
-  return { clients: [...new Map(silent).values()], isTotal: silent.length > 0 && silent.length === versions.length };
+  return unrecordedIn(getDaySpend(db, filter), topic);
 }

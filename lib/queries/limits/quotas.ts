@@ -33,14 +33,17 @@ const BY_WINDOW = Object.values(WINDOW);
 export function getQuotas(db: Db, filter: Filter): QuotaWindow[] {
   // SQLite takes the other columns from the row that has the maximum.
   const latest = { at: sql<number>`max(${quotas.at})`, usedPercent: quotas.usedPercent, resetsAt: quotas.resetsAt };
-  return db
-    .select({ ...WINDOW, latest })
-    .from(runs)
-    .crossJoin(quotas)
-    .where(rowsWithin(quotas, filter))
-    .groupBy(...BY_WINDOW)
-    .orderBy(...BY_WINDOW)
-    .all();
+  return (
+    db
+      .select({ ...WINDOW, latest })
+      // From the readings, which most runs lack.
+      .from(quotas)
+      .crossJoin(runs)
+      .where(rowsWithin(quotas, filter))
+      .groupBy(...BY_WINDOW)
+      .orderBy(...BY_WINDOW)
+      .all()
+  );
 }
 
 /** The highest reading of each window on each day that has one. */

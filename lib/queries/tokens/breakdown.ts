@@ -34,7 +34,10 @@ export function breakDown(
     (row) => (by === "role" ? SIDE_OF[row.role] : row[by]),
   );
   return [...named].map(([name, own]) => {
-    const periods = [...groupBy(own, ({ day }) => (grain === "week" ? weekOf(day) : day))];
-    return { name, total: sumSpend(own), periods: new Map(periods.map(([day, parts]) => [day, sumSpend(parts)])) };
+    const periods = new Map<Day, Spend>();
+    for (const [day, parts] of groupBy(own, ({ day }) => (grain === "week" ? weekOf(day) : day))) {
+      periods.set(day, sumSpend(parts));
+    }
+    return { name, total: sumSpend(periods.values()), periods };
   });
 }

@@ -5,7 +5,7 @@ import { runs, turns } from "@/db/schema/sessions";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
 import type { Filter } from "@/lib/filter";
 import type { Unit } from "@/lib/usage/usage";
-import { rowsWithin } from "../scope";
+import { among, rowsWithin } from "../scope";
 import { EVERY_ROW, type Slice } from "../slice";
 import { amountColumn } from "../sums";
 
@@ -33,12 +33,13 @@ export function getLargestRequests(
   filter: Filter,
   unit: Unit,
   { limit, offset }: Slice = EVERY_ROW,
+  runIds?: number[],
 ): RequestRow[] {
   const query = db
     .select({ turn: turns, session: runs.session, project: runs.project })
     .from(runs)
     .crossJoin(turns)
-    .where(requestsWithin(db, filter))
+    .where(and(requestsWithin(db, filter), runIds && among(runs.id, runIds)))
     .orderBy(desc(amountColumn(turns, unit)), desc(amountColumn(turns, "raw")), runs.session, turns.number);
   const rows = query.limit(limit).offset(offset).all();
   return rows.map(({ turn, session, project }) => ({ ...turn, session, project }));

@@ -7,7 +7,7 @@ import type { Unit } from "@/lib/usage/usage";
 import { runsStartedWithin } from "../scope";
 import { EVERY_ROW, type Slice } from "../slice";
 import { RUN_SIZE } from "../sums";
-import { type Quartiles, quartilesOf, sizedRuns } from "./weekly-medians";
+import { getStartedRuns, type Quartiles, quartilesOf } from "./weekly-medians";
 
 const ROLES = {
   all: ["main", "launch", "fork", "housekeeping"],
@@ -59,15 +59,12 @@ export function getRunSpread(
   group: RunGroup,
   unit: Unit,
 ): { total: number; sized: Quartiles | null } {
-  const sized = db
-    .select(quartilesOf(unit))
-    .from(runs)
-    .where(and(sizedRuns(filter, unit), inGroup(group)))
-    .get();
+  const roles: RunRole[] = ROLES[group];
+  const sized = quartilesOf(getStartedRuns(db, filter, unit).filter(({ role }) => roles.includes(role)));
   const all = db
     .select({ total: count() })
     .from(runs)
     .where(and(runsStartedWithin(filter), inGroup(group)))
     .get();
-  return { total: all?.total ?? 0, sized: sized?.runs ? sized : null };
+  return { total: all?.total ?? 0, sized: sized.runs > 0 ? sized : null };
 }

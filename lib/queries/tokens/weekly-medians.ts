@@ -1,12 +1,13 @@
-import { and, count, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
+import { compareText, groupBy, quantile } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
-import type { Day } from "@/lib/time/days";
-import type { Unit, Usage } from "@/lib/usage/usage";
-import { getCalendar } from "../calendar";
+import { type Day, weekOf } from "@/lib/time/days";
+import { sumUsage, type Unit, type Usage } from "@/lib/usage/usage";
+import { dayKeys, keptByDay } from "../kept/by-day";
 import { runsStartedWithin } from "../scope";
-import { RUN_SIZE, usageTotals } from "../sums";
+import { listOf, RUN_SIZE, usageTotals } from "../sums";
 
 export interface Quartiles {
   runs: number;
@@ -24,40 +25,40 @@ export function sizedRuns(filter: Filter, unit: Unit): SQL | undefined {
   return and(runsStartedWithin(filter), unit === "cost" ? eq(runs.unpricedCalls, 0) : undefined);
 }
 
-export function quartilesOf(unit: Unit): Record<keyof Quartiles, SQL<number>> {
-  const size = RUN_SIZE[unit];
-  return {
-    runs: count(),
-    median: sql<number>`median(${size})`,
-    p25: sql<number>`percentile(${size}, 25)`,
-    p75: sql<number>`percentile(${size}, 75)`,
-  };
+/** The runs that started on each day. */
+export const getStartedRuns = keptByDay((db, days, unit: Unit) => {
+  const keys = { ...dayKeys(db, days, runs), role: runs.role };
+  return db
+    .select({ ...keys, ...usageTotals(runs), sizes: listOf<number>(RUN_SIZE[unit]) })
+    .from(runs)
+    .where(sizedRuns(days, unit))
+    .groupBy(...Object.values(keys))
+    .all();
+});
+
+type StartedRuns = ReturnType<typeof getStartedRuns>;
+
+export function quartilesOf(started: StartedRuns): Quartiles {
+  const sizes: number[] = [];
+  for (const row of started) for (const size of row.sizes) sizes.push(size);
+  const sorted = new Float64Array(sizes).sort();
+  const [p25, median, p75] = [quantile(sorted, 0.25), quantile(sorted, 0.5), quantile(sorted, 0.75)];
+  return { runs: sorted.length, median, p25, p75 };
 }
 
-function figures(db: Db, filter: Filter, unit: Unit): { [Name in keyof WeeklyMedian]: SQL<WeeklyMedian[Name]> } {
-  return { week: getCalendar(db, filter).week(runs.at), ...quartilesOf(unit), ...usageTotals(runs) };
+function byWeek(started: StartedRuns): WeeklyMedian[] {
+  const weeks = groupBy(started, ({ day }) => weekOf(day));
+  return Array.from(weeks, ([week, own]) => Object.assign(sumUsage(own), quartilesOf(own), { week }));
 }
 
 /** The size of a run, week by week, for each agent type. */
 export function getWeeklyAgents(db: Db, filter: Filter, unit: Unit): (WeeklyMedian & { agent: string })[] {
-  const columns = figures(db, filter, unit);
-  return db
-    .select({ ...columns, agent: runs.agent })
-    .from(runs)
-    .where(sizedRuns(filter, unit))
-    .groupBy(columns.week, runs.agent)
-    .orderBy(columns.week, runs.agent)
-    .all();
+  return [...groupBy(getStartedRuns(db, filter, unit), ({ agent }) => agent)]
+    .flatMap(([agent, own]) => byWeek(own).map((median) => Object.assign(median, { agent })))
+    .sort((a, b) => compareText(a.week, b.week) || compareText(a.agent, b.agent));
 }
 
 /** The same over all launches, forks apart. */
 export function getWeeklyLaunches(db: Db, filter: Filter, unit: Unit): WeeklyMedian[] {
-  const columns = figures(db, filter, unit);
-  return db
-    .select(columns)
-    .from(runs)
-    .where(and(sizedRuns(filter, unit), eq(runs.role, "launch")))
-    .groupBy(columns.week)
-    .orderBy(columns.week)
-    .all();
+  return byWeek(getStartedRuns(db, filter, unit).filter(({ role }) => role === "launch"));
 }
