@@ -37,6 +37,8 @@ async function admit(request: NextRequest, policy: string): Promise<Response> {
   const headers = new Headers(request.headers);
   // Next reads the nonce for its own scripts from here.
   headers.set("Content-Security-Policy", policy);
+  // Without a password the reader is on this machine, where compressing takes longer than sending.
+  if (!needsLogin()) headers.delete("Accept-Encoding");
   headers.set(ACCESS_HEADER, hasAccess ? "granted" : "none");
   return NextResponse.next({ request: { headers } });
 }

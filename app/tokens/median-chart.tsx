@@ -2,7 +2,6 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { plotted } from "@/components/charts/series";
 import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
-import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
 import { groupBy, sumBy } from "@/lib/collections";
 import type { WeeklyMedian } from "@/lib/queries/tokens/weekly-medians";
@@ -24,10 +23,9 @@ export function MedianChart({ tab: { page, weekly }, launches, agents }: MedianC
   const t = useTranslations("tokens.median");
   const axis = weekAxis(weekly);
 
-  function noteOn({ runs, unprovenCalls, calls }: WeeklyMedian): string {
-    const share = unprovenCalls / calls;
-    const count = t("runs", { runs });
-    return share < NOTABLE_UNPROVEN ? count : `${count} · ${t("unprovenShare", { share: page.format.percent(share) })}`;
+  function noteOn(point: WeeklyMedian | undefined): string | null {
+    const share = point ? point.unprovenCalls / point.calls : 0;
+    return share < NOTABLE_UNPROVEN ? null : t("unprovenShare", { share: page.format.percent(share) });
   }
 
   function lineOf(medians: WeeklyMedian[]): Omit<TimeSeries, "label" | "color"> {
@@ -38,8 +36,8 @@ export function MedianChart({ tab: { page, weekly }, launches, agents }: MedianC
     return {
       values: column("median"),
       band: { label: t("middleHalf"), low: column("p25"), high: column("p75") },
-      thin: points.map((point) => point !== undefined && point.runs < FEWEST_RUNS),
-      notes: points.map((point) => (point ? noteOn(point) : null)),
+      runs: points.map((point) => point?.runs ?? 0),
+      notes: points.map(noteOn),
     };
   }
 

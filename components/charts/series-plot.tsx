@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from "react";
 import { CartesianGrid, ComposedChart, ReferenceLine, Tooltip, XAxis, YAxis, type YAxisProps } from "recharts";
-import { useFormat } from "@/components/use-format";
 import type { Measure } from "@/lib/format";
 import { cssColor } from "@/lib/web/colors";
 import { AXIS, GRID_COLOR, TOOLTIP } from "./axes";
+import { type PlotProps, Redrawn } from "./redrawn";
 import { heightsOf, ticksAround } from "./scale";
 import type { SeriesChartProps } from "./series";
 import { type Position, SeriesShape } from "./series-shapes";
@@ -13,10 +13,12 @@ import { usePointLinks } from "./use-point-links";
 const WHOLE_MEASURES = new Set<Measure>(["count", "tokens", "billable", "raw", "weighted", "bytes"]);
 
 export function SeriesPlot({ chartOf }: { chartOf: () => SeriesChartProps }): ReactNode {
-  const chart = chartOf();
+  return <Redrawn chartOf={chartOf} Plot={Plot} />;
+}
+
+function Plot({ chart, format, navigate }: PlotProps<SeriesChartProps>): ReactNode {
   const { ticks, series, threshold } = chart;
-  const format = useFormat();
-  const { onPoint, onClick } = usePointLinks(chart);
+  const { onPoint, onClick } = usePointLinks(chart, navigate);
   const positions = useMemo(
     () => Array.from({ length: ticks.length }, (_, index): Position => ({ index })),
     [ticks.length],

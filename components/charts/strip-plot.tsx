@@ -1,9 +1,8 @@
-import { useRouter } from "next/navigation";
 import { Fragment, type ReactNode } from "react";
 import { CartesianGrid, ReferenceArea, ReferenceLine, Scatter, ScatterChart, Tooltip, XAxis, YAxis } from "recharts";
-import { useFormat } from "@/components/use-format";
 import { cssColor } from "@/lib/web/colors";
 import { AXIS, GRID_COLOR, TOOLTIP } from "./axes";
+import { type PlotProps, Redrawn } from "./redrawn";
 import type { Strip, StripChartProps } from "./strip-chart";
 import { TooltipCard } from "./tooltip-card";
 
@@ -28,9 +27,11 @@ function logTicks(values: number[]): number[] {
   return ticks;
 }
 
-export function StripPlot({ label, strips, measure }: StripChartProps): ReactNode {
-  const format = useFormat();
-  const router = useRouter();
+export function StripPlot(chart: StripChartProps): ReactNode {
+  return <Redrawn chartOf={() => chart} Plot={Plot} />;
+}
+
+function Plot({ chart: { label, strips, measure }, format, navigate }: PlotProps<StripChartProps>): ReactNode {
   const positive = strips.flatMap(({ values, p25, p75 }) => [...values, p25, p75]).filter((value) => value > 0);
   const ticks = positive.length === 0 ? undefined : logTicks(positive);
   const place = (value: number): number => Math.max(value, ticks?.[0] ?? value);
@@ -47,7 +48,7 @@ export function StripPlot({ label, strips, measure }: StripChartProps): ReactNod
 
   function open({ strip, index }: Dot): void {
     const href = strip.hrefs?.[index] ?? strip.href;
-    if (href) router.push(href);
+    if (href) navigate(href);
   }
 
   function tooltip({ strip, index }: Dot): ReactNode {

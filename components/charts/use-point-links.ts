@@ -1,6 +1,6 @@
-import { useRouter } from "next/navigation";
 import { type SyntheticEvent, useRef } from "react";
 import type { MouseHandlerDataParam } from "recharts";
+import type { PlotProps } from "./redrawn";
 import type { Series, SeriesChartProps } from "./series";
 
 export type OnPoint = (point: { series: Series; index: number } | null) => void;
@@ -11,8 +11,7 @@ interface PointLinks {
   onClick(at: MouseHandlerDataParam, event: SyntheticEvent): void;
 }
 
-export function usePointLinks(chart: SeriesChartProps): PointLinks {
-  const router = useRouter();
+export function usePointLinks(chart: SeriesChartProps, navigate: PlotProps<unknown>["navigate"]): PointLinks {
   const pointed = useRef<Parameters<OnPoint>[0]>(null);
   const tapped = useRef<number | null>(null);
   return {
@@ -26,7 +25,7 @@ export function usePointLinks(chart: SeriesChartProps): PointLinks {
         "pointerType" in nativeEvent && nativeEvent.pointerType === "touch" && tapped.current !== index;
       tapped.current = index;
       const href = pointed.current?.series.hrefs?.[index] ?? chart.hrefs?.[index] ?? chart.series[0]?.hrefs?.[index];
-      if (href && !isFirstTap) router.push(href, { scroll: !href.startsWith(`${location.pathname}?`) });
+      if (href && !isFirstTap) navigate(href, { scroll: !href.startsWith(`${location.pathname}?`) });
     },
   };
 }
