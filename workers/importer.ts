@@ -1,11 +1,11 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { openArchive } from "@/db/connection";
-import { type ImportJob, importBatches } from "@/lib/ingest/import-batches";
+import type { ImportJob } from "@/lib/ingest/import-job";
+import { readNextBatch } from "@/lib/ingest/read-batch";
 
-// An extra thread for a large import.
+// An extra thread that reads files for a large import.
 
 const { dataFolder, job } = workerData as { dataFolder: string; job: ImportJob };
 const db = openArchive(dataFolder);
-const failures = importBatches(db, job);
+for (let read = readNextBatch(db, job); read; read = readNextBatch(db, job)) parentPort?.postMessage(read);
 db.$client.close();
-parentPort?.postMessage(failures);

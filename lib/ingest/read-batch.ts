@@ -1,0 +1,37 @@
+import type { Db } from "@/db/connection";
+import { clientNamed } from "@/lib/clients/registry";
+import { codeOf } from "@/lib/errors";
+import { commitReads, fileRow } from "./commit";
+import { type FoundFile, type Unreadable, unreadable } from "./discover";
+import { type ImportJob, takeBatch, unreadBytesOf } from "./import-job";
+import { type FileRead, readFile } from "./read-file";
+
+export interface BatchRead {
+  bytes: number;
+  /** Those that are now stale. */
+  sessions: Set<string>;
+  failures: Unreadable[];
+}
+
+/** Takes a job's next batch, and commits its facts. Null once none is left. */
+export function readNextBatch(db: Db, job: ImportJob): BatchRead | null {
+  const batch = takeBatch(job);
+  if (!batch) return null;
+  const read: BatchRead = { bytes: unreadBytesOf(batch), sessions: new Set(), failures: [] };
+  for (let queue: FoundFile[] = batch; queue.length > 0; ) {
+    const reads = queue.flatMap((file) => tryRead(db, file, job.keepsRequestText, read.failures) ?? []);
+    queue = reads.length > 0 ? commitReads(db, reads, read.sessions) : [];
+  }
+  return read;
+}
+
+function tryRead(db: Db, file: FoundFile, keepsText: boolean, failures: Unreadable[]): FileRead | null {
+  const client = clientNamed(file.client);
+  const previous = fileRow(db, file.path);
+  try {
+    return client ? readFile(file, client, previous, keepsText) : null;
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") failures.push(unreadable(file.path, error));
+    return null;
+  }
+}
