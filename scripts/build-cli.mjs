@@ -14,11 +14,17 @@ for (const file of readdirSync(dist)) if (file !== "web") rmSync(join(dist, file
 
 /**
  * @param {RegExp} filter
- * @param {string} path
- * @returns {import("esbuild").Plugin} Has an import load another built file, instead of bundling it.
+ * @returns {import("esbuild").Plugin} Runs a module of plain data now, and bundles its values instead of its code.
  */
-function loadFrom(filter, path) {
-  return { name: path, setup: ({ onResolve }) => onResolve({ filter }, () => ({ path, external: true })) };
+function evaluated(filter) {
+  /** @type {(args: { path: string }) => Promise<{ contents: string }>} */
+  const load = async ({ path }) => {
+    const { outputFiles } = await build({ ...BUNDLE_OPTIONS, entryPoints: [path], format: "esm", write: false });
+    const values = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+    const lines = Object.entries(values).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`);
+    return { contents: lines.join("\n") };
+  };
+  return { name: "evaluated", setup: ({ onLoad }) => onLoad({ filter }, load) };
 }
 
 /**
@@ -30,8 +36,6 @@ const options = {
   format: "cjs",
   minify: true,
 };
-
-const PRICES = "@pydantic/genai-prices";
 
 await Promise.all([
   build({
@@ -49,10 +53,9 @@ await Promise.all([
     outdir: modules,
     define: { "import.meta.url": "__fileUrl" },
     banner: { js: '"use strict";const __fileUrl=require("node:url").pathToFileURL(__filename).href;' },
-    // The price list is as large as all the rest, and most commands never read it.
-    plugins: [loadFrom(new RegExp(`^${PRICES}$`), "./prices.js")],
+    // The whole price list is as large as all the rest, and little of it is used.
+    plugins: [evaluated(/listed-models\.ts$/)],
   }),
-  build({ ...options, entryPoints: [PRICES], outfile: join(modules, "prices.js") }),
 ]).catch(() => process.exit(1));
 
 writeFileSync(join(dist, "package.json"), JSON.stringify({ type: "commonjs" }));

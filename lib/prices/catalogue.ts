@@ -1,21 +1,13 @@
-import { findProvider, type MatchLogic, type ModelPrice } from "@pydantic/genai-prices";
+import type { ModelPrice } from "@pydantic/genai-prices";
 import type { Rates } from "@/lib/usage/usage";
+import { LISTED_MODELS } from "./listed-models";
 import { canonicalModel } from "./model-names";
 import { type Listing, OVERLAY } from "./overlay";
 
-const PROVIDERS = ["anthropic", "openai", "google"];
-
-/** The library also matches by prefix, which would give a new model its predecessor's price. */
-function exactNames(match: MatchLogic): string[] {
-  if ("equals" in match) return [match.equals];
-  return "or" in match ? match.or.flatMap(exactNames) : [];
-}
-
 function loadListings(): Map<string, Listing> {
-  const models = PROVIDERS.flatMap((providerId) => findProvider({ providerId })?.models ?? []);
   const names = [
-    ...models.map((model) => [model.id, model] as const),
-    ...models.flatMap((model) => exactNames(model.match).map((name) => [name, model] as const)),
+    ...LISTED_MODELS.map((model) => [model.id, model] as const),
+    ...LISTED_MODELS.flatMap((model) => model.otherNames.map((name) => [name, model] as const)),
   ];
   const listings = new Map(OVERLAY);
   for (const [name, model] of names) {
