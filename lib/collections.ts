@@ -43,7 +43,7 @@ export function compareText(a: string, b: string): number {
 }
 
 /** Interpolates linearly, as SQLite's `percentile` does. */
-export function quantile(sorted: Float64Array, share: number): number {
+export function quantile(sorted: ArrayLike<number>, share: number): number {
   const place = (sorted.length - 1) * share;
   const [low = 0, high = 0] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
   return low + (high - low) * (place % 1);

@@ -15,5 +15,10 @@ export function lastTwoParts(path: string): string {
 
 /** `toLocaleString` would load ICU's data, which takes longer than all the rest of a hook. */
 export function withCommas(whole: number | string): string {
-  return String(whole).replace(/\B(?=(?:\d{3})+$)/g, ",");
+  const text = String(whole);
+  const firstDigit = text.startsWith("-") ? 1 : 0;
+  let end = text.length;
+  let groups = "";
+  for (; end - 3 > firstDigit; end -= 3) groups = `,${text.slice(end - 3, end)}${groups}`;
+  return text.slice(0, end) + groups;
 }

@@ -4,6 +4,7 @@ import { runs, sessions } from "@/db/schema/sessions";
 import { spend } from "@/db/schema/spend";
 import type { Filter } from "@/lib/filter";
 import type { Usage } from "@/lib/usage/usage";
+import { allRows } from "./rows";
 import { rowsWithin } from "./scope";
 import { total, usageTotals } from "./sums";
 
@@ -21,7 +22,7 @@ export interface SessionRow extends Usage {
 
 /** The sessions that own a call under the filter, latest first, with what they spent under it. */
 export function getSessionList(db: Db, filter: Filter): SessionRow[] {
-  return (
+  return allRows(
     db
       .select({
         id: runs.session,
@@ -42,7 +43,6 @@ export function getSessionList(db: Db, filter: Filter): SessionRow[] {
       // Not by `runs.session`, whose index SQLite would then walk from end to end.
       .groupBy(sessions.id)
       .having(gt(total(spend.calls), 0))
-      .orderBy(desc(sessions.startedAt), runs.session)
-      .all()
+      .orderBy(desc(sessions.startedAt), runs.session),
   );
 }

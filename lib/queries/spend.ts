@@ -5,9 +5,10 @@ import { runs } from "@/db/schema/sessions";
 import { spend } from "@/db/schema/spend";
 import type { RunRole } from "@/lib/analysis/session-types";
 import type { Filter } from "@/lib/filter";
-import { type Day, dayFromNumber } from "@/lib/time/days";
+import type { Day } from "@/lib/time/days";
 import { addUsage, emptyUsage, type TokenClass, type Usage } from "@/lib/usage/usage";
 import { getCalendar } from "./calendar";
+import { allRows } from "./rows";
 import { rowsWithin } from "./scope";
 import { total, usageTotals } from "./sums";
 
@@ -53,35 +54,14 @@ export function getSpend<Group extends SpendGroup>(db: Db, filter: Filter, group
   const keys = Object.fromEntries(groups.map((group) => [group, groupColumn(db, filter, group)]));
   const tallies = Object.fromEntries(TALLIES.map((name) => [name, total(spend[name])]));
   const positions = groups.map((_, index) => sql.raw(String(index + 1)));
-  const columns = { ...keys, ...tallies, ...usageTotals(spend) };
-  const rows = db
-    .select(columns)
+  const query = db
+    .select({ ...keys, ...tallies, ...usageTotals(spend) })
     .from(runs)
     .crossJoin(spend)
     .where(rowsWithin(spend, filter))
     .groupBy(...positions)
-    .orderBy(...positions)
-    .values();
-  return namedRows(Object.keys(columns), rows) as unknown as SpendBy<Group>[];
-}
-
-const DECODERS: Record<string, (value: number) => unknown> = {
-  day: dayFromNumber,
-  week: dayFromNumber,
-  scripted: Boolean,
-};
-
-/** On rows this wide, Drizzle's own mapping takes half as long as the query. */
-function namedRows(names: string[], rows: unknown[][]): Record<string, unknown>[] {
-  const blank = Object.fromEntries(names.map((name) => [name, null]));
-  const decoders = names.map((name) => DECODERS[name]);
-  return rows.map((values) => {
-    const row: Record<string, unknown> = { ...blank };
-    names.forEach((name, index) => {
-      row[name] = decoders[index]?.(Number(values[index])) ?? values[index];
-    });
-    return row;
-  });
+    .orderBy(...positions);
+  return allRows(query) as unknown as SpendBy<Group>[];
 }
 
 const NO_SPEND = { ...emptyUsage(), ...Object.fromEntries(TALLIES.map((name) => [name, 0])) } as Spend;

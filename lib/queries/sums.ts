@@ -11,7 +11,7 @@ export function total(value: SQLiteColumn | SQL): SQL<number> {
 }
 
 /** The values of a group, in no order. */
-export function listOf<Value extends string | number>(value: SQLiteColumn | SQL): SQL<Value[]> {
+export function listOf<Value>(value: SQLiteColumn | SQL): SQL<Value[]> {
   return sql`json_group_array(${value})`.mapWith((json: string): Value[] => JSON.parse(json));
 }
 

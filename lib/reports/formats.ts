@@ -41,15 +41,16 @@ function toCsv({ columns, rows }: Table, isFrench: boolean): string {
   });
 }
 
-function textOf(cell: Cell, column: string): string {
+function textOf(cell: Cell, isMoney: boolean): string {
   if (typeof cell !== "number") return cell === null ? "-" : printable(String(cell));
-  const isSmall = Math.abs(cell) < 100 && !Number.isInteger(cell);
-  const [whole = "", fraction] = cell.toFixed(isSmall || column.endsWith("_usd") ? 2 : 0).split(".");
-  return withCommas(whole) + (fraction ? `.${fraction}` : "");
+  if (!isMoney && (Number.isInteger(cell) || Math.abs(cell) >= 100)) return withCommas(Math.round(cell));
+  const text = cell.toFixed(2);
+  return withCommas(text.slice(0, -3)) + text.slice(-3);
 }
 
 function toText({ columns, rows }: Table): string {
-  const cells = rows.map((row) => row.map((cell, index) => textOf(cell, columns[index] ?? "")));
+  const isMoney = columns.map((name) => name.endsWith("_usd"));
+  const cells = rows.map((row) => row.map((cell, index) => textOf(cell, isMoney[index] === true)));
   const [only] = cells;
   // One wide row reads better as a list.
   if (only && cells.length === 1)
@@ -63,6 +64,11 @@ function toText({ columns, rows }: Table): string {
 
 function aligned(lines: string[][], toRight: boolean[]): string {
   const widths = toRight.map((_, index) => lines.reduce((width, line) => Math.max(width, line[index]?.length ?? 0), 0));
-  const pad = (text: string, index: number): string => text[toRight[index] ? "padStart" : "padEnd"](widths[index] ?? 0);
-  return lines.map((line) => `${line.map(pad).join("  ").trimEnd()}\n`).join("");
+  const blanks = Array.from({ length: Math.max(...widths) + 1 }, (_, length) => " ".repeat(length));
+  const pad = (text: string, index: number): string => {
+    const blank = blanks[(widths[index] ?? 0) - text.length];
+    if (toRight[index]) return blank + text;
+    return index < widths.length - 1 ? text + blank : text;
+  };
+  return `${lines.map((line) => line.map(pad).join("  ").trimEnd()).join("\n")}\n`;
 }

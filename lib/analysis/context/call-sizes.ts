@@ -1,3 +1,4 @@
+import { sumBy } from "@/lib/collections";
 import { rawOf, weightedOf } from "@/lib/usage/usage";
 import type { Charge } from "../ledger-kinds";
 import type { BilledCall } from "../session-types";
@@ -16,6 +17,13 @@ export function packCallSizes(calls: readonly BilledCall[]): Float32Array {
     packed.set([call.context, rawOf(call), weightedOf(call), cost], index * FIGURES);
   });
   return packed;
+}
+
+export function contextsOf(slots: readonly Float32Array[]): Uint32Array {
+  const contexts = new Uint32Array(sumBy(slots, (packed) => packed.length) / FIGURES);
+  let count = 0;
+  for (const packed of slots) for (let at = 0; at < packed.length; at += FIGURES) contexts[count++] = packed[at] ?? 0;
+  return contexts;
 }
 
 export function forEachCallSize(packed: Float32Array, visit: (call: CallSize) => void): void {

@@ -11,6 +11,7 @@ import {
 } from "@/lib/analysis/context/cache-misses";
 import { compareText, groupBy, sumBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
+import { allRows } from "../rows";
 import { rowsWithin } from "../scope";
 import { getLedger } from "./ledger";
 import { type Place, placeColumns } from "./place";
@@ -35,13 +36,14 @@ export interface MissCount extends Surcharge {
 /** Costliest first. */
 export function getMissedCalls(db: Db, filter: Filter): MissedCall[] {
   const { cause, reason, pauseMs, tokens, weighted, cost } = cacheMisses;
-  return db
-    .select({ ...placeColumns(cacheMisses), cause, reason, pauseMs, tokens, weighted, cost })
-    .from(runs)
-    .crossJoin(cacheMisses)
-    .where(rowsWithin(cacheMisses, filter))
-    .orderBy(desc(cost), desc(weighted), cacheMisses.at, runs.session)
-    .all();
+  return allRows(
+    db
+      .select({ ...placeColumns(cacheMisses), cause, reason, pauseMs, tokens, weighted, cost })
+      .from(runs)
+      .crossJoin(cacheMisses)
+      .where(rowsWithin(cacheMisses, filter))
+      .orderBy(desc(cost), desc(weighted), cacheMisses.at, runs.session),
+  );
 }
 
 export function countMisses(calls: readonly MissedCall[]): MissCount {

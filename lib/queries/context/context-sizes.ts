@@ -1,11 +1,12 @@
 import type { Db } from "@/db/connection";
 import { callSizes } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
-import { type CallSize, forEachCallSize } from "@/lib/analysis/context/call-sizes";
-import { addCharge, type Charge, noCharge } from "@/lib/analysis/ledger-kinds";
-import { getOrCreate, median } from "@/lib/collections";
+import { type CallSize, contextsOf, forEachCallSize } from "@/lib/analysis/context/call-sizes";
+import { addCharge, type Charge, noCharge, sumCharges } from "@/lib/analysis/ledger-kinds";
+import { getOrCreate, quantile, sumBy } from "@/lib/collections";
 import { type Filter, parseWholeNumber } from "@/lib/filter";
 import type { Settings } from "@/lib/settings/schema";
+import { packedRows } from "../packed";
 import { among, rowsWithin } from "../scope";
 import { type Place, RUN_PLACE } from "./place";
 
@@ -57,39 +58,50 @@ function count(total: Calls, call: CallSize): void {
   addCharge(total, call).calls++;
 }
 
+function sumCalls(parts: Calls[]): Calls {
+  return { calls: sumBy(parts, (part) => part.calls), ...sumCharges(parts) };
+}
+
 export function getContextSizes(db: Db, filter: Filter, threshold: Threshold): ContextSizes {
-  const { runId, window, calls } = callSizes;
-  const slots = db
-    .select({ runId, window, calls })
-    .from(runs)
-    .crossJoin(callSizes)
-    .where(rowsWithin(callSizes, filter))
-    .all();
-  const contexts: number[] = [];
-  for (const slot of slots) forEachCallSize(slot.calls, (call) => contexts.push(call.context));
-  const peak = contexts.reduce((largest, context) => Math.max(largest, context), 0);
+  const slots = [
+    ...packedRows<Float32Array, [runId: number, window: number | null]>(db, filter, {
+      table: callSizes,
+      where: rowsWithin(callSizes, filter),
+      packed: callSizes.calls,
+      keys: [callSizes.runId, callSizes.window],
+    }),
+  ];
+  const contexts = contextsOf(slots.map(([calls]) => calls)).sort();
+  const peak = contexts.at(-1) ?? 0;
   const width = BIN_WIDTHS.find((candidate) => peak < candidate * MOST_BINS) ?? Math.ceil(peak / (MOST_BINS - 1));
   const bins = Array.from({ length: peak > 0 ? Math.floor(peak / width) + 1 : 0 }, (_, index) => {
     return { from: index * width, to: (index + 1) * width, all: noCalls(), large: noCalls() };
   });
 
-  const sums = { all: noCalls(), large: noCalls(), unjudged: noCalls(), largeByRun: new Map<number, Calls>() };
-  const windows = new Set<number>();
-  for (const slot of slots) {
-    const size = threshold.window ?? slot.window;
+  const [unjudged, largeByRun, windows] = [noCalls(), new Map<number, Calls>(), new Set<number>()];
+  for (const [calls, [runId, ownWindow]] of slots) {
+    const size = threshold.window ?? ownWindow;
     if (size !== null) windows.add(size);
-    forEachCallSize(slot.calls, (call) => {
+    forEachCallSize(calls, (call) => {
       const bin = bins[Math.floor(call.context / width)] as SizeBin;
-      count(sums.all, call);
       count(bin.all, call);
-      if (size === null) count(sums.unjudged, call);
+      if (size === null) count(unjudged, call);
       else if (call.context * 100 > size * threshold.percent) {
-        for (const total of [sums.large, bin.large, getOrCreate(sums.largeByRun, slot.runId, noCalls)])
-          count(total, call);
+        count(bin.large, call);
+        count(getOrCreate(largeByRun, runId, noCalls), call);
       }
     });
   }
-  return { ...sums, windows: [...windows].sort((a, b) => a - b), median: median(contexts), peak, bins };
+  return {
+    all: sumCalls(bins.map((bin) => bin.all)),
+    large: sumCalls(bins.map((bin) => bin.large)),
+    unjudged,
+    windows: [...windows].sort((a, b) => a - b),
+    median: contexts.length > 0 ? quantile(contexts, 0.5) : null,
+    peak,
+    bins,
+    largeByRun,
+  };
 }
 
 export interface LargeRun extends Place, Calls {

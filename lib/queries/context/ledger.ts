@@ -1,19 +1,22 @@
-import { sql } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { runs } from "@/db/schema/sessions";
 import { ledger } from "@/db/schema/spend";
 import { addSheet, type KindCharge, newSheet, readSheet, type Sheet } from "@/lib/analysis/ledger-kinds";
 import { getOrCreate } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
 import { type Day, dayFromNumber } from "@/lib/time/days";
 import { getCalendar } from "../calendar";
+import { packedRows } from "../packed";
 import { rowsWithin } from "../scope";
+
+function sheetsWithin<Keys extends unknown[]>(db: Db, filter: Filter, ...keys: SQL[]): Iterable<[Sheet, Keys]> {
+  return packedRows(db, filter, { table: ledger, where: rowsWithin(ledger, filter), packed: ledger.sheet, keys });
+}
 
 /** What the calls under a filter were charged for each kind. The kinds add up to the metered total. */
 export function getLedger(db: Db, filter: Filter): KindCharge[] {
   const total = newSheet();
-  const rows = db.select({ sheet: ledger.sheet }).from(runs).crossJoin(ledger).where(rowsWithin(ledger, filter)).all();
-  for (const { sheet } of rows) addSheet(total, sheet);
+  for (const [sheet] of sheetsWithin(db, filter)) addSheet(total, sheet);
   return readSheet(total);
 }
 
@@ -24,11 +27,11 @@ export interface WeeklyLedger {
 }
 
 export function getWeeklyLedger(db: Db, filter: Filter): WeeklyLedger {
-  // As a number: writing out a date for every row would take longer than the rest.
-  const week = sql<number>`${getCalendar(db, filter).week(ledger.at)}`;
-  const rows = db.select({ week, sheet: ledger.sheet }).from(runs).crossJoin(ledger).where(rowsWithin(ledger, filter));
+  const week = getCalendar(db, filter).week(ledger.at);
   const sheets = new Map<number, Sheet>();
-  for (const row of rows.all()) addSheet(getOrCreate(sheets, row.week, newSheet), row.sheet);
+  for (const [sheet, [monday]] of sheetsWithin<[number]>(db, filter, week)) {
+    addSheet(getOrCreate(sheets, monday, newSheet), sheet);
+  }
   const total = newSheet();
   for (const sheet of sheets.values()) addSheet(total, sheet);
   const weeks = [...sheets]

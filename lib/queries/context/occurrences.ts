@@ -5,6 +5,7 @@ import { runs } from "@/db/schema/sessions";
 import type { ChargeUnit } from "@/lib/analysis/ledger-kinds";
 import { type Filter, parseChoice } from "@/lib/filter";
 import type { Settings } from "@/lib/settings/schema";
+import { allRows } from "../rows";
 import { among, rowsWithin } from "../scope";
 import { EVERY_ROW, type Slice } from "../slice";
 import { GROUPINGS, type LoadChoice, type LoadSource, parseLargeLines, sourceOf } from "./load-source";
@@ -63,7 +64,7 @@ export function getOccurrences(db: Db, filter: Filter, item: Item): Occurrences 
     list({ sort, descending }, { limit, offset } = EVERY_ROW) {
       const order = (descending ? desc : asc)(table[sort]);
       const query = db.select(columns).from(runs).crossJoin(table).where(where).orderBy(order, table.at, runs.session);
-      return query.limit(limit).offset(offset).all();
+      return allRows(query.limit(limit).offset(offset));
     },
   };
 }

@@ -3,10 +3,11 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { carried } from "@/db/schema/setup";
-import { addToBill, type Bill, emptyBill } from "@/lib/analysis/setup/charges";
+import { addToBill, type Bill } from "@/lib/analysis/setup/charges";
 import type { ListedKind } from "@/lib/analysis/setup/listings";
 import { getOrCreate } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
+import { allRows } from "../rows";
 import { rowsWithin } from "../scope";
 import { total } from "../sums";
 import { billTotals } from "./bills";
@@ -39,25 +40,26 @@ interface Tally extends Carried {
 }
 
 export function getCarried(db: Db, filter: Filter, kind: ListedKind, { by, name: only }: Split = {}): Carried[] {
-  const rows = db
-    .select({
-      listing: carried.listing,
-      group: (by ?? sql`''`) as SQL<string>,
-      client: runs.client,
-      project: runs.project,
-      firstAt: sql<number>`min(${carried.at})`,
-      lastAt: sql<number>`max(${carried.at})`,
-      calls: total(carried.calls),
-      rates: total(sql`${carried.calls} * ${carried.tokensPerChar}`),
-      ...billTotals(carried),
-    })
-    .from(runs)
-    .crossJoin(carried)
-    .where(and(rowsWithin(carried, filter), eq(carried.kind, kind)))
-    .groupBy(({ listing, group, client, project }) => [listing, group, client, project])
-    // The latest version is the one in the run that started last: an old session keeps the text that it began with.
-    .orderBy(sql`max(${runs.at})`, sql`max(${carried}.rowid)`)
-    .all();
+  const rows = allRows(
+    db
+      .select({
+        listing: carried.listing,
+        group: (by ?? sql`''`) as SQL<string>,
+        client: runs.client,
+        project: runs.project,
+        firstAt: sql<number>`min(${carried.at})`,
+        lastAt: sql<number>`max(${carried.at})`,
+        calls: total(carried.calls),
+        rates: total(sql`${carried.calls} * ${carried.tokensPerChar}`),
+        ...billTotals(carried),
+      })
+      .from(runs)
+      .crossJoin(carried)
+      .where(and(rowsWithin(carried, filter), eq(carried.kind, kind)))
+      .groupBy(({ listing, group, client, project }) => [listing, group, client, project])
+      // The latest version is the one in the run that started last: an old session keeps the text that it began with.
+      .orderBy(sql`max(${runs.at})`, sql`max(${carried}.rowid)`),
+  );
 
   const itemsOf = getListedItems(db, rows);
   const groups = new Map<string, Map<string, Tally>>();
@@ -80,12 +82,28 @@ export function getCarried(db: Db, filter: Filter, kind: ListedKind, { by, name:
       tally.lines = lines;
     }
   }
-  return [...groups.values()].flatMap((tallies) =>
-    [...tallies.values()].map(({ calls, rates, ...item }) => ({ ...item, tokens: (item.chars * rates) / calls })),
-  );
+  const items = [...groups.values()].flatMap((tallies) => [...tallies.values()]);
+  for (const item of items) item.tokens = (item.chars * item.rates) / item.calls;
+  return items;
 }
 
 function newTally(name: string, group: string): Tally {
-  const seen = { client: "", projects: new Set<string>(), firstAt: Infinity, lastAt: 0 };
-  return { name, group, ...seen, chars: 0, lines: 0, tokens: 0, calls: 0, rates: 0, ...emptyBill() };
+  // Written out: there is one for each item of each session, and spreading is several times slower.
+  return {
+    name,
+    group,
+    client: "",
+    projects: new Set(),
+    firstAt: Infinity,
+    lastAt: 0,
+    chars: 0,
+    lines: 0,
+    tokens: 0,
+    calls: 0,
+    rates: 0,
+    raw: 0,
+    weighted: 0,
+    cost: 0,
+    unpricedCalls: 0,
+  };
 }

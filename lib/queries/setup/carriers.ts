@@ -2,6 +2,7 @@ import type { Db } from "@/db/connection";
 import { runs, sessions } from "@/db/schema/sessions";
 import type { ListedKind } from "@/lib/analysis/setup/listings";
 import type { Filter } from "@/lib/filter";
+import { allRows } from "../rows";
 import { among } from "../scope";
 import { type Carried, getCarried } from "./carried";
 
@@ -11,19 +12,12 @@ export type Carrier = Carried & { session: string; title: string; project: strin
 export function getCarriers(db: Db, filter: Filter, kind: ListedKind, name?: string): Carrier[] {
   const rows = getCarried(db, filter, kind, { by: runs.session, name });
   const ids = rows.map(({ group }) => group);
-  const found = db
-    .select({ id: sessions.id, title: sessions.title })
-    .from(sessions)
-    .where(among(sessions.id, ids))
-    .all();
+  const found = allRows(
+    db.select({ id: sessions.id, title: sessions.title }).from(sessions).where(among(sessions.id, ids)),
+  );
   const titles = new Map(found.map(({ id, title }) => [id, title]));
-  return rows
-    .map((row) => ({
-      ...row,
-      session: row.group,
-      title: titles.get(row.group) ?? "",
-      project: [...row.projects].join(),
-      at: row.lastAt,
-    }))
-    .sort((a, b) => b.at - a.at);
+  const placeOf = ({ group, projects, lastAt }: Carried): Omit<Carrier, keyof Carried> => {
+    return { session: group, title: titles.get(group) ?? "", project: [...projects].join(), at: lastAt };
+  };
+  return rows.map((row) => Object.assign(row, placeOf(row))).sort((a, b) => b.at - a.at);
 }

@@ -1,10 +1,11 @@
-import { and, count, desc, eq, exists, inArray, ne, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, exists, getTableColumns, inArray, ne, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import type { Db } from "@/db/connection";
 import { runs, turns } from "@/db/schema/sessions";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
 import type { Filter } from "@/lib/filter";
 import type { Unit } from "@/lib/usage/usage";
+import { allRows } from "../rows";
 import { among, rowsWithin } from "../scope";
 import { EVERY_ROW, type Slice } from "../slice";
 import { amountColumn } from "../sums";
@@ -36,13 +37,12 @@ export function getLargestRequests(
   runIds?: number[],
 ): RequestRow[] {
   const query = db
-    .select({ turn: turns, session: runs.session, project: runs.project })
+    .select({ ...getTableColumns(turns), session: runs.session, project: runs.project })
     .from(runs)
     .crossJoin(turns)
     .where(and(requestsWithin(db, filter), runIds && among(runs.id, runIds)))
     .orderBy(desc(amountColumn(turns, unit)), desc(amountColumn(turns, "raw")), runs.session, turns.number);
-  const rows = query.limit(limit).offset(offset).all();
-  return rows.map(({ turn, session, project }) => ({ ...turn, session, project }));
+  return allRows(query.limit(limit).offset(offset));
 }
 
 export function getRequestCounts(db: Db, filter: Filter): { total: number; scripted: number } {

@@ -1,9 +1,10 @@
-import { and, asc, count, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { and, asc, count, desc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs, sessions } from "@/db/schema/sessions";
 import type { RunRole } from "@/lib/analysis/session-types";
 import type { Filter } from "@/lib/filter";
 import type { Unit } from "@/lib/usage/usage";
+import { allRows } from "../rows";
 import { runsStartedWithin } from "../scope";
 import { EVERY_ROW, type Slice } from "../slice";
 import { RUN_SIZE } from "../sums";
@@ -40,16 +41,16 @@ export function getRunSizes(
   const key = { size: RUN_SIZE[order.unit], started: runs.at, calls: runs.calls, duration: runs.durationMs }[
     order.sort
   ];
-  return db
-    .select({ run: runs, title: sql<string>`coalesce(${runs.description}, ${sessions.title})` })
-    .from(runs)
-    .innerJoin(sessions, eq(sessions.id, runs.session))
-    .where(and(runsStartedWithin(filter), inGroup(group)))
-    .orderBy(order.descending ? desc(key) : asc(key), runs.at, runs.session)
-    .limit(limit)
-    .offset(offset)
-    .all()
-    .map(({ run, title }) => ({ ...run, title }));
+  return allRows(
+    db
+      .select({ ...getTableColumns(runs), title: sql<string>`coalesce(${runs.description}, ${sessions.title})` })
+      .from(runs)
+      .innerJoin(sessions, eq(sessions.id, runs.session))
+      .where(and(runsStartedWithin(filter), inGroup(group)))
+      .orderBy(order.descending ? desc(key) : asc(key), runs.at, runs.session)
+      .limit(limit)
+      .offset(offset),
+  );
 }
 
 /** `total` also counts the runs that have no known size in the unit. */
