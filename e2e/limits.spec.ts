@@ -46,6 +46,12 @@ test("Tokens sums up the limits, and says what a client does not record", async 
   await expect(page.getByText("record cache writes")).toHaveCount(0);
   await expect(page.locator("#cache")).toContainText("Cache write, 5 min");
 
+  await page.goto("/tokens?cache=model");
+  const volume = page.getByRole("figure", { name: "Volume" });
+  await volume.getByRole("button", { name: "Show as table" }).click();
+  await expect(volume.getByRole("columnheader")).toHaveText([/gpt/, /gemini/]);
+  await expect(volume.getByRole("row", { name: "Cache write, 5 min" }).getByRole("cell")).toHaveText(["00%", "––"]);
+
   await page.goto("/tokens?client=gemini");
   await expect(page.locator("#cache")).toContainText("Cache read");
   await expect(page.locator("#cache")).not.toContainText("Cache write,");

@@ -3,11 +3,14 @@ import type { ReactNode } from "react";
 import { type ShareBar, ShareBars } from "@/components/charts/share-bars";
 import { TimeChart } from "@/components/charts/time-chart";
 import { useAmount } from "@/components/use-amount";
+import { groupBy } from "@/lib/collections";
 import { DIMENSION_PARAMS, type Dimension } from "@/lib/filter";
+import type { DaySpend } from "@/lib/queries/kept/spend";
 import { type Spend, sumSpend } from "@/lib/queries/spend";
 import { breakDown } from "@/lib/queries/tokens/breakdown";
+import { weekOf } from "@/lib/time/days";
 import { knownAmount } from "@/lib/usage/usage";
-import { classCosts, classTokens, useClassParts } from "./classes";
+import { classCosts, classTokens, useClassParts, withGaps } from "./classes";
 import { cacheShare } from "./figures";
 import { ranked, splitTop } from "./ranking";
 import type { Tab } from "./tab";
@@ -40,13 +43,15 @@ export function CacheOverTime({ tab }: { tab: Tab }): ReactNode {
   const { page, total, periods, axis } = tab;
   const t = useTranslations("tokens.cache");
   const parts = useClassParts(tab);
+  const byPeriod = groupBy(tab.spend, ({ day }) => (axis.grain === "week" ? weekOf(day) : day));
+  const behind = axis.days.map((day) => byPeriod.get(day));
   return (
     <SideBySide
       total={total}
       chartOf={({ measure, valuesOf }, label) => {
         const isCost = measure === "cost";
-        const rows = periods.map((period) =>
-          isCost && knownAmount("cost", period) === null ? [] : valuesOf(period, parts),
+        const rows = periods.map((period, index) =>
+          isCost && knownAmount("cost", period) === null ? [] : withGaps(valuesOf(period, parts), parts, behind[index]),
         );
         const shares = periods.map((period) => (isCost ? period.readCost / period.cost : cacheShare(period)));
         const notes = shares.map((share) => (share ? t("ofTotal", { share: page.format.percent(share) }) : null));
@@ -69,13 +74,18 @@ export function CacheByName({ tab, dimension }: { tab: Tab; dimension: Dimension
   const { page, total } = tab;
   const all = ranked(breakDown(tab.spend, dimension, "day"), "raw");
   const [named, others] = splitTop(all, MOST_NAMES);
-  const rows: { label: string; spend: Spend; href?: string }[] = named.map(({ name, total }) => ({
+  const rows: { label: string; spend: Spend; names: string[]; href?: string }[] = named.map(({ name, total }) => ({
     label: name,
     spend: total,
+    names: [name],
     href: page.hrefTo("/sessions", { [DIMENSION_PARAMS[dimension]]: name }),
   }));
-  if (others.length > 0)
-    rows.push({ label: t("tokens.others", { count: others.length }), spend: sumSpend(others.map((row) => row.total)) });
+  if (others.length > 0) {
+    const label = t("tokens.others", { count: others.length });
+    rows.push({ label, spend: sumSpend(others.map((row) => row.total)), names: others.map(({ name }) => name) });
+  }
+  const byName = groupBy(tab.spend, (row) => row[dimension]);
+  const behind = (names: string[]): DaySpend[] => names.flatMap((name) => byName.get(name) ?? []);
 
   function costNote(spend: Spend): string {
     if (spend.cost === 0) return amount("cost", spend);
@@ -87,10 +97,10 @@ export function CacheByName({ tab, dimension }: { tab: Tab; dimension: Dimension
       total={total}
       chartOf={({ measure, valuesOf }, label) => {
         const bars = rows.map(
-          ({ spend, ...row }): ShareBar => ({
+          ({ spend, names, ...row }): ShareBar => ({
             ...row,
             measure,
-            values: valuesOf(spend, parts),
+            values: withGaps(valuesOf(spend, parts), parts, behind(names)),
             ...(measure === "cost" && { note: costNote(spend) }),
           }),
         );

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
-import { getUnrecorded } from "@/lib/queries/health/unrecorded";
+import { unrecordedIn } from "@/lib/queries/health/unrecorded";
+import type { DaySpend } from "@/lib/queries/kept/spend";
 import { costByClass, type Spend } from "@/lib/queries/spend";
 import { TOKEN_CLASSES, type TokenClass, tokensByClass } from "@/lib/usage/usage";
 import { CLASS_COLORS, type Color } from "@/lib/web/colors";
@@ -11,12 +12,22 @@ export interface ClassPart {
   color: Color;
 }
 
-/** Cache writes are left out where no client in view records them: a zero would pass for a measure. */
-export function useClassParts({ page, total }: Tab): ClassPart[] {
+const isWrite = (name: TokenClass): boolean => name.startsWith("write");
+
+/** No client behind this spend records cache writes: a zero would pass for a measure. */
+function lacksWrites(spend: readonly DaySpend[] = []): boolean {
+  return spend.every(({ cacheWrite }) => cacheWrite === 0) && unrecordedIn(spend, "cacheWrites").isTotal;
+}
+
+export function useClassParts({ spend }: Tab): ClassPart[] {
   const t = useTranslations("common.classes");
-  const lacksWrites = total.cacheWrite === 0 && getUnrecorded(page.db, page.filter, "cacheWrites").isTotal;
-  const names = TOKEN_CLASSES.filter((name) => !(lacksWrites && name.startsWith("write")));
+  const names = lacksWrites(spend) ? TOKEN_CLASSES.filter((name) => !isWrite(name)) : TOKEN_CLASSES;
   return names.map((name) => ({ name, label: t(name), color: CLASS_COLORS[name] }));
+}
+
+/** The parts' values for some spend, with a gap for the writes where it does not record them. */
+export function withGaps(values: number[], parts: readonly ClassPart[], spend?: DaySpend[]): (number | null)[] {
+  return lacksWrites(spend) ? parts.map(({ name }, index) => (isWrite(name) ? null : (values[index] ?? null))) : values;
 }
 
 export function classTokens(spend: Spend, parts: readonly ClassPart[]): number[] {

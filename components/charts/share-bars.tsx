@@ -13,8 +13,8 @@ import { ShareTable } from "./share-table";
 export interface ShareBar {
   label: string;
   measure: Measure;
-  /** One for each part. */
-  values: number[];
+  /** One for each part. Null where it is not known. */
+  values: (number | null)[];
   href?: string;
   /** Shown in place of the total. */
   note?: string;
@@ -38,7 +38,7 @@ export function ShareBars(chart: ShareBarsProps): ReactNode {
     <ChartFrame label={chart.label} legend={chart.parts} table={() => <ShareTable {...chart} />}>
       <div className="space-y-3">
         {chart.bars.map(({ label, measure, values, href, note }) => {
-          const total = sumBy(values, (value) => value);
+          const total = sumBy(values, (value) => value ?? 0);
           return (
             <div key={label}>
               <p className="mb-1.5 flex justify-between gap-3 text-[13px]">

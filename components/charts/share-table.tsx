@@ -31,7 +31,7 @@ export function ShareTable({ label, parts, bars, estimated = false }: ShareBarsP
               <td key={bar} className="number">
                 {about(format.value(measure, values[index]), estimated)}
                 <span className="inline-block w-14 text-muted">
-                  {format.percent((values[index] ?? 0) / sumBy(values, (value) => value))}
+                  {format.percent((values[index] ?? Number.NaN) / sumBy(values, (value) => value ?? 0))}
                 </span>
               </td>
             ))}
