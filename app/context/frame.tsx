@@ -6,7 +6,8 @@ import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage } from "@/components/page/render-page";
 import { CHARGE_UNITS, type ChargeUnit } from "@/lib/analysis/ledger-kinds";
-import { getTotals } from "@/lib/queries/totals";
+import { getDaySpend } from "@/lib/queries/kept/spend";
+import { sumSpend } from "@/lib/queries/spend";
 import { amountIn } from "@/lib/usage/usage";
 import { PATHS, type Tab } from "./tab";
 
@@ -25,7 +26,7 @@ export function renderTopic(
     const t = await getTranslations("context");
     const views = await getTranslations("kit.views");
     const title = topic === "overview" || topic === "occurrences" ? t("title") : views(topic);
-    const spend = getTotals(page.db, page.filter);
+    const spend = sumSpend(getDaySpend(page.db, page.filter));
     const lacksPrices = page.unit === "cost" && spend.unpricedCalls > 0;
     const hasNoPrice = lacksPrices && spend.cost === 0;
     const unit = hasNoPrice ? "weighted" : (page.unit as ChargeUnit);

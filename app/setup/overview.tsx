@@ -4,10 +4,11 @@ import { type Stat, Stats } from "@/components/stats";
 import { Explained } from "@/components/term";
 import { sumBills } from "@/lib/analysis/setup/charges";
 import type { ListedKind } from "@/lib/analysis/setup/listings";
+import { getDaySpend } from "@/lib/queries/kept/spend";
 import { type Carried, getCarried } from "@/lib/queries/setup/carried";
 import { getExtensions } from "@/lib/queries/setup/extensions";
 import { getInstructionFiles } from "@/lib/queries/setup/instruction-files";
-import { getTotals } from "@/lib/queries/totals";
+import { sumSpend } from "@/lib/queries/spend";
 import { amountIn } from "@/lib/usage/usage";
 import { CeilingNotice } from "./ceiling-notice";
 import { ToRemove } from "./to-remove";
@@ -20,7 +21,7 @@ export function Overview({ page, view }: PartProps): ReactNode {
   const { db, filter } = page;
   const skills = getExtensions(db, filter, "skill");
   const files = getInstructionFiles(db, filter);
-  const spent = amountIn(page.unit, getTotals(db, filter));
+  const spent = amountIn(page.unit, sumSpend(getDaySpend(db, filter)));
 
   const stat = (kind: ListedKind, items: Carried[]): Stat => ({
     key: kind,

@@ -18,7 +18,7 @@ import type { Page } from "@/lib/web/page";
 export function Caveats({ page, missingPages }: { page: Page; missingPages: TableView }): ReactNode {
   const t = useTranslations();
   const { db, format } = page;
-  const models = getSpendByModel(db);
+  const models = getSpendByModel(db, page.filter.zone);
   const { calls, unpricedCalls, unprovenCalls } = sumUsage(models);
   const unpriced = models.filter((model) => model.unpricedCalls > 0);
   const missing = getMissingAgents(db);

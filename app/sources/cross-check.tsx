@@ -12,8 +12,7 @@ import type { Page } from "@/lib/web/page";
 export function CrossCheck({ page, view }: { page: Page; view: TableView }): ReactNode {
   const t = useTranslations();
   const { format } = page;
-  const gap = (row: MeteredSession): number => Math.abs(row.cost - row.meteredCost);
-  const rows = getMeteredSessions(page.db).sort((a, b) => +a.hasCopies - +b.hasCopies || gap(b) - gap(a));
+  const rows = getMeteredSessions(page.db);
   const comparable = rows.filter(({ hasCopies }) => !hasCopies);
   const title = t("sources.crossCheck.title");
   if (rows.length === 0) return <Section id="cross-check" title={title} answer={t("sources.crossCheck.none")} />;

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { plotted } from "@/components/charts/series";
 import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
-import { groupBy, sumBy } from "@/lib/collections";
+import { getOrCreate, groupBy, sumBy } from "@/lib/collections";
 import type { WeeklyMedian } from "@/lib/queries/tokens/weekly-medians";
 import { type Tab, weekAxis } from "./tab";
 
@@ -23,9 +23,13 @@ export function MedianChart({ tab: { page, weekly }, launches, agents }: MedianC
   const t = useTranslations("tokens.median");
   const axis = weekAxis(weekly);
 
+  const notes = new Map<string, string>();
+
   function noteOn(point: WeeklyMedian | undefined): string | null {
     const share = point ? point.unprovenCalls / point.calls : 0;
-    return share < NOTABLE_UNPROVEN ? null : t("unprovenShare", { share: page.format.percent(share) });
+    if (share < NOTABLE_UNPROVEN) return null;
+    const percent = page.format.percent(share);
+    return getOrCreate(notes, percent, () => t("unprovenShare", { share: percent }));
   }
 
   function lineOf(medians: WeeklyMedian[]): Omit<TimeSeries, "label" | "color"> {

@@ -4,10 +4,11 @@ import { plotted } from "@/components/charts/series";
 import { TimeChart, type TimeChartProps, type TimeSeries } from "@/components/charts/time-chart";
 import { EmptyState } from "@/components/empty-state";
 import type { Measure } from "@/lib/format";
+import type { Period } from "@/lib/queries/daily";
 import type { WeekRow } from "@/lib/queries/weekly";
 import { knownAmount } from "@/lib/usage/usage";
 import { perRequest, typedAmount } from "./figures";
-import type { Period, Tab } from "./tab";
+import type { Tab } from "./tab";
 
 /** `base` is the week that the indexed chart counts as 100. */
 export function RequestsChart({ tab, base }: { tab: Tab; base: WeekRow | undefined }): ReactNode {
@@ -70,7 +71,7 @@ export function RequestsChart({ tab, base }: { tab: Tab; base: WeekRow | undefin
       ]);
     case "projects":
       return chart("count", [
-        { label: t("projects"), color: "teal", shape: "bar", values: column((period) => period.projects) },
+        { label: t("projects"), color: "teal", shape: "bar", values: column((period) => period.projects.size) },
       ]);
   }
 }

@@ -14,7 +14,7 @@ export function RequestsSection({ tab }: { tab: Tab }): ReactNode {
   const t = useTranslations("tokens.requests");
   const common = useTranslations("common");
   const amount = useAmount();
-  const { page, weekly, daily, view } = tab;
+  const { page, weekly, view } = tab;
   const { unit, format } = page;
   const total = { ...tab.total, ofScripts: sumSpend(weekly.map((week) => week.ofScripts)) };
   const ends = requestEnds(tab.wholeWeeks, unit);
@@ -61,7 +61,7 @@ export function RequestsSection({ tab }: { tab: Tab }): ReactNode {
     {
       key: "projects",
       label: <Explained explanation={t("projectsMeans")}>{t("projects")}</Explained>,
-      value: format.count(new Set(daily.flatMap((day) => [...day.projects])).size),
+      value: format.count(new Set(weekly.flatMap((week) => [...week.projects])).size),
     },
   ];
   const controls = (

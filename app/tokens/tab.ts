@@ -1,4 +1,4 @@
-import { type DayRow, getDaily } from "@/lib/queries/daily";
+import { type DayRow, getDaily, type Period } from "@/lib/queries/daily";
 import { type DaySpend, getDaySpend } from "@/lib/queries/kept/spend";
 import { type Spend, sumSpend } from "@/lib/queries/spend";
 import { getWeekly, type WeekRow } from "@/lib/queries/weekly";
@@ -7,22 +7,18 @@ import { today } from "@/lib/time/zones";
 import type { Page } from "@/lib/web/page";
 import type { View } from "./view";
 
-/** A day or a week, whichever the reader chose. */
-export interface Period extends Spend {
-  ofScripts: Spend;
-  projects: number;
-}
-
 /** What the sections share, read once. */
 export interface Tab {
   page: Page;
   view: View;
   spend: DaySpend[];
   total: Spend;
+  /** Only where the view shows days. */
   daily: DayRow[];
   weekly: WeekRow[];
   /** Those that a sentence may rest on: not partial, and not well under way when the archive begins. */
   wholeWeeks: WeekRow[];
+  /** Days or weeks, whichever the reader chose. */
   periods: Period[];
   /** The props that put `periods` on a time chart. */
   axis: { grain: View["grain"]; days: Day[]; partial: boolean[] };
@@ -35,8 +31,8 @@ export function readTab(page: Page, view: View): Tab {
   const earliest = weekOf(addDays(page.span?.from ?? page.filter.from, -LONGEST_LEAD_IN_DAYS));
   const filter = { ...page.filter, from: laterDay(page.filter.from, earliest) };
   const spend = getDaySpend(page.db, filter);
-  const daily = getDaily(page.db, filter, spend);
-  const weekly = getWeekly(page.db, filter, daily);
+  const daily = view.grain === "day" || view.layout === "days" ? getDaily(page.db, filter, spend) : [];
+  const weekly = getWeekly(page.db, filter, spend);
   const wholeWeeks = weekly.filter(({ week, partial }) => !partial && addDays(week, 1) >= (page.span?.from ?? week));
   const shared = { page, view, spend, total: sumSpend(weekly), daily, weekly, wholeWeeks };
   if (view.grain === "week") return { ...shared, periods: weekly, axis: weekAxis(weekly) };
@@ -44,7 +40,7 @@ export function readTab(page: Page, view: View): Tab {
   const now = today(filter.zone);
   return {
     ...shared,
-    periods: daily.map((row) => ({ ...row, projects: row.projects.size })),
+    periods: daily,
     axis: { grain: "day", days, partial: days.map((day) => day === now) },
   };
 }

@@ -33,6 +33,7 @@ export const touches = sqliteTable("touches", { ...filteredColumns(), directory:
   index("touches_run").on(table.runId),
 ]);
 
+/** Ask for a kind with `.from(events).crossJoin(runs)`: from `runs`, SQLite walks all of that kind for each run. */
 export const events = sqliteTable(
   "events",
   { ...filteredColumns(), kind: text().$type<EventKind>().notNull(), detail: text() },

@@ -4,40 +4,46 @@ import type { Filter } from "@/lib/filter";
 import { type Day, daysBetween } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
 import { getSpend, type Spend, type SpendBy, sumSpend } from "./spend";
-import { getTouchedProjects } from "./touched-projects";
+import { getTouches } from "./touched-projects";
 
-export interface DayRow extends SpendBy<"day"> {
+/** What was spent and done in a day or a week. */
+export interface Period extends Spend {
   /** Those with a call, and the repositories beside them in which their tools worked. */
   projects: ReadonlySet<string>;
   /** The part that scripted requests caused. */
   ofScripts: Spend;
 }
 
-/** The days that a time axis shows: the filter's, or where it is open, the data's. Idle days stay; days to come do not. */
-export function axisDays(filter: Filter, firstWithData: Day | undefined, lastWithData: Day | undefined): Day[] {
+export interface DayRow extends Period {
+  day: Day;
+}
+
+export const DAILY_GROUPS = ["day", "scripted", "project"] as const;
+
+/** In the order of their days, and perhaps split by more. */
+export type DailySpend = readonly SpendBy<(typeof DAILY_GROUPS)[number]>[];
+
+/** The ends of a time axis: the filter's, or where it is open, the data's. Idle days stay; days to come do not. */
+export function axisEnds(filter: Filter, firstWithData?: Day, lastWithData?: Day): [first: Day, last: Day] | null {
   const now = today(filter.zone);
   const first = filter.from ?? firstWithData;
   const asked = filter.to && filter.to > now ? now : filter.to;
   const last = lastWithData && (!asked || lastWithData > asked) ? lastWithData : asked;
-  return first && last ? daysBetween(first, last) : [];
+  return first && last && first <= last ? [first, last] : null;
 }
 
-const DAILY_GROUPS = ["day", "scripted", "project"] as const;
+export function periodOf(rows: DailySpend = [], touches: { touched: string[] }[] = []): Period {
+  const projects = new Set<string>();
+  for (const { calls, project } of rows) if (calls > 0) projects.add(project);
+  for (const { touched } of touches) for (const project of touched) projects.add(project);
+  return Object.assign(sumSpend(rows), { projects, ofScripts: sumSpend(rows.filter((row) => row.scripted)) });
+}
 
-/** A caller that already has the same filter's spend, by these groups and perhaps more, can pass it. */
-export function getDaily(
-  db: Db,
-  filter: Filter,
-  rows: readonly SpendBy<(typeof DAILY_GROUPS)[number]>[] = getSpend(db, filter, DAILY_GROUPS),
-): DayRow[] {
-  const byDay = groupBy(rows, (row) => row.day);
-  const active = groupBy([...rows.filter((row) => row.calls > 0), ...getTouchedProjects(db, filter)], (row) => row.day);
-  return axisDays(filter, rows[0]?.day, rows.at(-1)?.day).map((day) => {
-    const own = byDay.get(day) ?? [];
-    return Object.assign(sumSpend(own), {
-      day,
-      projects: new Set(active.get(day)?.map(({ project }) => project)),
-      ofScripts: sumSpend(own.filter((row) => row.scripted)),
-    });
-  });
+/** A caller that already has the same filter's spend can pass it. */
+export function getDaily(db: Db, filter: Filter, rows: DailySpend = getSpend(db, filter, DAILY_GROUPS)): DayRow[] {
+  const ends = axisEnds(filter, rows[0]?.day, rows.at(-1)?.day);
+  if (!ends) return [];
+  const spent = groupBy(rows, ({ day }) => day);
+  const touched = groupBy(getTouches(db, filter), ({ day }) => day);
+  return daysBetween(...ends).map((day) => Object.assign(periodOf(spent.get(day), touched.get(day)), { day }));
 }

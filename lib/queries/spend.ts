@@ -6,7 +6,7 @@ import { spend } from "@/db/schema/spend";
 import type { RunRole } from "@/lib/analysis/session-types";
 import type { Filter } from "@/lib/filter";
 import type { Day } from "@/lib/time/days";
-import { addUsage, emptyUsage, type TokenClass, type Usage } from "@/lib/usage/usage";
+import { addUsage, type TokenClass, type Usage } from "@/lib/usage/usage";
 import { getCalendar } from "./calendar";
 import { allRows } from "./rows";
 import { rowsWithin } from "./scope";
@@ -64,11 +64,28 @@ export function getSpend<Group extends SpendGroup>(db: Db, filter: Filter, group
   return allRows(query) as unknown as SpendBy<Group>[];
 }
 
-const NO_SPEND = { ...emptyUsage(), ...Object.fromEntries(TALLIES.map((name) => [name, 0])) } as Spend;
-
-/** The tallies are named one by one, which is several times faster than a loop over their names. */
+/** Each figure is written out: copying a blank, or a loop over the names, makes a long history several times slower. */
 export function sumSpend(parts: Iterable<Spend>): Spend {
-  const sum = { ...NO_SPEND };
+  const sum: Spend = {
+    calls: 0,
+    unpricedCalls: 0,
+    unprovenCalls: 0,
+    input: 0,
+    cacheWrite: 0,
+    cacheWrite1h: 0,
+    cacheRead: 0,
+    output: 0,
+    cost: 0,
+    inputCost: 0,
+    write5mCost: 0,
+    write1hCost: 0,
+    readCost: 0,
+    requests: 0,
+    scriptedRequests: 0,
+    launches: 0,
+    compactions: 0,
+    hookBlocks: 0,
+  };
   for (const part of parts) {
     addUsage(sum, part);
     sum.inputCost += part.inputCost;

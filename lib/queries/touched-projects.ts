@@ -9,7 +9,7 @@ import { remembered } from "./remembered";
 import { rowsWithin } from "./scope";
 import { listOf } from "./sums";
 
-const getTouches = keptByDay((db, days) => {
+const getDirectories = keptByDay((db, days) => {
   const keys = dayKeys(db, days, touches);
   return db
     .select({ ...keys, touched: listOf<string>(sql`DISTINCT ${touches.directory}`) })
@@ -24,12 +24,9 @@ const getNames = remembered(
   (db) => new Map(db.select().from(projects).values() as [directory: string, name: string][]),
 );
 
-/** Each day's repositories, beside the sessions' own, in which tools worked. One may come several times. */
-export function getTouchedProjects(db: Db, filter: Filter): { day: Day; project: string }[] {
+/** The repositories, beside the sessions' own, in which tools worked. A day may have several rows. */
+export function getTouches(db: Db, filter: Filter): { day: Day; touched: string[] }[] {
   const names = getNames(db);
-  const found: { day: Day; project: string }[] = [];
-  for (const { day, touched } of getTouches(db, filter)) {
-    for (const directory of touched) found.push({ day, project: names.get(directory) ?? directory });
-  }
-  return found;
+  const nameOf = (directory: string): string => names.get(directory) ?? directory;
+  return getDirectories(db, filter).map(({ day, touched }) => ({ day, touched: touched.map(nameOf) }));
 }

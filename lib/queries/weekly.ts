@@ -1,28 +1,29 @@
 import type { Db } from "@/db/connection";
 import { groupBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
-import { weekOf } from "@/lib/time/days";
-import { type DayRow, getDaily } from "./daily";
+import { type Day, weekOf, weeksBetween } from "@/lib/time/days";
+import { axisEnds, DAILY_GROUPS, type DailySpend, type Period, periodOf } from "./daily";
 import { getPartialWeeks, type PartialReason } from "./partial-weeks";
-import { type Spend, type SpendBy, sumSpend } from "./spend";
+import { getSpend } from "./spend";
+import { getTouches } from "./touched-projects";
 
-export interface WeekRow extends SpendBy<"week"> {
-  projects: number;
-  ofScripts: Spend;
+export interface WeekRow extends Period {
+  week: Day;
   /** Days with a call. */
   days: number;
   partial: PartialReason | null;
 }
 
-/** A caller that already has the same filter's days can pass them. */
-export function getWeekly(db: Db, filter: Filter, daily: readonly DayRow[] = getDaily(db, filter)): WeekRow[] {
+/** A caller that already has the same filter's spend can pass it. */
+export function getWeekly(db: Db, filter: Filter, rows: DailySpend = getSpend(db, filter, DAILY_GROUPS)): WeekRow[] {
+  const ends = axisEnds(filter, rows[0]?.day, rows.at(-1)?.day);
+  if (!ends) return [];
   const partial = getPartialWeeks(db, filter);
-  return [...groupBy(daily, ({ day }) => weekOf(day))].map(([week, days]) => ({
-    ...sumSpend(days),
-    week,
-    projects: new Set(days.flatMap((day) => [...day.projects])).size,
-    ofScripts: sumSpend(days.map((day) => day.ofScripts)),
-    days: days.filter((day) => day.calls > 0).length,
-    partial: partial(week),
-  }));
+  const spent = groupBy(rows, ({ day }) => weekOf(day));
+  const touched = groupBy(getTouches(db, filter), ({ day }) => weekOf(day));
+  return weeksBetween(...ends).map((week) => {
+    const own = spent.get(week) ?? [];
+    const days = new Set(own.filter(({ calls }) => calls > 0).map(({ day }) => day)).size;
+    return Object.assign(periodOf(own, touched.get(week)), { week, days, partial: partial(week) });
+  });
 }

@@ -9,7 +9,7 @@ import type { Page } from "./page";
 /** One marker for each day on which a rate limit was hit. */
 export async function limitMarkers({ db, filter, format }: Page): Promise<Marker[]> {
   const t = await getTranslations("limits");
-  const days = groupBy(getLimitHits(db, filter).reverse(), (hit) => dayAt(hit.at, filter.zone));
+  const days = groupBy(getLimitHits(db, filter).toReversed(), (hit) => dayAt(hit.at, filter.zone));
   return [...days].map(([day, hits]) => {
     const times = hits.map((hit) => `${clientLabel(hit.client)} ${format.time(hit.at)}`);
     return { day, label: t("marker", { times: times.join(", ") }), kind: "limit", color: "bad" };

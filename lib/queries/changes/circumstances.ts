@@ -29,8 +29,8 @@ export function getCircumstances(db: Db, side: Side): Circumstances {
     .all();
   const interrupts = db
     .select({ count: count() })
-    .from(runs)
-    .crossJoin(events)
+    .from(events)
+    .crossJoin(runs)
     .where(and(rowsWithin(events, side), inSessions(side), eq(events.kind, "interrupt"), eq(runs.role, "main")))
     .get();
   const fileReads = db

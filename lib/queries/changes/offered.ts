@@ -1,14 +1,13 @@
 import { and, eq } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
-import { spend } from "@/db/schema/spend";
 import { type DailySeries, jumpsOf, type Shift, switchesOf } from "@/lib/analysis/comparison/shifts";
 import { compareText, groupBy, maxBy, median, sumBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
 import type { Day } from "@/lib/time/days";
 import { getCalendar } from "../calendar";
-import { rowsWithin, runsStartedWithin } from "../scope";
-import { total } from "../sums";
+import { getDaySpend } from "../kept/spend";
+import { runsStartedWithin } from "../scope";
 
 /** A change that the transcripts show by themselves. */
 export type Offered = { client: string; project: string | null } & (
@@ -24,25 +23,17 @@ function daily<Row extends { day: Day }, Value>(rows: Row[], valueOn: (rows: Row
 }
 
 function getSwitches(db: Db, filter: Filter): Offered[] {
-  const day = getCalendar(db, filter).day(spend.at);
-  const keys = { day, client: runs.client, model: spend.model, version: runs.clientVersion };
-  const rows = db
-    .select({ ...keys, calls: total(spend.calls) })
-    .from(runs)
-    .crossJoin(spend)
-    .where(and(rowsWithin(spend, filter), eq(runs.role, "main")))
-    .groupBy(...Object.values(keys))
-    .orderBy(day)
-    .all();
+  const rows = getDaySpend(db, filter).filter(({ role, calls }) => role === "main" && calls > 0);
   return [...groupBy(rows, (row) => row.client)].flatMap(([client, own]) =>
     (["model", "version"] as const).flatMap((kind) => {
+      const key = kind === "model" ? "model" : "clientVersion";
       const leaderOf = (some: typeof rows): string =>
         maxBy(
-          groupBy(some, (row) => row[kind]),
+          groupBy(some, (row) => row[key]),
           ([, parts]) => sumBy(parts, (part) => part.calls),
         )?.[0] ?? "";
       const leaders = daily(
-        own.filter((row) => row.calls > 0 && row[kind]),
+        own.filter((row) => row[key]),
         leaderOf,
       );
       return switchesOf(leaders).map((shift) => ({ kind, client, project: null, ...shift }));

@@ -2,6 +2,7 @@ import type { Db } from "@/db/connection";
 import { projects } from "@/db/schema/sessions";
 import { touches } from "@/db/schema/spend";
 import { nameProjects } from "@/lib/analysis/projects";
+import { remembered } from "../remembered";
 
 /** The name under which files of no known repository are ranked. No folder can have it. */
 export const OUTSIDE = "/";
@@ -13,7 +14,7 @@ export interface RepositoryFile {
 }
 
 /** Places a path in the innermost of the archive's projects, or of the repositories beside them in which tools worked. */
-export function getRepositories(db: Db): (path: string) => RepositoryFile {
+export const getRepositories = remembered((db: Db): ((path: string) => RepositoryFile) => {
   const known = db.select().from(projects).all();
   const beside = db.selectDistinct({ directory: touches.directory }).from(touches).all();
   const directories = new Set([...known, ...beside].map(({ directory }) => directory));
@@ -28,4 +29,4 @@ export function getRepositories(db: Db): (path: string) => RepositoryFile {
     }
     return { repository: OUTSIDE, path };
   };
-}
+});

@@ -1,19 +1,22 @@
 import { desc, eq, gt, isNotNull, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs, sessions } from "@/db/schema/sessions";
+import { compareText, groupBy } from "@/lib/collections";
 import { everything } from "@/lib/filter";
+import { getDaySpend } from "../kept/spend";
 import { remembered } from "../remembered";
-import { getSpend } from "../spend";
+import { type SpendBy, sumSpend } from "../spend";
 import { amountColumn, total } from "../sums";
 
-export function getCopiesDropped(db: Db): number {
-  return (
-    db
-      .select({ copies: total(sessions.copiesDropped) })
-      .from(sessions)
-      .get()?.copies ?? 0
-  );
-}
+// All of these are about the whole archive, whatever the filter.
+
+export const getCopiesDropped = remembered((db: Db): number => {
+  const row = db
+    .select({ copies: total(sessions.copiesDropped) })
+    .from(sessions)
+    .get();
+  return row?.copies ?? 0;
+});
 
 export interface MissingAgents {
   id: string;
@@ -21,14 +24,14 @@ export interface MissingAgents {
   agents: number;
 }
 
-export function getMissingAgents(db: Db): MissingAgents[] {
+export const getMissingAgents = remembered((db: Db): readonly MissingAgents[] => {
   return db
     .select({ id: sessions.id, title: sessions.title, agents: sessions.missingAgents })
     .from(sessions)
     .where(gt(sessions.missingAgents, 0))
     .orderBy(desc(sessions.missingAgents), sessions.id)
     .all();
-}
+});
 
 export interface MeteredSession {
   id: string;
@@ -41,8 +44,9 @@ export interface MeteredSession {
   hasCopies: boolean;
 }
 
-/** The sessions for which the client wrote a total of its own, beside ours. */
-export function getMeteredSessions(db: Db): MeteredSession[] {
+/** The sessions for which the client wrote a total of its own, beside ours: the widest gap first, those with copies last. */
+export const getMeteredSessions = remembered((db: Db): readonly MeteredSession[] => {
+  const gap = (row: MeteredSession): number => Math.abs(row.cost - row.meteredCost);
   return db
     .select({
       id: sessions.id,
@@ -57,7 +61,12 @@ export function getMeteredSessions(db: Db): MeteredSession[] {
     .innerJoin(runs, eq(runs.session, sessions.id))
     .where(isNotNull(sessions.meteredCost))
     .groupBy(sessions.id)
-    .all();
-}
+    .all()
+    .sort((a, b) => +a.hasCopies - +b.hasCopies || gap(b) - gap(a));
+});
 
-export const getSpendByModel = remembered((db) => getSpend(db, everything("UTC"), ["model"]));
+export const getSpendByModel = remembered((db: Db, zone: string): SpendBy<"model">[] =>
+  [...groupBy(getDaySpend(db, everything(zone)), ({ model }) => model)]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([model, rows]) => ({ ...sumSpend(rows), model })),
+);

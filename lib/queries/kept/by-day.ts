@@ -47,7 +47,8 @@ export function keptByDay<Row extends DayKeys, Details extends string[] = []>(
 
     const days = daysWithData(db, filter);
     for (const missing of stretchesOf(days, (day) => !kept.days.has(day))) {
-      const found = groupBy(read(db, { ...everything(zone), ...missing }, ...details), (row) => row.day);
+      const fresh = read(db, { ...everything(zone), ...missing }, ...details);
+      const found = groupBy(fresh.map(withSharedNames), (row) => row.day);
       for (const day of daysBetween(missing.from, missing.to)) kept.days.set(day, found.get(day) ?? NO_ROWS);
     }
     const rows: Row[] = [];
@@ -58,6 +59,17 @@ export function keptByDay<Row extends DayKeys, Details extends string[] = []>(
 }
 
 const NO_ROWS = [] as const;
+
+const sharedNames = new Map<string, string>();
+
+/** SQLite gives each row its own copy of every name. One copy takes less room, and compares at once. */
+function withSharedNames<Row extends Record<string, unknown>>(row: Row): Row {
+  for (const key in row) {
+    const value = row[key];
+    if (typeof value === "string") row[key] = getOrCreate(sharedNames, value, () => value) as typeof value;
+  }
+  return row;
+}
 
 function daysWithData(db: Db, { from, to, zone }: Filter): Day[] {
   const span = getSpan(db, everything(zone));

@@ -3,6 +3,7 @@ import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { events } from "@/db/schema/spend";
 import type { Filter } from "@/lib/filter";
+import { remembered } from "../remembered";
 import { rowsWithin } from "../scope";
 
 export interface LimitHit {
@@ -17,7 +18,7 @@ export interface LimitHit {
 const SAME_HIT_MS = 60 * 60_000;
 
 /** The times that a client reported a rate limit, latest first. Notices less than an hour apart are one hit. */
-export function getLimitHits(db: Db, filter: Filter): LimitHit[] {
+export const getLimitHits = remembered((db: Db, filter: Filter): readonly LimitHit[] => {
   const notices = db
     .select({ client: runs.client, at: events.at })
     // From the few notices, and not from every run: each page's charts ask.
@@ -33,4 +34,4 @@ export function getLimitHits(db: Db, filter: Filter): LimitHit[] {
     else hits.push({ client, at, lastAt: at, notices: 1 });
   }
   return hits.reverse();
-}
+});

@@ -24,8 +24,8 @@ export function getOffload(db: Db, filter: Filter, dataFolder: string): Offload 
   const recalled = entries.filter(({ kind }) => kind === "recalled");
   const ignored = db
     .select({ count: count() })
-    .from(runs)
-    .crossJoin(events)
+    .from(events)
+    .crossJoin(runs)
     .where(
       and(rowsWithin(events, filter), eq(events.kind, "hook_output_ignored"), eq(events.detail, "PostToolUse:Bash")),
     )

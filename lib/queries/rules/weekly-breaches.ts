@@ -3,9 +3,9 @@ import { groupBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
 import { type Breach, type BreachTotal, type RuleName, rulesInForce, sumBreaches } from "@/lib/rules/breach";
 import type { Rules } from "@/lib/settings/schema";
-import { type Day, weekOf } from "@/lib/time/days";
+import { type Day, weeksBetween } from "@/lib/time/days";
 import { getSpan } from "../calendar";
-import { axisDays } from "../daily";
+import { axisEnds } from "../daily";
 import { getPartialWeeks } from "../partial-weeks";
 import { getBreaches } from "./breaches";
 
@@ -23,10 +23,11 @@ export function getWeeklyBreaches(
   breaches: readonly Breach[] = getBreaches(db, filter, rules),
 ): BreachWeek[] {
   const span = getSpan(db, filter);
-  const weeks = new Set(axisDays(filter, span?.first, span?.last).map(weekOf));
+  const ends = axisEnds(filter, span?.first, span?.last);
+  if (!ends) return [];
   const partial = getPartialWeeks(db, filter);
   const grouped = groupBy(breaches, ({ week, rule }) => `${week} ${rule}`);
-  return [...weeks].flatMap((week) =>
+  return weeksBetween(...ends).flatMap((week) =>
     rulesInForce(rules).map((rule) => ({
       week,
       rule,

@@ -62,8 +62,8 @@ export function getRefusedOutputs(db: Db, filter: Filter, hook?: string): Refuse
       at: sql<number>`max(${events.at})`,
       times: count(),
     })
-    .from(runs)
-    .crossJoin(events)
+    .from(events)
+    .crossJoin(runs)
     .innerJoin(sessions, eq(sessions.id, runs.session))
     .where(and(rowsWithin(events, filter), inArray(events.kind, REFUSALS), isNamed(name, hook)))
     .groupBy(hook === undefined ? name : runs.id, events.kind)

@@ -3,9 +3,11 @@ import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { inventories } from "@/db/schema/setup";
 import type { UsableKind } from "@/lib/analysis/setup/uses";
-import { getOrCreate, maxBy } from "@/lib/collections";
-import type { Filter } from "@/lib/filter";
-import { runsOverlapping } from "../scope";
+import { getOrCreate, groupBy, maxBy } from "@/lib/collections";
+import { everything, type Filter } from "@/lib/filter";
+import { getCalendar } from "../calendar";
+import { dayKeys, keptByDay } from "../kept/by-day";
+import { between, runsOverlapping } from "../scope";
 import { getListedItems } from "./listings";
 
 export interface OnOffer {
@@ -17,14 +19,17 @@ export interface OnOffer {
 /** One machine's configuration of one client, in one project. */
 type Scope = string;
 
-/**
- * What is still on offer, or null where no transcript has a list. An item is, if the latest session to start in any of
- * the projects that ever had it has it too: projects that have been idle since it was removed do not keep it alive.
- */
-export function getOnOffer(db: Db, filter: Filter, kind: UsableKind): OnOffer[] | null {
-  const rows = db
+/** The lists that sessions ended with, by the day on which they started. */
+const getLists = keptByDay((db, days, kind: UsableKind) => {
+  const keys = {
+    ...dayKeys(db, days, { at: runs.fromAt, model: runs.model }),
+    lastDay: getCalendar(db, everything(days.zone)).day(runs.toAt),
+    listing: inventories.listing,
+  };
+  const startedThen = and(runsOverlapping(days), between(runs.fromAt, runs.fromAt, days));
+  return db
     .select({
-      listing: inventories.listing,
+      ...keys,
       scope: sql<Scope>`json_array(${runs.source}, ${runs.client}, ${runs.project})`,
       firstStart: sql<number>`min(${runs.at})`,
       lastStart: sql<number>`max(${runs.at})`,
@@ -32,10 +37,33 @@ export function getOnOffer(db: Db, filter: Filter, kind: UsableKind): OnOffer[] 
     })
     .from(runs)
     .crossJoin(inventories)
-    .where(and(runsOverlapping(filter), eq(inventories.runId, runs.id), eq(inventories.kind, kind)))
-    .groupBy(({ listing, scope }) => [listing, scope])
-    .orderBy(({ lastStart, listing }) => [lastStart, listing])
+    .where(and(startedThen, eq(inventories.runId, runs.id), eq(inventories.kind, kind)))
+    .groupBy(...Object.values(keys))
     .all();
+});
+
+/**
+ * What is still on offer, or null where no transcript has a list. An item is, if the latest session to start in any of
+ * the projects that ever had it has it too: projects that have been idle since it was removed do not keep it alive.
+ */
+export function getOnOffer(db: Db, filter: Filter, kind: UsableKind): OnOffer[] | null {
+  const started = getLists(db, { ...filter, from: null, model: [] }, kind);
+  const overlapping = started.filter(({ lastDay }) => lastDay >= (filter.from ?? ""));
+  const byScope = groupBy(overlapping, (row) => row.scope);
+  const rows = [...byScope]
+    .flatMap(([scope, own]) =>
+      Array.from(
+        groupBy(own, (row) => row.listing),
+        ([listing, days]) => ({
+          listing,
+          scope,
+          firstStart: Math.min(...days.map((day) => day.firstStart)),
+          lastStart: Math.max(...days.map((day) => day.lastStart)),
+          lastAt: Math.max(...days.map((day) => day.lastAt)),
+        }),
+      ),
+    )
+    .sort((a, b) => a.lastStart - b.lastStart || a.listing - b.listing);
   if (rows.length === 0) return null;
 
   const itemsOf = getListedItems(db, rows);

@@ -8,6 +8,7 @@ import { everything, type Filter } from "@/lib/filter";
 import { addDays, dayNumber } from "@/lib/time/days";
 import { dayAt } from "@/lib/time/zones";
 import { getSpan } from "../calendar";
+import { remembered } from "../remembered";
 import { type Carried, getCarried } from "./carried";
 import { getOnOffer } from "./on-offer";
 
@@ -41,6 +42,8 @@ function pluginOf(provenance: Provenance | undefined): string | undefined {
   return provenance?.owner === "user" && provenance.removal.how === "plugin" ? provenance.removal.plugin : undefined;
 }
 
+const getEverUsed = remembered((db) => db.selectDistinct({ kind: uses.kind, name: uses.name }).from(uses).all());
+
 /**
  * Skills and MCP servers that are still on offer, have been for `UNUSED_DAYS` days, and were never used.
  * A use counts whatever the filter: what one project ignores, another may need.
@@ -58,7 +61,7 @@ export function getUnused(db: Db, filter: Filter): Unused {
     client: filter.client,
     source: filter.source,
   };
-  const used = db.selectDistinct({ kind: uses.kind, name: uses.name }).from(uses).all();
+  const used = getEverUsed(db);
 
   for (const kind of USABLE_KINDS) {
     const onOffer = getOnOffer(db, history, kind);

@@ -35,7 +35,7 @@ export const weekly: Report = ({ db, filter }) => {
     week: (row) => row.week,
     ...USAGE_COLUMNS,
     ...ACTIVITY_COLUMNS,
-    projects: (row) => row.projects,
+    projects: (row) => row.projects.size,
     days: (row) => row.days,
     partial: (row) => row.partial !== null,
     median_launch_billable: (row) => medians.get(row.week) ?? null,
