@@ -31,6 +31,8 @@ export const PAGES = { ...TARGETS };
 for (const file of readdirSync("app", { recursive: true, encoding: "utf8" })) {
   if (/^[^[]+page\.tsx$/.test(file)) PAGES[`/${dirname(file)}`] ??= DEFAULT_TARGET;
 }
+// Without a password it leads to Tokens, which is what would be timed.
+delete PAGES["/login"];
 
 export interface Range {
   from: Day;
@@ -39,7 +41,7 @@ export interface Range {
 
 const WARM_UPS = 2;
 
-/** Times the complete HTML. Each request starts a day earlier than the last, so no cache can have seen its filter. */
+/** Times the complete HTML. Each request starts a day earlier than the last, so its filter is new, though not its days. */
 export async function timePage(url: string, { from, to }: Range, runs: number): Promise<Timing> {
   let asked = 0;
   function ask(): Promise<Timing> {

@@ -4,7 +4,8 @@ import { bytesIn, contentsOf, timeImport } from "./archive";
 import { HEAVY_SCALE, writeMonth } from "./month";
 import { timePage } from "./pages";
 import { type Method, type Survey, timePages } from "./survey";
-import { fasterThan, formatBytes, type Row, within } from "./table";
+import { fasterThan, formatBytes, type Row, timed, within } from "./table";
+import { timeRequest } from "./timing";
 
 const MONTHS = 12;
 
@@ -24,11 +25,14 @@ export async function measureYear(sandbox: Sandbox, month: Survey, method: Metho
   }
 
   const year = contentsOf(sandbox);
-  const tokens = await timePage(`${await sandbox.serve(method.port)}/tokens`, year, method.runs);
+  const page = `${await sandbox.serve(method.port)}/tokens`;
+  const first = await timeRequest(`${page}?range=all`);
+  const tokens = await timePage(page, year, method.runs);
   await sandbox.stop();
   return [
     ...rows,
     fasterThan("`/tokens`, all history, against ccusage on the month", tokens, month.ccusageMs, 20),
+    timed("The same as the server's first page, which loads its code and reads every day", first),
     { work: `Archive size, ${year.calls.toLocaleString("en")} calls`, figure: formatBytes(bytesIn(sandbox.data)) },
   ];
 }

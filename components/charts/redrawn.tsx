@@ -1,4 +1,4 @@
-import { useRouter } from "next/navigation";
+import { useRouter, useSearchParams } from "next/navigation";
 import { type ComponentType, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { useFormat } from "@/components/use-format";
 import type { Format } from "@/lib/format";
@@ -15,26 +15,29 @@ interface RedrawnProps<Chart> {
   Plot: ComponentType<PlotProps<Chart>>;
 }
 
-/** Long enough for every open tab to have shown its figures. */
-const OFF_SCREEN_DELAY_MS = 1500;
+/** A plot that is out of sight catches up once the archive has been quiet this long, since it may be printed. */
+const QUIET_MS = 10_000;
 
 /**
- * Drawing costs far more than the rest of a page. So a plot is drawn again only if its data has changed,
- * after the page's figures are on screen, and later still while it is out of sight.
+ * Drawing costs far more than the rest of a page. So a plot is drawn again only if its data has changed and,
+ * in a live refresh, only once the page's figures are on screen and the plot is too.
  */
 export function Redrawn<Chart>({ chartOf, Plot }: RedrawnProps<Chart>): ReactNode {
   const format = useFormat();
   const { push } = useRouter();
   const [chart, setChart] = useState(chartOf);
+  const view = useSearchParams().toString();
+  const drawnView = useRef(view);
   const frame = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     const redraw = (): void => {
       cancel();
+      drawnView.current = view;
       const next = chartOf();
       setChart((drawn) => (JSON.stringify(drawn) === JSON.stringify(next) ? drawn : next));
     };
-    const timer = setTimeout(redraw, OFF_SCREEN_DELAY_MS);
+    const timer = setTimeout(redraw, view === drawnView.current ? QUIET_MS : 0);
     const sight = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && redraw());
     const cancel = (): void => {
       clearTimeout(timer);
@@ -42,7 +45,7 @@ export function Redrawn<Chart>({ chartOf, Plot }: RedrawnProps<Chart>): ReactNod
     };
     if (frame.current) sight.observe(frame.current);
     return cancel;
-  }, [chartOf]);
+  }, [chartOf, view]);
 
   const plot = useMemo(() => <Plot chart={chart} format={format} navigate={push} />, [Plot, chart, format, push]);
   return (

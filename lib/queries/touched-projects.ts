@@ -6,18 +6,19 @@ import type { Filter } from "@/lib/filter";
 import type { Day } from "@/lib/time/days";
 import { dayKeys, keptByDay } from "./kept/by-day";
 import { remembered } from "./remembered";
+import { allRows } from "./rows";
 import { rowsWithin } from "./scope";
 import { listOf } from "./sums";
 
 const getDirectories = keptByDay((db, days) => {
   const keys = dayKeys(db, days, touches);
-  return db
+  const query = db
     .select({ ...keys, touched: listOf<string>(sql`DISTINCT ${touches.directory}`) })
     .from(runs)
     .crossJoin(touches)
     .where(rowsWithin(touches, days))
-    .groupBy(...Object.values(keys))
-    .all();
+    .groupBy(...Object.values(keys));
+  return allRows(query);
 });
 
 const getNames = remembered(

@@ -7,6 +7,7 @@ import { getOrCreate, groupBy, maxBy } from "@/lib/collections";
 import { everything, type Filter } from "@/lib/filter";
 import { getCalendar } from "../calendar";
 import { dayKeys, keptByDay } from "../kept/by-day";
+import { allRows } from "../rows";
 import { between, runsOverlapping } from "../scope";
 import { getListedItems } from "./listings";
 
@@ -27,7 +28,7 @@ const getLists = keptByDay((db, days, kind: UsableKind) => {
     listing: inventories.listing,
   };
   const startedThen = and(runsOverlapping(days), between(runs.fromAt, runs.fromAt, days));
-  return db
+  const query = db
     .select({
       ...keys,
       scope: sql<Scope>`json_array(${runs.source}, ${runs.client}, ${runs.project})`,
@@ -38,8 +39,8 @@ const getLists = keptByDay((db, days, kind: UsableKind) => {
     .from(runs)
     .crossJoin(inventories)
     .where(and(startedThen, eq(inventories.runId, runs.id), eq(inventories.kind, kind)))
-    .groupBy(...Object.values(keys))
-    .all();
+    .groupBy(...Object.values(keys));
+  return allRows(query);
 });
 
 /**

@@ -4,6 +4,7 @@ import { runs, turns } from "@/db/schema/sessions";
 import type { Filter } from "@/lib/filter";
 import type { Unit } from "@/lib/usage/usage";
 import { dayKeys, keptByDay } from "../kept/by-day";
+import { allRows } from "../rows";
 import { amountColumn, listOf } from "../sums";
 import { getLargestRequests, type RequestRow, requestsWithin } from "./largest-requests";
 
@@ -11,13 +12,13 @@ import { getLargestRequests, type RequestRow, requestsWithin } from "./largest-r
 const getPeaks = keptByDay((db, days, unit: Unit) => {
   const keys = dayKeys(db, days, turns);
   const peak = sql<number>`max(${amountColumn(turns, unit)})`;
-  return db
+  const query = db
     .select({ ...keys, peak, runIds: listOf<number>(sql`DISTINCT ${runs.id}`) })
     .from(runs)
     .crossJoin(turns)
     .where(requestsWithin(db, days))
-    .groupBy(...Object.values(keys))
-    .all();
+    .groupBy(...Object.values(keys));
+  return allRows(query);
 });
 
 /** The first few of `getLargestRequests`, without reading the others: each is in a row with one of the highest peaks. */

@@ -6,6 +6,7 @@ import type { Filter } from "@/lib/filter";
 import { type Day, weekOf } from "@/lib/time/days";
 import { sumUsage, type Unit, type Usage } from "@/lib/usage/usage";
 import { dayKeys, keptByDay } from "../kept/by-day";
+import { allRows } from "../rows";
 import { runsStartedWithin } from "../scope";
 import { listOf, RUN_SIZE, usageTotals } from "../sums";
 
@@ -28,12 +29,12 @@ export function sizedRuns(filter: Filter, unit: Unit): SQL | undefined {
 /** The runs that started on each day. */
 export const getStartedRuns = keptByDay((db, days, unit: Unit) => {
   const keys = { ...dayKeys(db, days, runs), role: runs.role };
-  return db
+  const query = db
     .select({ ...keys, ...usageTotals(runs), sizes: listOf<number>(RUN_SIZE[unit]) })
     .from(runs)
     .where(sizedRuns(days, unit))
-    .groupBy(...Object.values(keys))
-    .all();
+    .groupBy(...Object.values(keys));
+  return allRows(query);
 });
 
 type StartedRuns = ReturnType<typeof getStartedRuns>;
