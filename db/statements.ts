@@ -8,6 +8,8 @@ export function perConnection<Prepared>(prepare: (db: Db) => Prepared): (db: Db)
   return memoize(prepare);
 }
 
+const PLAIN_TYPES = new Set(["number", "string"]);
+
 /** Inserts whole rows by position, several times faster than by named placeholders. Each insert returns its row id. */
 export function prepareInsert<Table extends SQLiteTable>(
   db: Db,
@@ -18,11 +20,13 @@ export function prepareInsert<Table extends SQLiteTable>(
   const placeholders = Object.fromEntries(columns.map(([key]) => [key, sql.placeholder(key)]));
   const query = db.insert(table).values(placeholders as SQLiteInsertValue<Table>);
   const statement = db.$client.prepare((ifAbsent ? query.onConflictDoNothing() : query).toSQL().sql);
+  const readers = columns.map(([key, column]) => ({ key, encoder: PLAIN_TYPES.has(column.dataType) ? null : column }));
   return (row) => {
-    const values = columns.map(([key, column]) => {
-      const value = (row as Record<string, unknown>)[key];
-      return value === undefined || value === null ? null : column.mapToDriverValue(value);
+    const values = readers.map(({ key, encoder }) => {
+      const value = (row as Record<string, unknown>)[key] ?? null;
+      return value !== null && encoder ? encoder.mapToDriverValue(value) : value;
     });
-    return Number(statement.run(values).lastInsertRowid);
+    // Spread, since the addon reads arguments much faster than the items of an array.
+    return Number(statement.run(...values).lastInsertRowid);
   };
 }

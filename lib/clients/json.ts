@@ -51,19 +51,21 @@ export function readCounter(value: unknown): number {
 
 const EARLIEST = Date.UTC(2000, 0, 1);
 const CLOCK_SLACK_MS = 366 * 86_400_000;
+/** Spares reading the clock for every line. */
+const LOADED_AT = Date.now();
 const ISO_TIME = /^\d{4}-\d\d-\d\dT.*(?:Z|[+-]\d\d:?\d\d)$/;
 
 /** An ISO timestamp with its zone, from 2000 to a year from now. */
 export function readTime(value: unknown): number {
   if (typeof value === "string" && ISO_TIME.test(value) && isOnCalendar(value)) {
     const at = Date.parse(value);
-    if (at >= EARLIEST && at <= Date.now() + CLOCK_SLACK_MS) return at;
+    if (at >= EARLIEST && (at <= LOADED_AT || at <= Date.now() + CLOCK_SLACK_MS)) return at;
   }
   throw new BadRecord("bad_time");
 }
 
 /** `Date.parse` turns 30 February into a day of March. */
 function isOnCalendar(time: string): boolean {
-  const day = Number(time.slice(8, 10));
-  return day <= 28 || new Date(time.slice(0, 10)).getUTCDate() === day;
+  const day = time.slice(8, 10);
+  return day <= "28" || new Date(time.slice(0, 10)).getUTCDate() === Number(day);
 }

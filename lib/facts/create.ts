@@ -129,7 +129,7 @@ export function charsOf(value: unknown, depth = 0): number {
   if (typeof value === "string") return value.length;
   if (typeof value !== "object" || value === null || depth > MAX_DEPTH) return 4;
   let chars = 2;
-  for (const [key, member] of Object.entries(value)) chars += key.length + 6 + charsOf(member, depth + 1);
+  for (const key in value) chars += key.length + 6 + charsOf((value as Record<string, unknown>)[key], depth + 1);
   return chars;
 }
 

@@ -55,6 +55,7 @@ const dump = fc.oneof(
     ...tail,
   })),
   prose.map((content) => ({ type: "api-request-blob", message: { content } })),
+  prose.map((text) => ({ type: "api-request", sessionId: "s", ...stamp, params: { text: text.slice(0, 600) } })),
   prose.map((customTitle) => ({ type: "custom-title", customTitle })),
 );
 const written = fc.oneof(result, result, dump).map((record) => JSON.stringify(record));
@@ -66,8 +67,8 @@ function factsOf(records) {
 
 test("an abridged line gives the facts of the whole one, also when a crash has run two together", () => {
   const crashed = fc
-    .tuple(written, fc.nat(100), fc.constantFrom("", "\0"), written)
-    .map(([first, percent, gap, second]) => first.slice(0, (first.length * percent) / 100) + gap + second);
+    .tuple(written, fc.nat(100), fc.boolean(), fc.constantFrom("", "\0"), written)
+    .map(([first, at, inHead, gap, second]) => first.slice(0, inHead ? at : (first.length * at) / 100) + gap + second);
   let abridged = 0;
   const property = fc.property(fc.oneof(written, crashed), (text) => {
     const line = Buffer.from(text);

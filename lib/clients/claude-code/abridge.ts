@@ -5,12 +5,13 @@ import { IGNORED_TYPES } from "./ignored";
 
 type Span = [from: number, to: number];
 
-/** Below this, looking costs more than it saves. */
-const MIN_BYTES = 4_000;
+/** Below these, looking costs more than it saves. */
+const MIN_BYTES = { toSkip: 500, toCut: 4_000 };
 const HEAD_BYTES = 320;
 const NUL = 0;
+const LETTER_T = "t".charCodeAt(0);
 
-const TYPE_FIRST = /^\{"type":"([\w-]+)"/;
+const TYPE_FIRST = /^\{"type":"([\w-]+)"(?:,"\w+":"[\w.:-]*")*/;
 const ENVELOPE_FIRST = '{"parentUuid":';
 const SNAPSHOT = '"attachment":{"type":"prompt_snapshot"';
 /** What these tools leave in `toolUseResult` is all unused. */
@@ -19,15 +20,22 @@ const UNUSED_RESULT = /^\{"(?:stdout|filePath|type":"(?:create|update))":?/;
 // A search is quickest from a rare first byte, so these leave out the start of the keys that they find.
 const RESULT_KEY = { needle: Buffer.from('UseResult":'), lead: ',"tool' };
 const NEXT_RECORD = Buffer.from('Uuid":');
-const TIMESTAMP = Buffer.from('"timestamp"');
+const TIMESTAMP = Buffer.from('mestamp"');
 
 export function abridge(line: Buffer): string | null {
-  if (line.length < MIN_BYTES || line.includes(NUL)) return null;
+  const isTypeFirst = line[2] === LETTER_T;
+  if (line.length < (isTypeFirst ? MIN_BYTES.toSkip : MIN_BYTES.toCut) || line.includes(NUL)) return null;
   const head = line.toString("latin1", 0, HEAD_BYTES);
-  const type = TYPE_FIRST.exec(head)?.[1];
-  // After a crash, another record can share the line. Any that counts has a time.
-  if (type) return IGNORED_TYPES.has(type) && !line.includes(TIMESTAMP) ? `{"type":"${type}"}` : null;
+  return isTypeFirst ? skipped(line, head) : cut(line, head);
+}
 
+function skipped(line: Buffer, head: string): string | null {
+  const [ownFields = "", type = ""] = TYPE_FIRST.exec(head) ?? [];
+  // After a crash, another record can share the line. Any that counts has a time.
+  return IGNORED_TYPES.has(type) && !line.includes(TIMESTAMP, ownFields.length) ? `{"type":"${type}"}` : null;
+}
+
+function cut(line: Buffer, head: string): string | null {
   const [from, to] = (head.startsWith(ENVELOPE_FIRST) && unusedSpan(line, head)) || [0, 0];
   if (to <= from || line.subarray(from, to).includes(NEXT_RECORD)) return null;
   return line.toString("utf8", 0, from) + line.toString("utf8", to);

@@ -41,10 +41,11 @@ export function readCalls(line: Line, message: JsonObject): Call[] {
     webSearches: readCounter(asObject(usage.server_tool_use).web_search_requests),
     missReason: asText(asObject(asObject(message.diagnostics).cache_miss_reason).type),
   });
-  const iterations = asList(usage.iterations).map(asObject);
-  if (iterations.length === 0) return [call];
+  const iterations = asList(usage.iterations);
+  // Nearly every response is one pass, which its top-level counts already describe.
+  if (iterations.length === 0 || (iterations.length === 1 && asObject(iterations[0]).type === "message")) return [call];
   call.context = readContextSize(usage);
-  return [call, ...readIterations(iterations, call, key, record)];
+  return [call, ...readIterations(iterations.map(asObject), call, key, record)];
 }
 
 function readIterations(iterations: JsonObject[], call: Call, key: string, record: JsonObject): Call[] {
