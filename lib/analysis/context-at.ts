@@ -1,5 +1,6 @@
 import { maxBy } from "@/lib/collections";
-import type { Entry, Ledger } from "./ledger";
+import type { Ledger } from "./ledger";
+import type { Entry } from "./ledger-entries";
 import { type KindCharge, newSheet, readSheet, type Sheet } from "./ledger-kinds";
 import { postCharges } from "./ledger-sheets";
 import type { BilledCall, Run } from "./session-types";
@@ -29,7 +30,7 @@ export function contextAt({ entries, steps }: Ledger, index: number): Resident[]
   for (let step = index; step > 0; step--)
     survivingFrom[step - 1] = (survivingFrom[step] ?? 0) * (steps[step]?.kept ?? 0);
 
-  const residents = entries.flatMap((entry): Resident[] => {
+  const residents = [...entries].flatMap((entry): Resident[] => {
     if (entry.step > index) return [];
     if (entry.kind === "prefix") {
       return [

@@ -105,7 +105,7 @@ it("gives entries lifetime charges that are never negative, and that add up to w
   const { archive, ids } = await randomArchive();
   for (const id of ids) {
     for (const run of (await archive.session(id))?.runs ?? []) {
-      const { entries } = run.ledger;
+      const entries = [...run.ledger.entries];
       expect(
         entries.filter(({ tokens, raw, weighted, cost }) => !(Math.min(tokens, raw, weighted, cost) >= 0)),
       ).toEqual([]);

@@ -1,6 +1,6 @@
 import { chargeForPrompt, rawOf, WEIGHTS, weightedOf } from "@/lib/usage/usage";
-import type { LedgerStep } from "./ledger";
 import { CONTEXT_KINDS, LEDGER_KINDS, type LedgerKind, post, type Sheet } from "./ledger-kinds";
+import type { LedgerStep } from "./ledger-step";
 import type { BilledCall, Run } from "./session-types";
 
 const INDEX = Object.fromEntries(LEDGER_KINDS.map((kind, index) => [kind, index])) as Record<LedgerKind, number>;
@@ -18,7 +18,7 @@ export function postCharges(run: Run, sheetOf: (call: BilledCall) => Sheet): voi
       live[kind] = tokens;
       if (tokens > 0) post(sheet, kind, 0, tokens * passes, tokens * weighted.carried, tokens * cost.carried);
     }
-    for (let entry = entries[next]; entry?.step === index; entry = entries[++next]) {
+    for (let entry = entries.at(next); entry?.step === index; entry = entries.at(++next)) {
       const { tokens } = entry;
       const kind = INDEX[entry.kind];
       live[kind] = (live[kind] ?? 0) + tokens;

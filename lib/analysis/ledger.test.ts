@@ -33,7 +33,7 @@ describe("what enters", () => {
     const transcript = opened()
       .call({ ...first, output: 5000 })
       .call({ input: 0, write: 5000, read: 10_100 });
-    const { entries } = (await archiveOf(transcript).session()).main.ledger;
+    const entries = [...(await archiveOf(transcript).session()).main.ledger.entries];
     expect(entries.filter(({ step }) => step === 1).map(({ kind, tokens }) => [kind, tokens])).toEqual([
       ["assistant", 5],
       ["thinking", 4995],
@@ -47,7 +47,7 @@ describe("what enters", () => {
       .result(small, "s".repeat(1000))
       .result(large, "l".repeat(3000))
       .call({ input: 0, write: 1640, read: 10_100 });
-    const { entries } = (await archiveOf(transcript).session()).main.ledger;
+    const entries = [...(await archiveOf(transcript).session()).main.ledger.entries];
     expect(entries.filter(({ step }) => step === 1).map(({ kind, tokens }) => [kind, tokens])).toEqual([
       ["tool_call", 20],
       ["tool_call", 20],
@@ -124,7 +124,7 @@ describe("what stays", () => {
       .fork("session-2")
       .user(REQUEST)
       .call({ ...again, write: 100 });
-    const { entries } = (await archiveOf(origin, fork).session("session-2")).main.ledger;
+    const entries = [...(await archiveOf(origin, fork).session("session-2")).main.ledger.entries];
     const sizeOf = (kind) => entries.find((entry) => entry.kind === kind).tokens;
     expect(sizeOf("prefix")).toBeCloseTo(10_100);
     expect(sizeOf("inherited")).toBeCloseTo(1000);

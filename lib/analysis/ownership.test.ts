@@ -38,7 +38,7 @@ describe.each([
 
     expect(await archive.totals()).toMatchObject({ calls: 3, requests: 2, hook_blocks: 1, sessions: 2 });
     expect(await bySession(archive)).toEqual({ "m-origin": [2, 1], "a-fork": [1, 1] });
-    const { entries } = (await archive.session("a-fork")).main.ledger;
+    const entries = [...(await archive.session("a-fork")).main.ledger.entries];
     expect(entries.find(({ kind }) => kind === "inherited")?.tokens).toBeCloseTo(4000, -2);
   });
 });

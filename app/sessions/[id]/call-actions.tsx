@@ -17,8 +17,8 @@ export function resultsOf({ steps, unsent, ledger }: Run): Results {
       if (block.kind === "tool_result") results.set(block.id, { block, tokens: block.chars / ledger.charsPerToken });
     }
   }
-  for (const { kind, block, tokens } of ledger.entries) {
-    if (kind === "tool_result" && block && tokens > 0) results.set(block.id, { block, tokens });
+  for (const { block, tokens } of ledger.entries.ofKind("tool_result")) {
+    if (block && tokens > 0) results.set(block.id, { block, tokens });
   }
   return results;
 }

@@ -1,6 +1,6 @@
 import type { Call } from "@/lib/facts/types";
 import { LIFETIME_MS, type Lifetime, lifetimeWrittenBy } from "@/lib/usage/lifetimes";
-import type { LedgerStep } from "../ledger";
+import type { LedgerStep } from "../ledger-step";
 import type { Run, Step } from "../session-types";
 
 /** In the order in which they are tried. `reported`: the transcript gives the API's own reason. */
@@ -35,9 +35,10 @@ export function cacheMissesOf({ steps, ledger }: Run): CacheMiss[] {
   const misses: CacheMiss[] = [];
   let lifetime: Lifetime = "5m";
   steps.forEach((step, index) => {
-    const { missedTokens: tokens, weighted, cost } = ledger.steps[index] as LedgerStep;
+    const sent = ledger.steps[index] as LedgerStep;
     const previous = steps[index - 1]?.call;
-    if (previous && tokens >= MIN_MISSED_TOKENS) {
+    if (previous && sent.missedTokens >= MIN_MISSED_TOKENS) {
+      const { missedTokens: tokens, weighted, cost } = sent;
       const pauseMs = Math.max(0, step.call.at - previous.at);
       const cause = pauseMs > LIFETIME_MS[lifetime] ? "pause" : causeWithoutPause(step, previous);
       const reason = cause === "reported" ? step.call.missReason : null;

@@ -2,7 +2,7 @@ import { memoize } from "@/lib/collections";
 import { toolCallId } from "@/lib/facts/ids";
 import { mcpServerOf } from "@/lib/facts/mcp";
 import type { Block } from "@/lib/facts/types";
-import type { Entry } from "../ledger";
+import type { Entry } from "../ledger-entries";
 import { addCharge, type Charge } from "../ledger-kinds";
 import type { Run } from "../session-types";
 import { commandGroup } from "./command-group";
@@ -28,18 +28,24 @@ const UNKNOWN_TOOL = "unknown";
 /** In the order in which they entered. Worked out once a run, since several tables are made from them. */
 export const loadsOf = memoize((run: Run): Load[] => gather(run.ledger.entries));
 
-function gather(entries: readonly Entry[]): Load[] {
+function gather(entries: Iterable<Entry>): Load[] {
   const loads: Load[] = [];
   const toolCalls = new Map<number, Entry>();
   for (const entry of entries) {
     const { kind, block } = entry;
     if (!block) continue;
     if (kind === "tool_call") toolCalls.set(block.id, entry);
-    else if (kind === "tool_result") loads.push(absorb(toolLoad(entry, block), toolCalls.get(toolCallId(block.id))));
+    else if (kind === "tool_result") loads.push(absorb(toolLoad(entry, block), take(toolCalls, toolCallId(block.id))));
     else if (kind === "skill") addSkillBody(loads, entry, block);
     else if (hookOf(block) !== null) loads.push(newLoad(entry, block, "hook", null, hookOf(block)));
   }
   return loads;
+}
+
+function take(entries: Map<number, Entry>, id: number): Entry | undefined {
+  const entry = entries.get(id);
+  entries.delete(id);
+  return entry;
 }
 
 /** The hook that injected a block, if one did. */

@@ -1,7 +1,7 @@
 import { groupBy, sumBy } from "@/lib/collections";
 import { resultId } from "@/lib/facts/ids";
 import type { Block } from "@/lib/facts/types";
-import type { Entry } from "../ledger";
+import type { Entry } from "../ledger-entries";
 import type { Run } from "../session-types";
 
 /** The first three were fetched again. The last two were called with other arguments, which one call might batch. */
@@ -43,7 +43,8 @@ export function findRepeats(fanOut: readonly Run[]): Repeat[] {
 /** A run's successful fetches, each once: what an agent fetches again by itself is no fault of the fan-out. */
 function fetchesOf(run: Run): Fetch[] {
   const results = new Map<number, Entry>();
-  for (const entry of run.ledger.entries) if (entry.block?.outcome === "ok") results.set(entry.block.id, entry);
+  for (const entry of run.ledger.entries.ofKind("tool_result"))
+    if (entry.block?.outcome === "ok") results.set(entry.block.id, entry);
   const fetches = new Map<string, Fetch>();
   for (const { outputs } of run.steps) {
     for (const call of outputs) {

@@ -1,7 +1,7 @@
 import { isMedia } from "@/lib/facts/media";
 import type { Call } from "@/lib/facts/types";
 import type { Counters } from "@/lib/usage/usage";
-import type { Entry } from "../ledger";
+import type { Entry } from "../ledger-entries";
 import { pathInRepository } from "../projects";
 import type { Run } from "../session-types";
 import { tokensPerCharIn } from "../setup/carrying";

@@ -1,6 +1,6 @@
 import { sumBy } from "@/lib/collections";
-import type { LedgerStep } from "../ledger";
 import type { Charge } from "../ledger-kinds";
+import type { LedgerStep } from "../ledger-step";
 import type { Run, Step } from "../session-types";
 import { tokenCharge } from "./charges";
 import type { Listing } from "./listings";

@@ -1,5 +1,5 @@
-import type { LedgerStep } from "../ledger";
 import type { Charge } from "../ledger-kinds";
+import type { LedgerStep } from "../ledger-step";
 
 /** A charge that knows whether its cost leaves something out. */
 export interface Bill extends Charge {

@@ -2,7 +2,8 @@ import { getOrCreate } from "@/lib/collections";
 import { resultId } from "@/lib/facts/ids";
 import type { Block, HookBlock } from "@/lib/facts/types";
 import { WEIGHTS } from "@/lib/usage/usage";
-import type { Entry, LedgerStep } from "../ledger";
+import type { Entry } from "../ledger-entries";
+import type { LedgerStep } from "../ledger-step";
 import type { Placed, Run, Session, Step } from "../session-types";
 import { addToBill, type Bill, emptyBill, tokenCharge } from "./charges";
 import { type RefusedFile, refusedFile } from "./refused-file";
@@ -59,7 +60,7 @@ function extraCall({ call, rates }: Step, sent: LedgerStep): Bill {
 export function blockOutcomes(run: Run, session: Session): BlockOutcome[] {
   if (run.hookBlocks.length === 0) return [];
   const entries = new Map<number, Entry>();
-  for (const entry of run.ledger.entries) if (entry.block?.kind === "tool_result") entries.set(entry.block.id, entry);
+  for (const entry of run.ledger.entries.ofKind("tool_result")) if (entry.block) entries.set(entry.block.id, entry);
   // A call or a result that follows several blocks is charged to the first.
   const charged = new Set<Step | Entry>();
   const refusals = new Map<string | null, number[]>();

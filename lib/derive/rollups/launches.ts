@@ -43,7 +43,7 @@ export const launchesRollup: Rollup<typeof launches> = {
       reportLines: report?.lines ?? null,
       overOutput,
       overTime,
-      prefixCost: run.ledger.entries.find(({ kind }) => kind === "prefix")?.cost ?? 0,
+      prefixCost: sumBy(run.ledger.entries.ofKind("prefix"), ({ cost }) => cost),
       lowerCost: lower.cost,
       lowerModel: lower.model,
       fanOut: fanOut.get(run)?.[0]?.id ?? null,
