@@ -38,12 +38,8 @@ const options = {
 };
 
 await Promise.all([
-  build({
-    ...options,
-    entryPoints: ["cli/main.ts"],
-    outfile: join(dist, "cli.js"),
-    supported: { "dynamic-import": false },
-  }),
+  build({ ...options, entryPoints: ["cli/main.ts"], outfile: join(dist, "cli.js") }),
+  build({ ...options, entryPoints: ["cli/hook.ts"], outfile: join(modules, "hook.js") }),
   build({
     ...options,
     entryPoints: [
