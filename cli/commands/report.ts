@@ -4,7 +4,7 @@ import { keepSound } from "@/db/keep-sound";
 import { parseChoice, parseFilter } from "@/lib/filter";
 import { FORMATS, render } from "@/lib/reports/formats";
 import { loadReport } from "@/lib/reports/registry";
-import { LOCAL_ZONE } from "@/lib/time/zones";
+import { adoptZone, LOCAL_ZONE } from "@/lib/time/zones";
 import { contextOf } from "../context";
 import { printResult } from "../print-result";
 import { syncInTerminal } from "../sync-in-terminal";
@@ -13,7 +13,7 @@ export async function report(name: string, command: Command): Promise<void> {
   const context = contextOf(command.optsWithGlobals());
   const { settings } = context;
   const params = paramsOf(command);
-  const filter = parseFilter(params, context.givenZone ?? settings.timeZone ?? LOCAL_ZONE);
+  const filter = parseFilter(params, adoptZone(context.givenZone ?? settings.timeZone ?? LOCAL_ZONE));
   const format = parseChoice(params, "format", FORMATS, "table");
   const tableFor = await loadReport(name);
 

@@ -13,13 +13,25 @@ export function slotOf(at: number): number {
 /** The machine's zone, without its name. Asking Intl for that would take a tenth of a report's time. */
 export const LOCAL_ZONE = "";
 
+/** Makes a zone this process's own if it can, for the same reason, and returns what to call it from then on. */
+export function adoptZone(name: string): string {
+  if (name === "UTC" || name === LOCAL_ZONE || !isListed(name)) return name;
+  process.env.TZ = name;
+  return LOCAL_ZONE;
+}
+
+/** The list loads ten times faster than a first date format, but lacks other names for the same zones. */
+function isListed(name: string): boolean {
+  return Intl.supportedValuesOf("timeZone").includes(name);
+}
+
 export function systemZone(): string {
   return Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
 }
 
 export function isZone(name: string): boolean {
   try {
-    return name === "UTC" || Boolean(Intl.DateTimeFormat("en-US", { timeZone: name }));
+    return name === "UTC" || isListed(name) || Boolean(Intl.DateTimeFormat("en-US", { timeZone: name }));
   } catch {
     return false;
   }
