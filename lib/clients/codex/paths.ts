@@ -19,7 +19,7 @@ export function transcriptEntries(names: ReadonlySet<string>): string[] | null {
 }
 
 export function recognise(path: string): TranscriptKind | null {
-  const match = ROLLOUT.exec(path);
+  const match = path.includes("/rollout-") && ROLLOUT.exec(path);
   if (!match) return null;
   return { layout: "lines", family: threadIdOf(path), ...(match[1] && { compression: "zstd" }) };
 }

@@ -17,6 +17,8 @@ export function transcriptEntries(names: ReadonlySet<string>): string[] | null {
 }
 
 export function recognise(path: string): TranscriptKind | null {
+  // Every client's files are asked about, at every report.
+  if (!path.includes("/chats/") && !path.includes("/session-")) return null;
   const parent = parentOf(path);
   if (parent === undefined && !MAIN_CHAT.test(path)) return null;
   // A main chat's name ends with the first eight characters of its id.
@@ -26,6 +28,6 @@ export function recognise(path: string): TranscriptKind | null {
 
 /** A sub-agent's file is in a folder named after the session that launched it. */
 export function parentOf(path: string): string | undefined {
-  const match = path.includes("/chats/") ? AGENT_CHAT.exec(path) : null;
+  const match = AGENT_CHAT.exec(path);
   return match?.[1] ?? match?.[2];
 }

@@ -6,6 +6,7 @@ import { compareText, groupBy, sumBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
 import { type Day, weekOf } from "@/lib/time/days";
 import { getCalendar } from "../calendar";
+import { allRows } from "../rows";
 import { rowsWithin } from "../scope";
 import { total } from "../sums";
 
@@ -36,21 +37,22 @@ export function getFileSizes(db: Db, filter: Filter, which: { path: string } | {
       .crossJoin(reads)
       .where(and(within, gt(reads.fileLines, lines)));
   const chosen = "path" in which ? eq(reads.target, which.path) : inArray(reads.target, longerThan(which.lines));
-  const days = db
-    // Beside max(), SQLite takes a bare column from the row that holds the maximum.
-    .select({
-      path: reads.target,
-      day,
-      at: sql`max(${reads.at})`,
-      lines: sql<number>`${reads.fileLines}`,
-      weighted: total(reads.weighted),
-    })
-    .from(runs)
-    .crossJoin(reads)
-    .where(and(within, isNotNull(reads.fileLines), chosen))
-    .groupBy(reads.target, day)
-    .orderBy(reads.target, day)
-    .all();
+  const days = allRows(
+    db
+      // Beside max(), SQLite takes a bare column from the row that holds the maximum.
+      .select({
+        path: reads.target,
+        day,
+        at: sql`max(${reads.at})`,
+        lines: sql<number>`${reads.fileLines}`,
+        weighted: total(reads.weighted),
+      })
+      .from(runs)
+      .crossJoin(reads)
+      .where(and(within, isNotNull(reads.fileLines), chosen))
+      .groupBy(reads.target, day)
+      .orderBy(reads.target, day),
+  );
   const files = Array.from(
     groupBy(days, ({ path }) => path),
     ([path, sizes]) => {
