@@ -6,7 +6,7 @@ import { bytesIn, type Contents, contentsOf, timeCommand, timeImport } from "./a
 import { CCUSAGE, timeCcusage } from "./ccusage";
 import { PAGES, timePage } from "./pages";
 import { fasterThan, formatBytes, type Row, timed, within } from "./table";
-import { medianOf, type Timing } from "./timing";
+import { medianOf, type Timing, timeRequest } from "./timing";
 
 export interface Method {
   runs: number;
@@ -75,6 +75,8 @@ export async function timePages(
   { runs, port }: Method,
 ): Promise<Map<string, Timing>> {
   const origin = await sandbox.serve(port);
+  // Otherwise the first page timed would pay for compiling the code that all of them share.
+  for (const path of Object.keys(PAGES)) await timeRequest(origin + path);
   const pages = new Map<string, Timing>();
   for (const path of Object.keys(PAGES)) pages.set(path, await timePage(origin + path, range, runs));
   await sandbox.stop();
