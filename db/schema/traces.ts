@@ -1,9 +1,13 @@
-import { blob, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { blob, index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
-/** A run's calls in the form that a replay reads: a tenth of the work of analysing its facts again. */
-export const traces = sqliteTable("traces", {
-  runId: integer().primaryKey(),
-  at: integer().notNull(),
-  names: text({ mode: "json" }).$type<string[]>().notNull(),
-  numbers: blob({ mode: "buffer" }).notNull(),
-});
+/** A run's calls, or a part of a long run's, in the form that a replay reads: a tenth of the work of analysing them. */
+export const traces = sqliteTable(
+  "traces",
+  {
+    runId: integer().notNull(),
+    at: integer().notNull(),
+    names: text({ mode: "json" }).$type<string[]>().notNull(),
+    numbers: blob({ mode: "buffer" }).notNull(),
+  },
+  (table) => [index("traces_run").on(table.runId)],
+);

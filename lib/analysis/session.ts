@@ -5,7 +5,7 @@ import { Launches } from "./launches";
 import { ledgerOf } from "./ledger";
 import type { OwnedThread } from "./ownership";
 import { projectDirectory, UNKNOWN_DIRECTORY } from "./projects";
-import { MAIN_AGENT, type Run, type RunRole, type Session, type Timeline } from "./session-types";
+import { MAIN_AGENT, type Run, type RunRole, type Session, type Timeline, type Turn } from "./session-types";
 import { callsOf, timelineOf } from "./timeline";
 import { numberTurns } from "./turns";
 
@@ -18,7 +18,7 @@ interface Described {
 }
 
 /** Builds a session from its threads, one of which is its main thread. */
-export function assembleSession(threads: readonly OwnedThread[], price: Pricer): Session {
+export function assembleSession(threads: readonly OwnedThread[], price: Pricer, underWay?: Turn): Session {
   const ordered = threads.toSorted((a, b) => compareText(a.agent ?? "", b.agent ?? ""));
   const launches = new Launches(ordered);
   const [main, ...others] = ordered.map((thread) => describeRun(thread, launches, price)) as [
@@ -33,7 +33,7 @@ export function assembleSession(threads: readonly OwnedThread[], price: Pricer):
     const site = toolCalls.get(toolCall ?? 0) ?? null;
     if (!isDescendant(site?.run, run)) run.launchedBy = site;
   }
-  const turns = numberTurns(main.run, runs.slice(1), toolCalls);
+  const turns = numberTurns(main.run, runs.slice(1), toolCalls, underWay);
 
   const { session, client, source, facts } = ordered[0] as OwnedThread;
   const directory = [main, ...agents].find(({ info }) => info.directory)?.info.directory;

@@ -5,17 +5,19 @@ import { addCallTo, callsOf, stepNear } from "./timeline";
 
 export type ToolCallSites = ReadonlyMap<number, { run: Run; step: number }>;
 
-/** Lists a session's turns, and gives every call and every sub-agent the number of its own. */
-export function numberTurns(main: Run, agents: readonly Run[], toolCalls: ToolCallSites): Turn[] {
-  const turns: Turn[] = [];
+/** Lists a session's turns from any that is `underWay`, and gives every call and sub-agent the number of its own. */
+export function numberTurns(main: Run, agents: readonly Run[], toolCalls: ToolCallSites, underWay?: Turn): Turn[] {
+  const turns: Turn[] = underWay ? [{ ...underWay, step: 0 }] : [];
   const open = (at: number, step: number, request?: Request): number => {
     const origin = request?.origin === "human" || request?.origin === "scripted" ? request.origin : "wake";
     const scripted = origin === "wake" ? (turns.at(-1)?.scripted ?? false) : origin === "scripted";
-    return turns.push({ number: turns.length + 1, at, origin, scripted, text: request?.text ?? "", step });
+    const number = (turns.at(-1)?.number ?? 0) + 1;
+    turns.push({ number, at, origin, scripted, text: request?.text ?? "", step });
+    return number;
   };
 
   let next = 0;
-  let current = 0;
+  let current = underWay?.number ?? 0;
   for (let index = 0; index <= main.steps.length; index++) {
     const step = main.steps[index];
     const arrived: Placed<Request>[] = [];
@@ -48,16 +50,20 @@ function launchingTurn(site: Run["launchedBy"] | undefined): number {
   return site.run.role === "main" ? (site.run.steps[site.step]?.turn ?? 0) : launchingTurn(site.run.launchedBy);
 }
 
+export function turnNumbered<Kind extends Turn>(turns: readonly Kind[], number: number): Kind | undefined {
+  return turns[number - (turns[0]?.number ?? 1)];
+}
+
 export type TurnTotal = Turn & Usage & { launches: number };
 
 /** Each turn with all that it caused, sub-agents included. */
 export function turnTotals({ turns, runs }: Session): TurnTotal[] {
   const totals = turns.map((turn): TurnTotal => Object.assign(emptyUsage(), turn, { launches: 0 }));
   for (const run of runs) {
-    const launching = totals[(run.turn ?? 0) - 1];
+    const launching = turnNumbered(totals, run.turn ?? 0);
     if (launching && run.role !== "housekeeping") launching.launches++;
     for (const call of callsOf(run)) {
-      const total = totals[call.turn - 1];
+      const total = turnNumbered(totals, call.turn);
       if (total) addCallTo(total, call);
     }
   }

@@ -1,42 +1,32 @@
 import { eq, sql } from "drizzle-orm";
-import { type Db, reading, writing } from "@/db/connection";
+import { type Db, writing } from "@/db/connection";
 import { staleSessions, unreadablePaths } from "@/db/schema/facts";
-import { runs } from "@/db/schema/sessions";
 import { perConnection } from "@/db/statements";
 import { projectDirectory } from "@/lib/analysis/projects";
-import type { Session } from "@/lib/analysis/session-types";
 import { forgetSession, wipeLog } from "@/lib/archive/forget";
-import { isUntidy, repack } from "@/lib/archive/repack";
-import { sumBy } from "@/lib/collections";
-import { messageOf } from "@/lib/errors";
-import { createPricer, type Pricer } from "@/lib/prices/pricer";
-import { sessionFrom } from "@/lib/queries/session";
-import { getSessionFacts } from "@/lib/queries/session-facts";
+import { repack } from "@/lib/archive/repack";
+import { codeOf, messageOf } from "@/lib/errors";
+import { createPricer } from "@/lib/prices/pricer";
+import { getSessionFacts, getSessionParts, isLargeSession } from "@/lib/queries/session-facts";
 import type { Settings } from "@/lib/settings/schema";
+import { Derivation } from "./derivation";
+import { joinParts } from "./join-parts";
 import { pruneListings } from "./listings";
-import { updateProjectNames } from "./project-names";
-import { type DerivedRow, sessionRows } from "./session-rows";
-import { storeSession } from "./store-session";
+import type { RunRow } from "./run-row";
+import type { DerivedRow } from "./session-rows";
+import { storeRuns, storeSession } from "./store-session";
 
-interface Derived {
-  rows: Iterable<DerivedRow>;
-  /** Null where there is no run to name a project for. */
-  directory: string | null;
-}
-
-interface Refreshed extends Derived {
+interface Refreshed {
   session: string;
   /** Of the facts that the rows come from. */
   revision: number;
-  factCount: number;
-  untidyThreads: number[];
-  isForgotten: boolean;
-  fault: string | null;
+  rows: Iterable<DerivedRow>;
+  derivation: Derivation;
+  fault?: string;
 }
 
-/** Bounds the rows that wait in memory. */
-const FACTS_PER_WRITE = 100_000;
-const NOTHING: Derived = { rows: [], directory: null };
+/** Bounds the rows that wait in memory, and the time for which the write lock is held. */
+const ROWS_PER_WRITE = 10_000;
 
 const statements = perConnection((db) => ({
   revision: db
@@ -54,74 +44,60 @@ const statements = perConnection((db) => ({
     .prepare(),
 }));
 
-/** Rebuilds what is derived from those of the sessions that are stale. The analysis runs outside any write. */
+/** Rebuilds what is derived from those of the sessions that are stale. */
 export function refreshSessions(db: Db, settings: Settings, ids: readonly string[]): void {
   const price = createPricer(settings.prices);
   const forgotten = new Set(settings.forgottenProjects.map(projectDirectory));
   const waiting: Refreshed[] = [];
-  let factCount = 0;
-  for (const id of ids) {
-    const refreshed = analyse(db, id, price, forgotten);
-    if (!refreshed) continue;
-    waiting.push(refreshed);
-    factCount += refreshed.factCount;
-    if (factCount < FACTS_PER_WRITE) continue;
+  let rowCount = 0;
+  for (const session of ids) {
+    // Read before the facts: if more arrive meanwhile, the rows are not stored.
+    const revision = statements(db).revision.get({ session })?.revision;
+    if (revision === undefined) continue;
+    const derivation = new Derivation(price, forgotten);
+    try {
+      if (isLargeSession(db, session)) {
+        // Its rows are too many to wait: they are made within the write.
+        const rows = joinParts(derivation.rowsOfEach(getSessionParts(db, session)));
+        write(db, settings, [{ session, revision, derivation, rows }]);
+      } else {
+        const rows = [...derivation.rowsOf(getSessionFacts(db, session))];
+        waiting.push({ session, revision, derivation, rows });
+        rowCount += rows.length;
+      }
+    } catch (error) {
+      if (codeOf(error)?.startsWith("SQLITE")) throw error;
+      // One session must not keep all the others out. Its facts are safe, and its next change tries again.
+      waiting.push({ session, revision, derivation, rows: [], fault: messageOf(error) });
+    }
+    if (rowCount < ROWS_PER_WRITE) continue;
     write(db, settings, waiting.splice(0));
-    factCount = 0;
+    rowCount = 0;
   }
   if (waiting.length > 0) write(db, settings, waiting);
 }
 
-function analyse(db: Db, session: string, price: Pricer, forgotten: Set<string>): Refreshed | null {
-  const stale = reading(db, () => {
-    const revision = statements(db).revision.get({ session })?.revision;
-    return revision === undefined ? null : { revision, facts: getSessionFacts(db, session) };
-  });
-  if (!stale) return null;
-  const { revision, facts } = stale;
-  const factCount = sumBy(facts.threads, (thread) => thread.facts.length);
-  const blank = { ...NOTHING, session, revision, factCount, untidyThreads: [], isForgotten: false, fault: null };
-  try {
-    const analysed = sessionFrom(facts, price);
-    if (analysed && forgotten.has(analysed.directory)) return { ...blank, isForgotten: true };
-    const untidyThreads = facts.threads.filter(isUntidy).map(({ id }) => id);
-    return { ...blank, ...(analysed && derive(analysed, price, factCount <= FACTS_PER_WRITE)), untidyThreads };
-  } catch (error) {
-    // One session must not keep all the others out. Its facts are safe, and its next change tries again.
-    return { ...blank, fault: messageOf(error) };
-  }
-}
-
-/** Rows too many to hold are made twice: now, to meet any fault outside the write, and again as they are written. */
-function derive(session: Session, price: Pricer, holdsRows: boolean): Derived {
-  const held: DerivedRow[] = [];
-  let directory: string | null = null;
-  for (const row of sessionRows(session, price)) {
-    if (holdsRows) held.push(row);
-    if (row.table === runs) directory = session.directory;
-  }
-  return { rows: holdsRows ? held : sessionRows(session, price), directory };
-}
-
 function write(db: Db, settings: Settings, batch: readonly Refreshed[]): void {
   writing(db, () => {
-    const directories = batch.flatMap(({ directory }) => directory ?? []);
-    const names = updateProjectNames(db, settings, directories);
-    for (const refreshed of batch) store(db, refreshed, names);
+    const runs = batch.flatMap((refreshed) => store(db, refreshed));
+    storeRuns(db, settings, runs);
     pruneListings(db);
   });
-  for (const threadId of batch.flatMap(({ untidyThreads }) => untidyThreads)) repack(db, threadId);
-  if (batch.some(({ isForgotten }) => isForgotten)) wipeLog(db);
+  for (const { derivation } of batch) for (const threadId of derivation.untidyThreads) repack(db, threadId);
+  if (batch.some(({ derivation }) => derivation.isForgotten)) wipeLog(db);
 }
 
-function store(db: Db, refreshed: Refreshed, names: Map<string, string>): void {
-  const { session, revision, rows, isForgotten, fault } = refreshed;
+function store(db: Db, { session, revision, rows, derivation, fault }: Refreshed): RunRow[] {
   const { settle, clearFault } = statements(db);
   // Another writer has added facts since they were read, or has already done this work.
-  if (settle.run({ revision }).changes === 0) return;
+  if (settle.run({ revision }).changes === 0) return [];
   const path = `session ${session}`;
   clearFault.run({ path });
-  if (fault === null) storeSession(db, session, rows, names);
-  else db.insert(unreadablePaths).values({ path, reason: fault }).run();
-  if (isForgotten) forgetSession(db, session);
+  if (fault !== undefined) {
+    db.insert(unreadablePaths).values({ path, reason: fault }).run();
+    return [];
+  }
+  const runs = storeSession(db, session, rows);
+  if (derivation.isForgotten) forgetSession(db, session);
+  return runs;
 }

@@ -5,6 +5,8 @@ import { threads } from "@/db/schema/facts";
 import { runs, sessions } from "@/db/schema/sessions";
 import { listings } from "@/db/schema/setup";
 import { perConnection, prepareInsert } from "@/db/statements";
+import type { Settings } from "@/lib/settings/schema";
+import { updateProjectNames } from "./project-names";
 import { ROLLUPS } from "./rollups";
 import type { RunRow } from "./run-row";
 import type { DerivedRow } from "./session-rows";
@@ -14,10 +16,11 @@ const statements = perConnection((db) => {
   const threadIds = db.select({ id: threads.id }).from(threads).where(eq(threads.session, session));
   const rollupTables = ROLLUPS.map(({ table }) => table);
   const inserts = new Map<SQLiteTable, (row: object) => void>();
-  for (const table of [sessions, runs, ...rollupTables]) inserts.set(table, prepareInsert<SQLiteTable>(db, table));
+  for (const table of [sessions, ...rollupTables]) inserts.set(table, prepareInsert<SQLiteTable>(db, table));
   inserts.set(listings, prepareInsert<SQLiteTable>(db, listings, { ifAbsent: true }));
   return {
     inserts,
+    insertRun: prepareInsert(db, runs),
     deleteSession: db.delete(sessions).where(eq(sessions.id, session)).prepare(),
     // A run may have left this session, or have come from another.
     deleteRuns: db
@@ -34,16 +37,24 @@ const statements = perConnection((db) => {
   };
 });
 
-/** Replaces all that was derived from a session. Call it within a write. */
-export function storeSession(
-  db: Db,
-  session: string,
-  rows: Iterable<DerivedRow>,
-  projectNames: ReadonlyMap<string, string>,
-): void {
+/** Replaces all that was derived from a session, but for its runs, which wait for their project's name. */
+export function storeSession(db: Db, session: string, rows: Iterable<DerivedRow>): RunRow[] {
   const { inserts, deleteSession, deleteRuns, deleteOfRun } = statements(db);
   deleteSession.run({ session });
   for (const run of deleteRuns.all({ session })) for (const deletion of deleteOfRun) deletion.run(run);
-  const named = (run: RunRow): object => ({ ...run, project: projectNames.get(run.directory) ?? run.directory });
-  for (const { table, row } of rows) inserts.get(table)?.(table === runs ? named(row as RunRow) : row);
+  const runRows: RunRow[] = [];
+  for (const { table, row } of rows) {
+    if (table === runs) runRows.push(row as RunRow);
+    else inserts.get(table)?.(row);
+  }
+  return runRows;
+}
+
+export function storeRuns(db: Db, settings: Settings, rows: readonly RunRow[]): void {
+  const names = updateProjectNames(
+    db,
+    settings,
+    rows.map(({ directory }) => directory),
+  );
+  for (const run of rows) statements(db).insertRun({ ...run, project: names.get(run.directory) ?? run.directory });
 }

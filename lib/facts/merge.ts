@@ -1,7 +1,7 @@
 import { rawOf } from "@/lib/usage/usage";
 import type { Call, Stored } from "./types";
 
-function byPlace(a: Stored, b: Stored): number {
+export function byPlace(a: Stored, b: Stored): number {
   return a.clock - b.clock || a.offset - b.offset;
 }
 

@@ -7,7 +7,7 @@ export function tuneEngine(threads: number, largestFileBytes: number): () => voi
   const flags: [during: string, after: string][] = [];
   // Every thread compiles the same code. With all cores busy, inlining costs more time than it gains.
   if (threads >= 2) flags.push(["--no-turbo-inlining", "--turbo-inlining"]);
-  // A session is analysed whole, and V8 would let its garbage grow to several times its size.
+  // V8 would let the garbage of a huge session grow to several times its size.
   if (largestFileBytes > HUGE_FILE_BYTES) flags.push(["--heap-growing-percent=3", "--heap-growing-percent=0"]);
   for (const [during] of flags) setFlagsFromString(during);
   return () => {

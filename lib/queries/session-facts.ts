@@ -1,20 +1,10 @@
 import { and, eq, inArray, ne, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import { type Db, reading } from "@/db/connection";
-import { sharedClaims, threads } from "@/db/schema/facts";
+import { packs, sharedClaims, threads } from "@/db/schema/facts";
 import { perConnection } from "@/db/statements";
 import type { ThreadFacts } from "@/lib/analysis/session-types";
-import { sumBy } from "@/lib/collections";
-import { mergeFacts } from "@/lib/facts/merge";
-import { unpack } from "@/lib/facts/pack";
-import type { Stored } from "@/lib/facts/types";
-
-export interface PackedFacts {
-  facts: Stored[];
-  packCount: number;
-  /** Facts that several packs hold. */
-  repeats: number;
-}
+import { getThreadFacts, getThreadParts, LARGE_BYTES, type PackedFacts } from "./thread-facts";
 
 export interface SessionFacts {
   threads: (ThreadFacts & PackedFacts)[];
@@ -38,29 +28,47 @@ const statements = perConnection((db) => {
       .from(threads)
       .where(and(inArray(threads.id, holders), ne(threads.session, sql.placeholder("session"))))
       .prepare(),
-    // Drizzle cannot iterate, and a long thread's packs should not all be in memory at once.
-    packs: db.$client.prepare<[number], { fileId: number; facts: Buffer }>(
-      "SELECT file_id AS fileId, facts FROM packs WHERE thread_id = ? ORDER BY id",
-    ),
+    bytes: db
+      .select({ bytes: sql<number>`total(length(${packs.facts}))` })
+      .from(packs)
+      .where(inArray(packs.threadId, own))
+      .prepare(),
   };
 });
 
-export function getThreadFacts(db: Db, threadId: number): PackedFacts {
-  const reads = Array.from(statements(db).packs.iterate(threadId), ({ facts, fileId }) => unpack(facts, fileId));
-  // One pack was merged before it was stored.
-  const facts = reads.length === 1 ? (reads[0] as Stored[]) : mergeFacts(reads);
-  return { facts, packCount: reads.length, repeats: sumBy(reads, (read) => read.length) - facts.length };
+function withFacts(db: Db, thread: typeof threads.$inferSelect): ThreadFacts & PackedFacts {
+  return { ...thread, ...getThreadFacts(db, thread.id) };
 }
 
 export function getSessionFacts(db: Db, session: string): SessionFacts {
   const prepared = statements(db);
-  const withFacts = (thread: typeof threads.$inferSelect) => ({ ...thread, ...getThreadFacts(db, thread.id) });
   return reading(db, () => {
     const sharedIds = new Set(prepared.sharedIds.all({ session }).map(({ id }) => id));
     return {
-      threads: prepared.threads.all({ session }).map(withFacts),
-      rivals: sharedIds.size > 0 ? prepared.rivals.all({ session }).map(withFacts) : [],
+      threads: prepared.threads.all({ session }).map((thread) => withFacts(db, thread)),
+      rivals: sharedIds.size > 0 ? prepared.rivals.all({ session }).map((thread) => withFacts(db, thread)) : [],
       sharedIds,
     };
   });
+}
+
+export function isLargeSession(db: Db, session: string): boolean {
+  return (statements(db).bytes.get({ session })?.bytes ?? 0) > LARGE_BYTES;
+}
+
+/** A session's facts, a part of its main thread at a time, with the agents that started in that part. */
+export function* getSessionParts(db: Db, session: string): Generator<SessionFacts> {
+  const prepared = statements(db);
+  const all = prepared.threads.all({ session });
+  const main = all.find(({ agent }) => agent === null);
+  // Who owns a shared fact is decided among whole threads.
+  if (!main || prepared.sharedIds.get({ session })) return yield getSessionFacts(db, session);
+
+  let from = -Infinity;
+  for (const { until, load } of getThreadParts(db, main.id)) {
+    const agents = all.filter(({ agent, firstAt }) => agent !== null && firstAt >= from && firstAt < until);
+    const threads = [{ ...main, ...load() }, ...agents.map((thread) => withFacts(db, thread))];
+    yield { threads, rivals: [], sharedIds: new Set() };
+    from = until;
+  }
 }

@@ -1,7 +1,7 @@
 import type { Db } from "@/db/connection";
 import { keepOwned } from "@/lib/analysis/ownership";
 import { assembleSession } from "@/lib/analysis/session";
-import type { Session } from "@/lib/analysis/session-types";
+import type { Session, Turn } from "@/lib/analysis/session-types";
 import type { Pricer } from "@/lib/prices/pricer";
 import { getSessionFacts, type SessionFacts } from "./session-facts";
 
@@ -10,7 +10,11 @@ export function getSession(db: Db, id: string, price: Pricer): Session | null {
   return sessionFrom(getSessionFacts(db, id), price);
 }
 
-export function sessionFrom({ threads, rivals, sharedIds }: SessionFacts, price: Pricer): Session | null {
+export function sessionFrom(
+  { threads, rivals, sharedIds }: SessionFacts,
+  price: Pricer,
+  underWay?: Turn,
+): Session | null {
   if (!threads.some((thread) => thread.agent === null)) return null;
-  return assembleSession(keepOwned(threads, rivals, sharedIds), price);
+  return assembleSession(keepOwned(threads, rivals, sharedIds), price, underWay);
 }

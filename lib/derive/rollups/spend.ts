@@ -1,6 +1,7 @@
 import { spend } from "@/db/schema/spend";
 import { isLaunch } from "@/lib/analysis/fan-outs/fan-outs";
 import { addCallTo, callsOf, stepNear } from "@/lib/analysis/timeline";
+import { turnNumbered } from "@/lib/analysis/turns";
 import { emptyUsage } from "@/lib/usage/usage";
 import { modelNear, type Rollup, slotRows } from "../rollup";
 
@@ -23,7 +24,7 @@ export const spendRollup: Rollup<typeof spend> = {
       compactions: 0,
       hookBlocks: 0,
     }));
-    const variantOf = (turn = 0): string => (session.turns[turn - 1]?.scripted ? "scripted" : "");
+    const variantOf = (turn = 0): string => (turnNumbered(session.turns, turn)?.scripted ? "scripted" : "");
     const rowNear = (at: number, step: number) =>
       rowFor(at, modelNear(run, step), variantOf(stepNear(run, step)?.turn));
 
