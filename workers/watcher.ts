@@ -1,6 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { openArchive } from "@/db/connection";
 import type { Source } from "@/lib/ingest/sources";
+import { releaseMemory } from "@/lib/release-memory";
 import { type FolderOptions, reportsFolderKeeper } from "@/lib/review/reports-folder";
 import { keepInSync } from "@/lib/watch/keep-in-sync";
 
@@ -14,10 +15,13 @@ export interface WatcherMessage {
 
 const data = workerData as WatcherData;
 const db = openArchive(data.dataFolder);
+// Live imports are small, and the allocator would keep what a larger cache took.
+db.$client.pragma("cache_size = -1000");
+const keepReportsFolder = reportsFolderKeeper(db, data);
 
 // A failure ends this thread with an error, and a large import ends it without one. The supervisor sees to both.
 void keepInSync(db, {
   ...data,
-  onSwept: reportsFolderKeeper(db, data),
+  onSwept: (settings) => keepReportsFolder(settings).then(releaseMemory),
   onChecked: (isPolling) => parentPort?.postMessage({ isPolling } satisfies WatcherMessage),
 });

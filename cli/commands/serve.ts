@@ -16,6 +16,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   // Migrates the archive, or refuses it, before anything else opens it.
   const db = openArchive(context.dataFolder);
   verifyArchive(db.$client);
+  db.$client.pragma("shrink_memory");
   exitOnSignals();
   showArchive(context);
   await standInWithDemo(db, context);

@@ -23,8 +23,11 @@ function floats<Numbers extends Float32Array | Float64Array>(View: new (buffer: 
   return customType<{ data: Numbers; driverData: Buffer }>({
     dataType: () => "blob",
     toDriver: (numbers) => Buffer.from(numbers.buffer, numbers.byteOffset, numbers.byteLength),
-    // Copied, since a view must start on a multiple of its numbers' size.
-    fromDriver: (bytes) => new View(new Uint8Array(bytes).buffer),
+    // A view must start on a multiple of its numbers' size, so bytes that share their memory are copied.
+    fromDriver: (bytes) => {
+      const isAlone = bytes.byteLength === bytes.buffer.byteLength;
+      return new View((isAlone ? bytes : new Uint8Array(bytes)).buffer as ArrayBuffer);
+    },
   });
 }
 

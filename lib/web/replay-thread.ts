@@ -3,7 +3,7 @@ import { packageRoot } from "@/lib/package-root";
 import type { ReplayAnswer, ReplayRequest } from "@/workers/replay";
 
 /** The thread stays warm while someone tries levers, then gives its memory back. */
-const IDLE_MS = 15_000;
+const IDLE_MS = 8_000;
 /** Nearly all that a replay allocates is garbage at once. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 8 };
 
