@@ -8,11 +8,9 @@ import Database from "better-sqlite3";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { writeDemo } from "@/lib/demo/write-demo";
 import { Transcript } from "@/test/claude-lines";
-import { Sandbox } from "@/test/sandbox";
+import { hasNamespaces, Sandbox } from "@/test/sandbox";
 
 const PORT = Number(process.env.E2E_PORT ?? 7400) + 9;
-/** A user namespace lets any user fill a small disk, lose root's right to read everything, or run out of watches. */
-const hasNamespaces = spawnSync("unshare", ["-rm", "true"]).status === 0;
 
 const history = mkdtempSync(join(tmpdir(), "tokentab-history-"));
 let calls = 0;
@@ -55,6 +53,22 @@ test("an import that is killed, twice, is finished by the next", async () => {
     if (kills === 0) expect(signal).toBe("SIGKILL");
   }
   expectWhole(sandbox);
+});
+
+test("the process that makes a server's large import ends with the server, and the next finishes it", async () => {
+  const sandbox = newSandbox();
+  const serve = ["serve", "--no-open", "--port", String(PORT)];
+  const server = spawn(process.execPath, argv(sandbox, ...serve), { env: sandbox.env });
+  server.stderr.on("data", (chunk) => / 0% /.test(chunk) && server.kill());
+  // Both write to this pipe, so it closes only when both have ended.
+  await once(server.stderr, "close");
+  const imported = () => query(sandbox.data, "SELECT total(calls) FROM spend");
+  expect(imported()).toBeLessThan(calls);
+
+  await sandbox.start(PORT, ...sandbox.flags);
+  await expect.poll(imported, { timeout: 60_000 }).toBe(calls);
+  sandbox.write(new Transcript().call());
+  await expect.poll(imported, { timeout: 60_000 }).toBe(calls + 1);
 });
 
 test("sync, report and serve can start together on a new archive, and a backup can be taken meanwhile", async () => {

@@ -64,14 +64,20 @@ test("without --source, every default folder is read", () => {
   expect(JSON.parse(run(sandbox, "report", "totals", "--format", "json").stdout)).toMatchObject([{ calls: 4 }]);
 });
 
-test("without --tz, days are the machine's, across a change of offset", () => {
+test.each([
+  ["the machine's", "Europe/Paris", []],
+  ["those of --tz", "America/Lima", ["--tz", "Europe/Paris"]],
+  ["those of --tz in any case", "America/Lima", ["--tz", "europe/paris"]],
+])("days are %s, across a change of offset", (_, machineZone, flags) => {
   const sandbox = newSandbox();
-  sandbox.env.TZ = "Europe/Paris";
+  sandbox.env.TZ = machineZone;
   for (const start of ["2026-10-24T22:30:00Z", "2026-10-25T22:30:00Z", "2026-10-25T23:30:00Z"]) {
     const session = start.replace(/\D/g, "");
     writeFileSync(join(sandbox.source, `${session}.jsonl`), String(new Transcript({ session, start }).call()));
   }
-  const rows = JSON.parse(run(sandbox, "report", "daily", "--format", "json", "--source", sandbox.source).stdout);
+  const rows = JSON.parse(
+    run(sandbox, "report", "daily", "--format", "json", "--source", sandbox.source, ...flags).stdout,
+  );
   expect(rows).toMatchObject([
     { day: "2026-10-25", calls: 2 },
     { day: "2026-10-26", calls: 1 },

@@ -1,9 +1,12 @@
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { isolate } from "./isolated-env";
+
+/** A user namespace lets any user fill a small disk, lose root's right to read everything, or run out of watches. */
+export const hasNamespaces = spawnSync("unshare", ["-rm", "true"]).status === 0;
 
 /** The built program, with a home, a source and a data folder of its own. */
 export class Sandbox {
