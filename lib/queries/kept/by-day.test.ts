@@ -29,6 +29,7 @@ test("kept days answer every filter as the archive does, in any zone and order",
     { to: "2026-11-03", project: directory },
     { from: "1999-01-01", agent, model },
     { client, "source-name": source },
+    { agent: "Explore" },
     { project: "nowhere" },
     {},
   ];

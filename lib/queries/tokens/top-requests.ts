@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs, turns } from "@/db/schema/sessions";
 import type { Filter } from "@/lib/filter";
-import type { Unit } from "@/lib/usage/usage";
+import { amountIn, type Unit } from "@/lib/usage/usage";
 import { dayKeys, keptByDay } from "../kept/by-day";
 import { allRows } from "../rows";
 import { amountColumn, listOf } from "../sums";
@@ -21,13 +21,21 @@ const getPeaks = keptByDay((db, days, unit: Unit) => {
   return allRows(query);
 });
 
-/** The first few of `getLargestRequests`, without reading the others: each is in a row with one of the highest peaks. */
+const WIDENING = 8;
+
+/**
+ * The first few of `getLargestRequests`, without reading the others: they lie under the highest peaks.
+ * A peak does not say which agents its request launched, so under an agent filter the search may have to widen.
+ */
 export function getTopRequests(db: Db, filter: Filter, unit: Unit, limit: number): RequestRow[] {
-  const slice = { limit, offset: 0 };
-  // The peaks do not say which agents a request launched.
-  if (filter.agent.length > 0) return getLargestRequests(db, filter, unit, slice);
-  const peaks = getPeaks(db, filter, unit);
-  const least = new Float64Array(peaks.map(({ peak }) => peak)).sort().at(-limit) ?? 0;
-  const runIds = peaks.filter(({ peak }) => peak >= least).flatMap((row) => row.runIds);
-  return getLargestRequests(db, filter, unit, slice, runIds);
+  const peaks = getPeaks(db, { ...filter, agent: [] }, unit);
+  const heights = new Float64Array(peaks.map(({ peak }) => peak)).sort();
+  for (let count = limit; count < peaks.length; count *= WIDENING) {
+    const least = heights.at(-count) ?? 0;
+    const runIds = peaks.filter(({ peak }) => peak >= least).flatMap((row) => row.runIds);
+    const rows = getLargestRequests(db, filter, unit, { limit, offset: 0 }, runIds);
+    const last = rows[limit - 1];
+    if (last && amountIn(unit, last) >= least) return rows;
+  }
+  return getLargestRequests(db, filter, unit, { limit, offset: 0 });
 }
