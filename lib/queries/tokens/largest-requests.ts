@@ -15,16 +15,15 @@ export type RequestRow = typeof turns.$inferSelect & { session: string; project:
 /** A request is kept or left whole. Under an agent filter, it is kept if it launched one of those agents. */
 export function requestsWithin(db: Db, filter: Filter): SQL | undefined {
   const launched = alias(runs, "launched");
-  const byAgent = and(
-    eq(launched.session, runs.session),
-    eq(launched.turn, turns.number),
-    inArray(launched.agent, filter.agent),
-  );
+  const byAgent = and(eq(launched.session, runs.session), inArray(launched.agent, filter.agent));
+  const launchedAny = (turn?: SQL): SQL =>
+    exists(db.select({ id: launched.id }).from(launched).where(and(byAgent, turn)));
   const anyAgent = filter.agent.length === 0 || filter.agent.includes(MAIN_AGENT);
   return and(
     rowsWithin(turns, { ...filter, agent: [MAIN_AGENT] }),
     ne(turns.origin, "wake"),
-    anyAgent ? undefined : exists(db.select({ id: launched.id }).from(launched).where(byAgent)),
+    // Asking of the session first spares the turns of most.
+    anyAgent ? undefined : and(launchedAny(), launchedAny(eq(launched.turn, turns.number))),
   );
 }
 
