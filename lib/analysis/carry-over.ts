@@ -13,7 +13,10 @@ const STILL_TRUE = new Set(["info", "offer", "meter"]);
 
 /** The next part starts as a fork does: with the same prefix, and the rest of its context inherited. */
 export function carryOver({ main, title, turns }: Session, mainFacts: readonly Stored[]): CarryOver {
-  const origin = newInfo(0, { originPrefix: main.ledger.prefix, generatedTitle: title });
   const facts = mainFacts.filter(({ type }) => STILL_TRUE.has(type));
-  return { facts: [...facts, { ...origin, clock: 0, fileId: 0, offset: 0 }], turn: turns.at(-1) };
+  if (main.steps.length > 0) {
+    const origin = newInfo(0, { originPrefix: main.ledger.prefix, generatedTitle: title || undefined });
+    facts.push({ ...origin, clock: 0, fileId: 0, offset: 0 });
+  }
+  return { facts, turn: turns.at(-1) };
 }

@@ -1,14 +1,7 @@
 import { compareText, getOrCreate } from "@/lib/collections";
 import { mergeCall } from "@/lib/facts/merge";
-import { type Call, isClaimed, isOutput, type Stored } from "@/lib/facts/types";
-import { inContextOrder } from "./context-order";
+import { isClaimed, isStep, type Stored } from "@/lib/facts/types";
 import type { ThreadFacts } from "./session-types";
-
-export interface OwnedThread extends ThreadFacts {
-  copiesDropped: number;
-  /** Where it continues another thread's history: the size of that thread's first prompt. */
-  originPrefix: number | null;
-}
 
 interface Holder {
   thread: ThreadFacts;
@@ -19,48 +12,27 @@ interface Holder {
   depth: number;
 }
 
-/**
- * Gives each fact that several threads hold to one of them, by rank and never by arrival.
- * `rivals` are the other sessions' threads that hold any of `sharedIds`.
- */
-export function keepOwned(
-  threads: ThreadFacts[],
-  rivals: ThreadFacts[],
-  sharedIds: ReadonlySet<number>,
-): OwnedThread[] {
+/** By the id of a fact that several threads hold. A call here has the best counts of all its copies. */
+export type Owners = ReadonlyMap<number, Pick<Holder, "thread" | "fact">>;
+
+/** Gives each of `sharedIds` to one of the threads that hold it, by rank and never by arrival. */
+export function decideOwners(threads: readonly ThreadFacts[], sharedIds: ReadonlySet<number>): Owners {
   const holders = new Map<number, Holder[]>();
-  if (sharedIds.size > 0) for (const thread of [...threads, ...rivals]) noteHolder(holders, thread, sharedIds);
-  const owners = new Map<number, ThreadFacts>();
+  for (const thread of threads) noteHolder(holders, thread, sharedIds);
+  const owners = new Map<number, Holder>();
   for (const [id, candidates] of holders) {
     const [owner, ...copies] = candidates.sort(byRank);
     if (!owner || copies.length === 0) continue;
-    owners.set(id, owner.thread);
+    owners.set(id, owner);
     // The copy may be the only one to have the final count.
     for (const { fact } of copies) if (owner.fact.type === "call" && fact.type === "call") mergeCall(owner.fact, fact);
   }
-  const sent = new Map<ThreadFacts, Set<string>>();
-  const ownerHasLike: HasLike = (fact, step) => {
-    const owner = owners.get(step.id);
-    return !owner || getOrCreate(sent, owner, () => claimsByStep(owner)).has(`${step.id} ${fact.type}`);
-  };
-  return threads.map((thread) => dropCopies(thread, owners, ownerHasLike));
+  return owners;
 }
 
-function isStep(fact: Stored): fact is Stored<Call> {
-  return fact.type === "call" && fact.side === null;
-}
-
-/** Whether a step's owner has a fact of the same type before it: the same one, under another id. */
-type HasLike = (fact: Stored, step: Stored) => boolean;
-
-function claimsByStep({ facts }: ThreadFacts): Set<string> {
-  const claims = new Set<string>();
-  let step = 0;
-  for (const fact of facts.toReversed()) {
-    if (isStep(fact)) step = fact.id;
-    else if (isClaimed(fact)) claims.add(`${step} ${fact.type}`);
-  }
-  return claims;
+/** The only facts that `decideOwners` looks at. */
+export function bearsOnOwners(fact: Stored): boolean {
+  return fact.type === "info" || isClaimed(fact);
 }
 
 function noteHolder(holders: Map<number, Holder[]>, thread: ThreadFacts, sharedIds: ReadonlySet<number>): void {
@@ -86,33 +58,4 @@ function byRank(a: Holder, b: Holder): number {
     compareText(a.thread.session, b.thread.session) ||
     compareText(a.thread.agent ?? "", b.thread.agent ?? "")
   );
-}
-
-/** What a call wrote goes with it, and so does what it was sent, unless that has an owner of its own. */
-function dropCopies(thread: ThreadFacts, owners: ReadonlyMap<number, ThreadFacts>, ownerHasLike: HasLike): OwnedThread {
-  const ordered = inContextOrder(thread.facts);
-  const disowns = ordered.some((fact) => fact.type === "info" && fact.disownsCopies);
-  if (owners.size === 0 && !disowns) return { ...thread, facts: ordered, copiesDropped: 0, originPrefix: null };
-  const steps = ordered.filter(isStep);
-  const isDisowned = (fact: Stored): boolean => disowns && isClaimed(fact) && fact.copied;
-  const owns = (fact: Stored | undefined): boolean =>
-    !fact || (!isDisowned(fact) && (owners.get(fact.id) ?? thread) === thread);
-  let next = 0;
-  let copiesDropped = 0;
-  // Some forks give what they copy new ids, and only the calls around it tell.
-  const isRenamedCopy = (fact: Stored & { copied: boolean }): boolean => {
-    const step = steps[next];
-    return step && !owns(step) ? ownerHasLike(fact, step) : fact.copied && !owns(steps[next - 1]);
-  };
-  const facts = ordered.filter((fact) => {
-    if (isStep(fact)) next++;
-    if (fact.type === "block") return owns(steps[isOutput(fact) ? next - 1 : next]);
-    if (fact.type === "quota") return owns(steps[Math.max(0, next - 1)]);
-    if (!isClaimed(fact)) return true;
-    const isOwned = fact.type === "call" || owners.has(fact.id) || isDisowned(fact) ? owns(fact) : !isRenamedCopy(fact);
-    if (!isOwned) copiesDropped++;
-    return isOwned;
-  });
-  const origin = steps[0] && !owns(steps[0]) ? (owners.get(steps[0].id) ?? thread) : undefined;
-  return { ...thread, facts, copiesDropped, originPrefix: origin?.facts.find(isStep)?.context ?? null };
 }

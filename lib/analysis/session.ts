@@ -1,9 +1,9 @@
 import { compareText, maxBy, sumBy } from "@/lib/collections";
 import { type Info, isOutput, type Launch, type Stored } from "@/lib/facts/types";
 import type { Pricer } from "@/lib/prices/pricer";
+import type { OwnedThread } from "./drop-copies";
 import { Launches } from "./launches";
 import { ledgerOf } from "./ledger";
-import type { OwnedThread } from "./ownership";
 import { projectDirectory, UNKNOWN_DIRECTORY } from "./projects";
 import { MAIN_AGENT, type Run, type RunRole, type Session, type Timeline, type Turn } from "./session-types";
 import { callsOf, timelineOf } from "./timeline";

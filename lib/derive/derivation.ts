@@ -27,7 +27,7 @@ export class Derivation {
     return this.isForgotten ? [] : sessionRows(session, this.price);
   }
 
-  *rowsOfEach(parts: Iterable<SessionFacts>): Generator<Iterable<DerivedRow>> {
-    for (const part of parts) yield this.rowsOf(part);
+  *rowsOfEach(parts: Iterable<SessionFacts>): Generator<DerivedRow> {
+    for (const part of parts) yield* this.rowsOf(part);
   }
 }

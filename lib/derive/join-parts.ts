@@ -9,8 +9,10 @@ import type { DerivedRow } from "./session-rows";
 // A long session is analysed in parts. Most of their rows just add up; these are the ones that must be one.
 
 interface Join<Row> {
+  /** One row waits under each key. */
   keyOf(row: Row): string | number;
-  join(earlier: Row, later: Row): Row;
+  /** Null if the later is no sequel of the earlier, which is then complete. */
+  join(earlier: Row, later: Row): Row | null;
 }
 
 function joining<Table extends SQLiteTable>(
@@ -42,8 +44,11 @@ const JOINS = new Map([
     },
   }),
   joining(turns, {
-    keyOf: ({ number }) => number,
-    join: (earlier, later) => ({ ...addUsage(earlier, later), launches: earlier.launches + later.launches }),
+    keyOf: ({ runId }) => runId,
+    join: (earlier, later) =>
+      earlier.number === later.number
+        ? { ...addUsage(earlier, later), launches: earlier.launches + later.launches }
+        : null,
   }),
   joining(prefixParts, { keyOf: ({ runId }) => runId, join: (earlier) => earlier }),
   joining(inventories, { keyOf: ({ kind }) => kind, join: (_, later) => later }),
@@ -59,24 +64,19 @@ const RUN_SUMS = [
   "toolErrors",
 ] as const;
 
-/** A row that can have a sequel waits for the next part, and is let go if that has none. */
-export function* joinParts(parts: Iterable<Iterable<DerivedRow>>): Generator<DerivedRow> {
-  let waiting = new Map<string, DerivedRow>();
-  for (const part of parts) {
-    const next = new Map<string, DerivedRow>();
-    for (const { table, row } of part) {
-      const how = JOINS.get(table);
-      if (!how) {
-        yield { table, row };
-        continue;
-      }
-      const key = `${getTableName(table)} ${how.keyOf(row)}`;
-      const earlier = waiting.get(key);
-      waiting.delete(key);
-      next.set(key, { table, row: earlier ? how.join(earlier.row, row) : row });
+export function* joinParts(rows: Iterable<DerivedRow>): Generator<DerivedRow> {
+  const waiting = new Map<string, DerivedRow>();
+  for (const { table, row } of rows) {
+    const how = JOINS.get(table);
+    if (!how) {
+      yield { table, row };
+      continue;
     }
-    yield* waiting.values();
-    waiting = next;
+    const key = `${getTableName(table)} ${how.keyOf(row)}`;
+    const earlier = waiting.get(key);
+    const joined = earlier && how.join(earlier.row, row);
+    if (earlier && !joined) yield earlier;
+    waiting.set(key, { table, row: joined ?? row });
   }
   yield* waiting.values();
 }

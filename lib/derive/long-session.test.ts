@@ -44,12 +44,19 @@ test("a session that is analysed in parts is still one session, with one main ru
   );
   expect(sumBy(await archive.report("ledger"), ({ raw }) => raw) / totals.raw).toBeCloseTo(1, 6);
 
+  // A fork repeats some calls of every part, and the copy has the final count of one.
+  const fork = main.fork("z-fork");
+  fork.lines = fork.lines.filter((line, index) => line.type === "assistant" && index % 1000 === 0);
+  fork.lines.at(-1).message.usage.output_tokens += 7;
+  const withFork = await archive.write(fork).totals();
+  expect(withFork).toMatchObject({ ...expected, output: expected.output + 7 });
+
   // A copy of its file repeats every fact, and has the thread packed again. A new price then reads those packs.
   archive.writeFile(`copy/${main.path}`, String(main));
-  expect(await archive.totals()).toEqual(totals);
+  expect(await archive.totals()).toEqual(withFork);
   archive.settings = {
     ...archive.settings,
     prices: { other: { input: 1, write5m: 1, write1h: 1, read: 1, output: 1 } },
   };
-  expect(await archive.totals()).toEqual(totals);
+  expect(await archive.totals()).toEqual(withFork);
 }, 60_000);

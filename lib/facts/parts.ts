@@ -20,7 +20,7 @@ const SAMPLES_PER_PART = 64;
 export function cutIntoParts(reads: readonly Unpack[], samplesPerPart = SAMPLES_PER_PART): Part[] {
   const { sample, repeated } = survey(reads);
   const cuts = sample.filter((_, index) => (index + 1) % samplesPerPart === 0);
-  const partAt = (fact: Stored): number => cuts.findLastIndex((cut) => byPlace(cut, fact) <= 0) + 1;
+  const partAt = (fact: Stored): number => countUpTo(cuts, fact);
 
   const firstParts = new Map<number, number>();
   for (const unpack of reads) {
@@ -50,4 +50,15 @@ function survey(reads: readonly Unpack[]): { sample: Stored[]; repeated: Set<num
   });
   const sorted = Float64Array.from(ids).sort();
   return { sample: mergeFacts(samples), repeated: new Set(sorted.filter((id, index) => id === sorted[index - 1])) };
+}
+
+/** By bisection. */
+function countUpTo(ordered: readonly Stored[], fact: Stored): number {
+  let low = 0;
+  for (let high = ordered.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (byPlace(ordered[middle] as Stored, fact) <= 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -219,6 +219,11 @@ export function isClaimed<Kind extends Fact>(fact: Kind): fact is Extract<Kind, 
   return "copied" in fact;
 }
 
+/** An ordinary call: one that advances its context. */
+export function isStep(fact: Stored): fact is Stored<Call> {
+  return fact.type === "call" && fact.side === null;
+}
+
 export function isOutput(block: Block): boolean {
   return block.kind === "assistant" || block.kind === "thinking" || block.kind === "tool_call";
 }

@@ -10,6 +10,7 @@ export interface ThreadPack {
   /** Its earliest time; the greatest possible where it has none. */
   firstAt: number;
   facts: Buffer;
+  /** In order, so that storing them visits each page of the index once. */
   claimedIds: number[];
 }
 
@@ -47,7 +48,10 @@ export class FactCollector {
         thread,
         firstAt: merged.find((fact) => fact.at > 0)?.at ?? Number.MAX_SAFE_INTEGER,
         facts: pack(merged),
-        claimedIds: merged.filter(isClaimed).map(({ id }) => id),
+        claimedIds: merged
+          .filter(isClaimed)
+          .map(({ id }) => id)
+          .sort((a, b) => a - b),
       };
     });
   }

@@ -8,7 +8,7 @@ export function tuneEngine(threads: number, largestFileBytes: number): () => voi
   // Every thread compiles the same code. With all cores busy, inlining costs more time than it gains.
   if (threads >= 2) flags.push(["--no-turbo-inlining", "--turbo-inlining"]);
   // V8 would let the garbage of a huge session grow to several times its size.
-  if (largestFileBytes > HUGE_FILE_BYTES) flags.push(["--heap-growing-percent=3", "--heap-growing-percent=0"]);
+  if (largestFileBytes > HUGE_FILE_BYTES) flags.push(["--heap-growing-percent=50", "--heap-growing-percent=0"]);
   for (const [during] of flags) setFlagsFromString(during);
   return () => {
     for (const [, after] of flags) setFlagsFromString(after);

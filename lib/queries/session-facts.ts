@@ -3,14 +3,13 @@ import { alias } from "drizzle-orm/sqlite-core";
 import { type Db, reading } from "@/db/connection";
 import { packs, sharedClaims, threads } from "@/db/schema/facts";
 import { perConnection } from "@/db/statements";
+import { bearsOnOwners, decideOwners, type Owners } from "@/lib/analysis/ownership";
 import type { ThreadFacts } from "@/lib/analysis/session-types";
 import { getThreadFacts, getThreadParts, LARGE_BYTES, type PackedFacts } from "./thread-facts";
 
 export interface SessionFacts {
   threads: (ThreadFacts & PackedFacts)[];
-  /** Other sessions' threads that hold some of the same facts. */
-  rivals: ThreadFacts[];
-  sharedIds: Set<number>;
+  owners: Owners;
 }
 
 const statements = perConnection((db) => {
@@ -36,19 +35,30 @@ const statements = perConnection((db) => {
   };
 });
 
-function withFacts(db: Db, thread: typeof threads.$inferSelect): ThreadFacts & PackedFacts {
+type ThreadRow = typeof threads.$inferSelect;
+
+function withFacts(db: Db, thread: ThreadRow): ThreadFacts & PackedFacts {
   return { ...thread, ...getThreadFacts(db, thread.id) };
 }
 
-export function getSessionFacts(db: Db, session: string): SessionFacts {
+function withClaims(db: Db, thread: ThreadRow): ThreadFacts {
+  return { ...thread, facts: getThreadParts(db, thread.id).flatMap(({ load }) => load().facts.filter(bearsOnOwners)) };
+}
+
+function getOwners(db: Db, session: string, ownThreads: () => ThreadFacts[]): Owners {
   const prepared = statements(db);
+  const sharedIds = new Set(prepared.sharedIds.all({ session }).map(({ id }) => id));
+  if (sharedIds.size === 0) return new Map();
+  const rivals = prepared.rivals.all({ session }).map((thread) => withClaims(db, thread));
+  return decideOwners([...ownThreads(), ...rivals], sharedIds);
+}
+
+export function getSessionFacts(db: Db, session: string): SessionFacts {
   return reading(db, () => {
-    const sharedIds = new Set(prepared.sharedIds.all({ session }).map(({ id }) => id));
-    return {
-      threads: prepared.threads.all({ session }).map((thread) => withFacts(db, thread)),
-      rivals: sharedIds.size > 0 ? prepared.rivals.all({ session }).map((thread) => withFacts(db, thread)) : [],
-      sharedIds,
-    };
+    const threads = statements(db)
+      .threads.all({ session })
+      .map((thread) => withFacts(db, thread));
+    return { threads, owners: getOwners(db, session, () => threads) };
   });
 }
 
@@ -58,17 +68,14 @@ export function isLargeSession(db: Db, session: string): boolean {
 
 /** A session's facts, a part of its main thread at a time, with the agents that started in that part. */
 export function* getSessionParts(db: Db, session: string): Generator<SessionFacts> {
-  const prepared = statements(db);
-  const all = prepared.threads.all({ session });
-  const main = all.find(({ agent }) => agent === null);
-  // Who owns a shared fact is decided among whole threads.
-  if (!main || prepared.sharedIds.get({ session })) return yield getSessionFacts(db, session);
-
+  const own = statements(db).threads.all({ session });
+  const main = own.find(({ agent }) => agent === null);
+  if (!main) return;
+  const owners = getOwners(db, session, () => own.map((thread) => withClaims(db, thread)));
   let from = -Infinity;
   for (const { until, load } of getThreadParts(db, main.id)) {
-    const agents = all.filter(({ agent, firstAt }) => agent !== null && firstAt >= from && firstAt < until);
-    const threads = [{ ...main, ...load() }, ...agents.map((thread) => withFacts(db, thread))];
-    yield { threads, rivals: [], sharedIds: new Set() };
+    const agents = own.filter(({ agent, firstAt }) => agent !== null && firstAt >= from && firstAt < until);
+    yield { threads: [{ ...main, ...load() }, ...agents.map((thread) => withFacts(db, thread))], owners };
     from = until;
   }
 }

@@ -1,5 +1,5 @@
 import type { Db } from "@/db/connection";
-import { keepOwned } from "@/lib/analysis/ownership";
+import { dropCopies } from "@/lib/analysis/drop-copies";
 import { assembleSession } from "@/lib/analysis/session";
 import type { Session, Turn } from "@/lib/analysis/session-types";
 import type { Pricer } from "@/lib/prices/pricer";
@@ -10,11 +10,11 @@ export function getSession(db: Db, id: string, price: Pricer): Session | null {
   return sessionFrom(getSessionFacts(db, id), price);
 }
 
-export function sessionFrom(
-  { threads, rivals, sharedIds }: SessionFacts,
-  price: Pricer,
-  underWay?: Turn,
-): Session | null {
+export function sessionFrom({ threads, owners }: SessionFacts, price: Pricer, underWay?: Turn): Session | null {
   if (!threads.some((thread) => thread.agent === null)) return null;
-  return assembleSession(keepOwned(threads, rivals, sharedIds), price, underWay);
+  return assembleSession(
+    threads.map((thread) => dropCopies(thread, owners)),
+    price,
+    underWay,
+  );
 }
