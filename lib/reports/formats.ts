@@ -43,7 +43,8 @@ function toCsv({ columns, rows }: Table, isFrench: boolean): string {
 
 function textOf(cell: Cell, isMoney: boolean): string {
   if (typeof cell !== "number") return cell === null ? "-" : printable(String(cell));
-  if (!isMoney && (Number.isInteger(cell) || Math.abs(cell) >= 100)) return withCommas(Math.round(cell));
+  const size = Math.abs(cell);
+  if (!isMoney && (Number.isInteger(size) || size >= 100)) return withCommas(Math.sign(cell) * Math.round(size));
   const text = cell.toFixed(2);
   return withCommas(text.slice(0, -3)) + text.slice(-3);
 }
