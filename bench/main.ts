@@ -5,6 +5,7 @@ import { program } from "commander";
 import { Sandbox } from "@/test/sandbox";
 import { installCcusage } from "./ccusage";
 import { measureHook } from "./hook";
+import { measureHugeTranscript } from "./huge-transcript";
 import { measureLongSession } from "./long-session";
 import { HEAVY_SCALE, SMALL_SCALE, writeMonth } from "./month";
 import { survey } from "./survey";
@@ -59,6 +60,8 @@ if (!options.small) {
     printTable(`A heavy month: ${month.size}`, [...month.rows, ...(await measureLongSession(sandbox, month, options))]);
     return month;
   });
+  const huge = await inSandbox("a huge transcript", async (sandbox) => measureHugeTranscript(sandbox));
+  printTable("One session of 1 GB", huge);
   if (options.year) {
     printTable(
       "A year, against the month",

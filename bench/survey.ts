@@ -5,7 +5,7 @@ import type { Sandbox } from "@/test/sandbox";
 import { bytesIn, type Contents, contentsOf, timeCommand, timeImport } from "./archive";
 import { CCUSAGE, timeCcusage } from "./ccusage";
 import { PAGES, timePage } from "./pages";
-import { fasterThan, formatBytes, type Row, timed, within } from "./table";
+import { fasterThan, formatBytes, type Row, timed, underBytes, within } from "./table";
 import { medianOf, type Timing, timeRequest } from "./timing";
 
 export interface Method {
@@ -41,12 +41,7 @@ export async function survey(sandbox: Sandbox, { runs, port }: Method): Promise<
   const rows: Row[] = [
     timed(`${CCUSAGE}, any report`, ccusage),
     within("First import", firstImport, ccusage.ms, 2),
-    {
-      work: "First import, peak memory",
-      figure: formatBytes(firstImport.peakBytes),
-      target: `under ${formatBytes(MAX_PEAK_BYTES)}`,
-      isMet: firstImport.peakBytes < MAX_PEAK_BYTES,
-    },
+    underBytes("First import, peak memory", firstImport.peakBytes, MAX_PEAK_BYTES),
     {
       work: "Archive size",
       figure: formatBytes(archiveBytes),

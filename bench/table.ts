@@ -59,3 +59,7 @@ export function printTable(title: string, rows: Row[]): void {
   console.log(`\n## ${title}\n\n${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`);
   if (rows.some((row) => row.error)) process.exitCode = 1;
 }
+
+export function underBytes(work: string, bytes: number, limit: number): Row {
+  return { work, figure: formatBytes(bytes), target: `under ${formatBytes(limit)}`, isMet: bytes < limit };
+}

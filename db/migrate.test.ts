@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
@@ -41,6 +41,28 @@ test("a migration runs after a private backup of the archive as it was", async (
   expect(backup.prepare("SELECT sum(calls) FROM spend").pluck().get()).toBe(1);
   expect(statSync(path).mode & 0o777).toBe(0o600);
   backup.close();
+});
+
+test("an archive in the first format opens with all that it held", async () => {
+  const archive = await filledArchive();
+  const reports = async () => [await archive.report("sessions"), await archive.report("savings", { cache: "1h" })];
+  const expected = await reports();
+  rmSync(archive.source, { recursive: true });
+
+  const folder = join(archive.root, "first-format");
+  mkdirSync(folder);
+  const first = new Database(archivePath(folder));
+  migrateArchive(first, { folder: "db/migrations", count: 1 });
+  const tables = first.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+  first.prepare("ATTACH ? AS filled").run(archivePath(archive.data));
+  for (const table of tables)
+    first.exec(`DELETE FROM main.${table}; INSERT INTO main.${table} SELECT * FROM filled.${table}`);
+  first.close();
+
+  archive.data = folder;
+  archive.restart();
+  expect(await reports()).toEqual(expected);
+  expect(expected[0]).toMatchObject([{ calls: 1 }]);
 });
 
 test("a migration that fails changes nothing", async () => {

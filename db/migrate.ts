@@ -41,7 +41,7 @@ export function migrateArchive(sqlite: Database.Database, { folder, count } = ow
   }
   const migrations = readMigrationFiles({ migrationsFolder: folder });
   const migrate = sqlite.transaction(() => {
-    for (const migration of migrations.slice(formatOf(sqlite, count))) sqlite.exec(migration.sql.join("\n"));
+    for (const migration of migrations.slice(formatOf(sqlite, count), count)) sqlite.exec(migration.sql.join("\n"));
     sqlite.pragma(`user_version = ${count}`);
   });
   migrate.immediate();
