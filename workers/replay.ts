@@ -1,5 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { openArchive, reading } from "@/db/connection";
+import { withSmallCache } from "@/db/small-cache";
 import type { Levers } from "@/lib/analysis/replay/levers";
 import { messageOf, UserError } from "@/lib/errors";
 import type { Filter } from "@/lib/filter";
@@ -11,9 +12,7 @@ import type { Settings } from "@/lib/settings/schema";
 
 // Does all the replaying that the server asks for, so that no page waits behind it.
 
-const db = openArchive(workerData as string);
-// A replay reads each page once, and the allocator would keep what a larger cache took.
-db.$client.pragma("cache_size = -1000");
+const db = withSmallCache(openArchive(workerData as string));
 
 const JOBS = {
   receipt: (filter: Filter, settings: Settings, levers: Levers) =>

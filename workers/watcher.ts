@@ -1,5 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { openArchive } from "@/db/connection";
+import { withSmallCache } from "@/db/small-cache";
 import type { Source } from "@/lib/ingest/sources";
 import { releaseMemory } from "@/lib/release-memory";
 import { type FolderOptions, reportsFolderKeeper } from "@/lib/review/reports-folder";
@@ -14,9 +15,7 @@ export interface WatcherMessage {
 }
 
 const data = workerData as WatcherData;
-const db = openArchive(data.dataFolder);
-// Live imports are small, and the allocator would keep what a larger cache took.
-db.$client.pragma("cache_size = -1000");
+const db = withSmallCache(openArchive(data.dataFolder));
 const keepReportsFolder = reportsFolderKeeper(db, data);
 
 // A failure ends this thread with an error, and a large import ends it without one. The supervisor sees to both.

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { openArchive, reading } from "@/db/connection";
 import { keepSound } from "@/db/keep-sound";
+import { withSmallCache } from "@/db/small-cache";
 import { parseChoice, parseFilter } from "@/lib/filter";
 import { FORMATS, render } from "@/lib/reports/formats";
 import { loadReport } from "@/lib/reports/registry";
@@ -17,7 +18,7 @@ export async function report(name: string, command: Command): Promise<void> {
   const format = parseChoice(params, "format", FORMATS, "table");
   const tableFor = await loadReport(name);
 
-  const db = openArchive(context.dataFolder);
+  const db = withSmallCache(openArchive(context.dataFolder));
   const close = keepSound(db.$client, { verifies: false });
   await syncInTerminal(db, context);
   const table = reading(db, () => tableFor({ db, filter, settings, params }));

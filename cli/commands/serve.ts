@@ -1,5 +1,6 @@
 import { openArchive } from "@/db/connection";
 import { verifyArchive } from "@/db/damage";
+import { withSmallCache } from "@/db/small-cache";
 import { contextOf, type GlobalOptions } from "../context";
 import { showArchive } from "../page-source";
 import { exitOnSignals } from "../signals";
@@ -14,9 +15,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   const context = contextOf(options);
   await checkAddress(options);
   // Migrates the archive, or refuses it, before anything else opens it.
-  const db = openArchive(context.dataFolder);
+  const db = withSmallCache(openArchive(context.dataFolder));
   verifyArchive(db.$client);
-  db.$client.pragma("shrink_memory");
   exitOnSignals();
   showArchive(context);
   await standInWithDemo(db, context);

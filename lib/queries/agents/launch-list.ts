@@ -6,6 +6,7 @@ import { runs } from "@/db/schema/sessions";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { type Filter, parseChoice, parseWholeNumber } from "@/lib/filter";
 import type { Unit } from "@/lib/usage/usage";
+import { allRows } from "../rows";
 import { EVERY_ROW, type Slice } from "../slice";
 import { knownSize, launchesWithin } from "./scope";
 import { baselineOf, getTypicalRuns } from "./typical-runs";
@@ -67,15 +68,16 @@ export function getLaunchList(
   const key = { size, multiple, started: runs.at, duration: runs.durationMs, report: launches.reportTokens }[
     order.sort
   ];
-  const rows = db
-    .select({ ...getTableColumns(launches), ...getTableColumns(runs), size, multiple })
-    .from(runs)
-    .crossJoin(launches)
-    .where(where)
-    .orderBy(sql`${key} ${sql.raw(order.descending ? "DESC" : "ASC")} NULLS LAST`, runs.at, runs.session)
-    .limit(order.limit)
-    .offset(order.offset)
-    .all();
+  const rows = allRows(
+    db
+      .select({ ...getTableColumns(launches), ...getTableColumns(runs), size, multiple })
+      .from(runs)
+      .crossJoin(launches)
+      .where(where)
+      .orderBy(sql`${key} ${sql.raw(order.descending ? "DESC" : "ASC")} NULLS LAST`, runs.at, runs.session)
+      .limit(order.limit)
+      .offset(order.offset),
+  );
   return { rows, total: db.select({ total: count() }).from(runs).crossJoin(launches).where(where).get()?.total ?? 0 };
 }
 

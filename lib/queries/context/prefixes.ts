@@ -8,6 +8,7 @@ import { compareText, groupBy, median, sumBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
 import type { Day } from "@/lib/time/days";
 import { getCalendar } from "../calendar";
+import { allRows } from "../rows";
 import { runsStartedWithin } from "../scope";
 
 /** In tokens. Null where the transcript does not give the part; `rest` is what those that it gives leave. */
@@ -27,25 +28,29 @@ export interface PrefixHistory {
   makeUp: PrefixMakeUp | null;
 }
 
-interface PrefixedRun {
+interface PrefixedRun extends Record<PrefixPart, number | null> {
   at: number;
   week: Day;
   project: string;
   agent: string;
   prefix: number;
-  parts: Record<PrefixPart, number | null> | null;
+  /** Null where the transcript names no part. */
+  partsOf: number | null;
 }
 
 /** Most runs first. Forks and housekeeping start from another run's prefix, so they are left out. */
 export function getPrefixes(db: Db, filter: Filter): PrefixHistory[] {
   const { at, project, agent, prefix } = runs;
-  const rows = db
-    .select({ at, week: getCalendar(db, filter).week(at), project, agent, prefix, parts: prefixParts })
-    .from(runs)
-    .leftJoin(prefixParts, eq(prefixParts.runId, runs.id))
-    .where(and(runsStartedWithin(filter), inArray(runs.role, ["main", "launch"]), gt(prefix, 0)))
-    .orderBy(at, runs.session)
-    .all();
+  const { system, tools, instructions, skill, mcp, agents } = prefixParts;
+  const parts = { partsOf: prefixParts.runId, system, tools, instructions, skill, mcp, agents };
+  const rows = allRows(
+    db
+      .select({ at, week: getCalendar(db, filter).week(at), project, agent, prefix, ...parts })
+      .from(runs)
+      .leftJoin(prefixParts, eq(prefixParts.runId, runs.id))
+      .where(and(runsStartedWithin(filter), inArray(runs.role, ["main", "launch"]), gt(prefix, 0)))
+      .orderBy(at, runs.session),
+  );
   return Array.from(groupBy(rows, (run) => `${run.project}\n${run.agent}`).values(), historyOf).sort(
     (a, b) => b.runs - a.runs || compareText(a.project, b.project) || compareText(a.agent, b.agent),
   );
@@ -68,8 +73,9 @@ function historyOf(own: PrefixedRun[]): PrefixHistory {
 }
 
 function makeUpOf(own: PrefixedRun[]): PrefixMakeUp | null {
-  const recent = own.filter((run) => run.parts).slice(-RUNS_PER_LEVEL);
+  const recent = own.filter((run) => run.partsOf !== null).slice(-RUNS_PER_LEVEL);
   const run = recent.sort((a, b) => a.prefix - b.prefix)[Math.floor(recent.length / 2)];
-  const parts = run?.parts;
-  return parts ? { ...parts, rest: Math.max(0, run.prefix - sumBy(PREFIX_PARTS, (part) => parts[part] ?? 0)) } : null;
+  if (!run) return null;
+  const parts = Object.fromEntries(PREFIX_PARTS.map((part) => [part, run[part]])) as Record<PrefixPart, number | null>;
+  return { ...parts, rest: Math.max(0, run.prefix - sumBy(PREFIX_PARTS, (part) => run[part] ?? 0)) };
 }
