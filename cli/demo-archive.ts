@@ -1,10 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { writeDemo } from "@/lib/demo/write-demo";
-import { writeDemoSettings } from "@/lib/demo/write-settings";
 import { parseZone, systemZone } from "@/lib/time/zones";
-import { catchUp } from "./catch-up";
+import { inChildProcess } from "./child";
 import { type Context, contextOf } from "./context";
 import { exitOnSignals } from "./signals";
 
@@ -17,8 +15,8 @@ export async function createDemoArchive(tz: string | undefined): Promise<Context
   const [data, transcripts] = [join(folder, "data"), join(folder, "transcripts")];
 
   console.error("Writing ten weeks of made-up transcripts…");
-  writeDemoSettings(data, writeDemo(transcripts, { zone }));
+  await inChildProcess("demo", { data, transcripts, zone });
   const context = contextOf({ data, source: [`demo=${transcripts}`], tz });
-  await catchUp(context);
+  await inChildProcess("catch-up", context);
   return { ...context, isDemo: true };
 }

@@ -4,7 +4,7 @@ import { Worker } from "node:worker_threads";
 import { explain } from "@/db/explain-error";
 import { watcherStatus } from "@/lib/watch/status";
 import type { WatcherData, WatcherMessage } from "@/workers/watcher";
-import { catchUp } from "./catch-up";
+import { inChildProcess } from "./child";
 import type { Context } from "./context";
 
 const RESTART_MS = { first: 250, longest: 30_000 };
@@ -33,7 +33,7 @@ export async function superviseWatcher({ dataFolder, givenSources, givenZone, is
       });
       // It ends by itself only to hand over a large import.
       await once(watcher.on("message", onChecked), "exit");
-      await catchUp(workerData);
+      await inChildProcess("catch-up", workerData);
     } catch (error) {
       status.fault = { at: Date.now(), message: explain(error) };
       console.error(`The watcher stopped and will restart: ${status.fault.message}`);
