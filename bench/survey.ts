@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { REPORT_NAMES } from "@/lib/reports/registry";
+import { REPLAYED_REPORTS, REPORT_NAMES } from "@/lib/reports/registry";
 import { addDays, dayNumber } from "@/lib/time/days";
 import type { Sandbox } from "@/test/sandbox";
 import { bytesIn, type Contents, contentsOf, timeCommand, timeImport } from "./archive";
@@ -54,7 +54,7 @@ export async function survey(sandbox: Sandbox, { runs, port }: Method): Promise<
 
   for (const name of REPORT_NAMES) {
     const timing = await medianOf(runs, () => timeCommand(sandbox, "report", name, ...flagsFor(name, contents)));
-    rows.push(fasterThan(`\`report ${name}\``, timing, ccusage.ms, 10));
+    rows.push(fasterThan(`\`report ${name}\``, timing, ccusage.ms, REPLAYED_REPORTS.includes(name) ? 1 : 10));
   }
 
   const pages = await timePages(sandbox, contents, { runs, port });

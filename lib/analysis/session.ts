@@ -28,7 +28,9 @@ export function assembleSession(threads: readonly OwnedThread[], price: Pricer, 
   const agents = others.filter(({ run }) => callsOf(run).length > 0).sort((a, b) => a.run.at - b.run.at);
   const runs = [main, ...agents].map(({ run }) => run);
 
-  const toolCalls = toolCallSites(runs);
+  const unmatched = launches.unmatched();
+  const referring = [...agents, ...unmatched, ...main.run.requests];
+  const toolCalls = toolCallSites(runs, new Set(referring.map(({ toolCall }) => toolCall)));
   for (const { run, toolCall } of agents) {
     const site = toolCalls.get(toolCall ?? 0) ?? null;
     if (!isDescendant(site?.run, run)) run.launchedBy = site;
@@ -49,7 +51,7 @@ export function assembleSession(threads: readonly OwnedThread[], price: Pricer, 
     runs,
     turns,
     copiesDropped: sumBy(threads, (thread) => thread.copiesDropped),
-    missingAgents: launches.unmatched().filter(({ toolCall }) => toolCalls.has(toolCall)).length,
+    missingAgents: unmatched.filter(({ toolCall }) => toolCalls.has(toolCall)).length,
     meter:
       maxBy(
         facts.filter((fact) => fact.type === "meter"),
@@ -118,11 +120,12 @@ function isWork(fact: Stored): boolean {
   return fact.type === "call" || (fact.type === "block" && (isOutput(fact) || fact.kind === "tool_result"));
 }
 
-function toolCallSites(runs: readonly Run[]): Map<number, { run: Run; step: number }> {
+function toolCallSites(runs: readonly Run[], wanted: ReadonlySet<unknown>): Map<number, { run: Run; step: number }> {
   const sites = new Map<number, { run: Run; step: number }>();
   for (const run of runs) {
     run.steps.forEach(({ outputs }, step) => {
-      for (const block of outputs) if (block.kind === "tool_call") sites.set(block.id, { run, step });
+      for (const block of outputs)
+        if (block.kind === "tool_call" && wanted.has(block.id)) sites.set(block.id, { run, step });
     });
   }
   return sites;

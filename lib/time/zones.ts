@@ -7,7 +7,7 @@ import { DAY_MS, type Day, dayFromNumber, dayNumber } from "./days";
 export const SLOT_MS = 15 * 60_000;
 
 export function slotOf(at: number): number {
-  return at - (at % SLOT_MS);
+  return Math.floor(at / SLOT_MS) * SLOT_MS;
 }
 
 /** The machine's zone, without its name. Asking Intl for that would take a tenth of a report's time. */

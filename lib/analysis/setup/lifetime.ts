@@ -5,8 +5,9 @@ import { tokenCharge } from "./charges";
 
 /** The step after the last one of a step's context: the next compaction, or the end of the run. */
 export function contextEnd({ steps }: Run, step: number): number {
-  const compaction = steps.findIndex(({ afterCompaction }, index) => index > step && afterCompaction);
-  return compaction < 0 ? steps.length : compaction;
+  let end = Math.min(step + 1, steps.length);
+  while (steps[end]?.afterCompaction === false) end++;
+  return end;
 }
 
 /** What one token that enters at `step` is charged by the calls before `end`. */

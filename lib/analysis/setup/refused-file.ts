@@ -1,4 +1,4 @@
-import { memoize, sumBy } from "@/lib/collections";
+import { groupBy, memoize, sumBy } from "@/lib/collections";
 import type { Block, HookBlock } from "@/lib/facts/types";
 import type { Charge } from "../ledger-kinds";
 import { noCharge } from "../ledger-kinds";
@@ -27,20 +27,28 @@ function isRead({ kind, action, outcome, lines }: Block): boolean {
   return kind === "tool_result" && action === "read" && (outcome === "ok" || outcome === "oversize") && lines > 1;
 }
 
-const readsIn = memoize((session: Session): Block[] =>
-  session.runs.flatMap((run) => [...run.steps.flatMap(({ inputs }) => inputs), ...run.unsent].filter(isRead)),
-);
+function charsPerLineOf(reads: readonly Block[]): number | null {
+  return reads.length > 0 ? sumBy(reads, ({ chars }) => chars) / sumBy(reads, ({ lines }) => lines) : null;
+}
+
+const readsIn = memoize((session: Session): { byPath: Map<string | null, Block[]>; charsPerLine: number | null } => {
+  const reads: Block[] = [];
+  for (const { steps, unsent } of session.runs) {
+    for (const { inputs } of steps) reads.push(...inputs.filter(isRead));
+    reads.push(...unsent.filter(isRead));
+  }
+  return { byPath: groupBy(reads, ({ target }) => target), charsPerLine: charsPerLineOf(reads) };
+});
 
 export function refusedFile(refusal: Refusal): RefusedFile {
   const { run, session, block, path } = refusal;
   const reads = readsIn(session);
-  const own = reads.filter(({ target }) => target === path);
-  const sample = own.length > 0 ? own : reads;
+  const own = reads.byPath.get(path) ?? [];
   const sized = own.find(({ fileLines, range }) => fileLines > 0 || range === null);
-  const charsPerLine = sumBy(sample, ({ chars }) => chars) / sumBy(sample, ({ lines }) => lines);
+  const charsPerLine = charsPerLineOf(own) ?? reads.charsPerLine;
   return {
     lines: block.statedLines ?? (sized ? sized.fileLines || sized.lines : null),
-    tokensPerLine: sample.length > 0 ? charsPerLine / run.ledger.charsPerToken : null,
+    tokensPerLine: charsPerLine === null ? null : charsPerLine / run.ledger.charsPerToken,
     perToken: chargeAvoided(refusal),
   };
 }
