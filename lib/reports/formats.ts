@@ -33,10 +33,7 @@ function toCsv({ columns, rows }: Table, isFrench: boolean): string {
       boolean: String,
       // Trimmed, since some spreadsheets look for a formula past the spaces.
       string: (text) => printable(text).trim(),
-      number: (value) => ({
-        value: isFrench ? decimal(value).replace(".", ",") : decimal(value),
-        escape_formulas: false,
-      }),
+      number: (value) => (isFrench ? decimal(value).replace(".", ",") : decimal(value)),
     },
   });
 }
