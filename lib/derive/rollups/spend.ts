@@ -2,7 +2,7 @@ import { spend } from "@/db/schema/spend";
 import { isLaunch } from "@/lib/analysis/fan-outs/fan-outs";
 import { addCallTo, callsOf, stepNear } from "@/lib/analysis/timeline";
 import { turnNumbered } from "@/lib/analysis/turns";
-import { emptyUsage } from "@/lib/usage/usage";
+import { sumSpend } from "@/lib/queries/spend";
 import { modelNear, type Rollup, slotRows } from "../rollup";
 
 export const spendRollup: Rollup<typeof spend> = {
@@ -13,16 +13,7 @@ export const spendRollup: Rollup<typeof spend> = {
       at,
       model,
       scripted: variant === "scripted",
-      ...emptyUsage(),
-      inputCost: 0,
-      write5mCost: 0,
-      write1hCost: 0,
-      readCost: 0,
-      requests: 0,
-      scriptedRequests: 0,
-      launches: 0,
-      compactions: 0,
-      hookBlocks: 0,
+      ...sumSpend([]),
     }));
     const variantOf = (turn = 0): string => (turnNumbered(session.turns, turn)?.scripted ? "scripted" : "");
     const rowNear = (at: number, step: number) =>
