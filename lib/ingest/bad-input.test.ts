@@ -73,6 +73,7 @@ const reversed = (_, value) =>
 
 test.each([
   ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+  ["a bare CR", (text) => text.replaceAll("\n", "\r")],
   ["a byte order mark", (text) => `\ufeff${text}`],
   ["spaces", (text) => eachRecord(text, (record) => JSON.stringify(record, null, 1).replaceAll("\n", " "))],
   ["its keys in another order", (text) => eachRecord(text, (record) => JSON.stringify(record, reversed))],

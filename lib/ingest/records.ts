@@ -18,8 +18,8 @@ export function recordsIn(line: Buffer, abridged?: string | null): (JsonObject |
   const text = line.toString();
   const record = parseObject(text);
   if (record) return [record];
-  // A crash can leave a run of NUL bytes where a newline should be. `trim` also takes a byte order mark.
-  return text.split(/\0+/).flatMap((part) => (part.trim() ? salvage(part.trim()) : []));
+  // In place of a newline, a crash can leave NUL bytes and an editor a bare CR. `trim` also takes a byte order mark.
+  return text.split(/\0+|\r(?=\{)/).flatMap((part) => (part.trim() ? salvage(part.trim()) : []));
 }
 
 /** A writer that died mid-line leaves its torn record, or a whole one, in front of the next that is appended. */
