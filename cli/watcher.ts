@@ -9,7 +9,7 @@ import type { Context } from "./context";
 
 const RESTART_MS = { first: 250, longest: 30_000 };
 /** Most of a sweep's memory is garbage, which a small nursery gives back. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 3 };
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12 };
 
 /** Keeps the watcher running on a thread of its own, so that no import holds up a page. It never returns. */
 export async function superviseWatcher({ dataFolder, givenSources, givenZone, isDemo }: Context): Promise<never> {

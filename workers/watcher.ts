@@ -14,13 +14,29 @@ export interface WatcherMessage {
   isPolling: boolean;
 }
 
+const QUIET_MS = 30_000;
+
 const data = workerData as WatcherData;
 const db = withSmallCache(openArchive(data.dataFolder));
 const keepReportsFolder = reportsFolderKeeper(db, data);
 
+// Giving memory back also discards compiled code, which would halve the speed of a session that is under way.
+let isBusy = false;
+const quiet = setTimeout(() => {
+  isBusy = false;
+  void releaseMemory();
+}, QUIET_MS).unref();
+
 // A failure ends this thread with an error, and a large import ends it without one. The supervisor sees to both.
 void keepInSync(db, {
   ...data,
-  onSwept: (settings) => keepReportsFolder(settings).then(releaseMemory),
+  onImported: () => {
+    isBusy = true;
+    quiet.refresh();
+  },
+  onSwept: async (settings) => {
+    await keepReportsFolder(settings);
+    if (!isBusy) await releaseMemory();
+  },
   onChecked: (isPolling) => parentPort?.postMessage({ isPolling } satisfies WatcherMessage),
 });

@@ -14,6 +14,7 @@ export interface WatchOptions {
   dataFolder: string;
   givenSources: readonly Source[];
   onChecked(isPolling: boolean): void;
+  onImported?(): void;
   /** After each full sweep, when the archive has caught up with its sources. */
   onSwept?(settings: Settings): Promise<void>;
   /** Files and folders. */
@@ -61,6 +62,7 @@ export async function keepInSync(db: Db, options: WatchOptions): Promise<void> {
         leavesLargeWork: true,
       });
       if (isLeft) return;
+      if (imported.length > 0) options.onImported?.();
       if (!only) {
         const rest = Math.min(SWEEP.maxMs, Math.max(SWEEP.minMs, searchMs * SWEEP.restFactor));
         sweepAt = Math.min(sweepAt, Date.now() + rest);
