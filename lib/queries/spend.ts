@@ -6,7 +6,7 @@ import { spend } from "@/db/schema/spend";
 import type { RunRole } from "@/lib/analysis/session-types";
 import type { Filter } from "@/lib/filter";
 import type { Day } from "@/lib/time/days";
-import { addUsage, type TokenClass, type Usage } from "@/lib/usage/usage";
+import { addUsage, emptyUsage, type TokenClass, type Usage } from "@/lib/usage/usage";
 import { getCalendar } from "./calendar";
 import { allRows } from "./rows";
 import { rowsWithin } from "./scope";
@@ -64,28 +64,11 @@ export function getSpend<Group extends SpendGroup>(db: Db, filter: Filter, group
   return allRows(query) as unknown as SpendBy<Group>[];
 }
 
-/** Each figure is written out: copying a blank, or a loop over the names, makes a long history several times slower. */
+const NO_TALLIES = Object.fromEntries(TALLIES.map((name) => [name, 0])) as Omit<Spend, keyof Usage>;
+
+/** Each figure is written out: a loop over the names makes a long history several times slower. */
 export function sumSpend(parts: Iterable<Spend>): Spend {
-  const sum: Spend = {
-    calls: 0,
-    unpricedCalls: 0,
-    unprovenCalls: 0,
-    input: 0,
-    cacheWrite: 0,
-    cacheWrite1h: 0,
-    cacheRead: 0,
-    output: 0,
-    cost: 0,
-    inputCost: 0,
-    write5mCost: 0,
-    write1hCost: 0,
-    readCost: 0,
-    requests: 0,
-    scriptedRequests: 0,
-    launches: 0,
-    compactions: 0,
-    hookBlocks: 0,
-  };
+  const sum = Object.assign(emptyUsage(), NO_TALLIES);
   for (const part of parts) {
     addUsage(sum, part);
     sum.inputCost += part.inputCost;

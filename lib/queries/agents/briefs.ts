@@ -1,4 +1,4 @@
-import { count, desc, type SQL, sql } from "drizzle-orm";
+import { count, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { launches } from "@/db/schema/agents";
 import { runs } from "@/db/schema/sessions";
@@ -6,6 +6,7 @@ import type { Filter } from "@/lib/filter";
 import { type Day, weeksBetween } from "@/lib/time/days";
 import type { Unit } from "@/lib/usage/usage";
 import { getCalendar } from "../calendar";
+import { getByType } from "./by-type";
 import { type AgentType, countWhere, knownSize, launchesWithin } from "./scope";
 
 const NO_BRIEFS = {
@@ -77,12 +78,5 @@ export function getWeeklyBriefs(db: Db, filter: Filter, unit: Unit): (BriefFigur
 }
 
 export function getBriefsByType(db: Db, filter: Filter, unit: Unit): (BriefFigures & AgentType)[] {
-  return db
-    .select({ agent: runs.agent, phase: runs.phase, ...figures(unit) })
-    .from(runs)
-    .crossJoin(launches)
-    .where(launchesWithin(filter))
-    .groupBy(runs.agent, runs.phase)
-    .orderBy(desc(count()), runs.agent, runs.phase)
-    .all();
+  return getByType(db, filter, figures(unit));
 }

@@ -1,10 +1,10 @@
-import { count, desc, type SQL, sql } from "drizzle-orm";
+import { count, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { launches } from "@/db/schema/agents";
 import { runs } from "@/db/schema/sessions";
 import type { Filter } from "@/lib/filter";
 import type { Unit } from "@/lib/usage/usage";
-import { type AgentType, knownSize, launchesWithin } from "./scope";
+import { getByType } from "./by-type";
+import { type AgentType, knownSize } from "./scope";
 
 export interface TypicalRun extends AgentType {
   launches: number;
@@ -18,22 +18,13 @@ export interface TypicalRun extends AgentType {
 /** What one run of each type is like, the most launched first. */
 export function getTypicalRuns(db: Db, filter: Filter, unit: Unit): TypicalRun[] {
   const percentile = (rank: number): SQL<number | null> => sql`percentile(${knownSize(unit)}, ${rank})`;
-  return db
-    .select({
-      agent: runs.agent,
-      phase: runs.phase,
-      launches: count(),
-      p25: percentile(25),
-      median: percentile(50),
-      p75: percentile(75),
-      medianDurationMs: sql<number | null>`median(nullif(${runs.durationMs}, 0))`,
-    })
-    .from(runs)
-    .crossJoin(launches)
-    .where(launchesWithin(filter))
-    .groupBy(runs.agent, runs.phase)
-    .orderBy(desc(count()), runs.agent, runs.phase)
-    .all();
+  return getByType(db, filter, {
+    launches: count(),
+    p25: percentile(25),
+    median: percentile(50),
+    p75: percentile(75),
+    medianDurationMs: sql<number | null>`median(nullif(${runs.durationMs}, 0))`,
+  });
 }
 
 /** A run is compared with all of its type on those days, whichever agents and models the reader is looking at. */
