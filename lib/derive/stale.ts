@@ -7,7 +7,7 @@ import { PRICES_VERSION } from "@/lib/prices/overlay";
 import type { Settings } from "@/lib/settings/schema";
 
 /** Raise it with any change to an analysis or a roll-up: archives then rebuild all that is derived. */
-const DERIVED_VERSION = 1;
+const DERIVED_VERSION = 2;
 
 const replaceMark = perConnection((db) =>
   db.$client.prepare("INSERT OR REPLACE INTO stale_sessions (session) VALUES (?)"),

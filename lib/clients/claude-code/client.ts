@@ -9,7 +9,7 @@ export const claudeCode: Client<State> = {
   name: "claude-code",
   label: "Claude Code",
   unrecorded: [{ topic: "quotas" }],
-  parserVersion: 1,
+  parserVersion: 2,
   retentionDays: 30,
   defaultFolders,
   transcriptEntries,

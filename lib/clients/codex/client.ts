@@ -13,7 +13,7 @@ export const codex: Client<CodexState> = {
     { topic: "hookBlocks" },
     { topic: "mcpListing" },
   ],
-  parserVersion: 1,
+  parserVersion: 2,
   retentionDays: null,
   defaultFolders,
   transcriptEntries,

@@ -15,7 +15,7 @@ export const gemini: Client<GeminiState> = {
     { topic: "effort" },
     { topic: "quotas" },
   ],
-  parserVersion: 1,
+  parserVersion: 2,
   retentionDays: 30,
   defaultFolders,
   transcriptEntries,
