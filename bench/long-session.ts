@@ -3,7 +3,6 @@ import { openArchive } from "@/db/connection";
 import { writeLongSession } from "@/lib/demo/write-long-session";
 import { parseSource } from "@/lib/ingest/sources";
 import { sync } from "@/lib/ingest/sync";
-import { readSettings } from "@/lib/settings/file";
 import { DAY_MS } from "@/lib/time/days";
 import type { Sandbox } from "@/test/sandbox";
 import { timePage } from "./pages";
@@ -23,7 +22,7 @@ export async function measureLongSession(sandbox: Sandbox, month: Survey, { runs
 
   // In a process that is already running, as the watcher is.
   const db = openArchive(sandbox.data);
-  const options = { sources: [parseSource(folder)], settings: readSettings(sandbox.data) };
+  const options = { givenSources: [parseSource(folder)] };
   const append = await medianOf(3 * runs, async () => {
     session.appendCall();
     const start = performance.now();

@@ -1,7 +1,5 @@
-import { parseSource, resolveSources, type Source } from "@/lib/ingest/sources";
+import { parseSource, type Source } from "@/lib/ingest/sources";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
-import { readSettings } from "@/lib/settings/file";
-import type { Settings } from "@/lib/settings/schema";
 import { parseZone } from "@/lib/time/zones";
 
 export interface GlobalOptions {
@@ -12,10 +10,8 @@ export interface GlobalOptions {
 
 export interface Context {
   dataFolder: string;
-  settings: Settings;
   /** Those named on the command line. */
   givenSources: Source[];
-  sources: Source[];
   givenZone: string | null;
   isDemo: boolean;
 }
@@ -24,14 +20,5 @@ export interface Context {
 export function contextOf(options: GlobalOptions): Context {
   const givenZone = options.tz === undefined ? null : parseZone(options.tz);
   const givenSources = (options.source ?? []).map(parseSource);
-  const dataFolder = resolveDataFolder(options.data);
-  const settings = readSettings(dataFolder);
-  return {
-    dataFolder,
-    settings,
-    givenSources,
-    sources: resolveSources(givenSources, settings),
-    givenZone,
-    isDemo: false,
-  };
+  return { dataFolder: resolveDataFolder(options.data), givenSources, givenZone, isDemo: false };
 }

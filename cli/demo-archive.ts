@@ -1,22 +1,32 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { parseZone, systemZone } from "@/lib/time/zones";
+import { systemZone } from "@/lib/time/zones";
 import { inChildProcess } from "./child";
 import { type Context, contextOf } from "./context";
 import { exitOnSignals } from "./signals";
 
-/** Writes made-up transcripts and imports them as any others, in a folder that is removed at exit. */
-export async function createDemoArchive(tz: string | undefined): Promise<Context> {
-  const zone = tz === undefined ? systemZone() : parseZone(tz);
+export interface DemoFolder {
+  context: Context;
+  remove(): void;
+}
+
+interface DemoOptions {
+  zone: string | null;
+  /** Those of the story's user. */
+  hasSettings: boolean;
+}
+
+/** Writes made-up transcripts, to import as any others, in a folder that is removed at exit at the latest. */
+export async function writeDemoFolder({ zone, hasSettings }: DemoOptions): Promise<DemoFolder> {
   exitOnSignals();
   const folder = mkdtempSync(join(tmpdir(), "tokentab-demo-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  process.on("exit", remove);
   const [data, transcripts] = [join(folder, "data"), join(folder, "transcripts")];
 
   console.error("Writing ten weeks of made-up transcripts…");
-  await inChildProcess("demo", { data, transcripts, zone });
-  const context = contextOf({ data, source: [`demo=${transcripts}`], tz });
-  await inChildProcess("catch-up", context);
-  return { ...context, isDemo: true };
+  await inChildProcess("demo", { data: hasSettings ? data : null, transcripts, zone: zone ?? systemZone() });
+  const context = contextOf({ data, source: [`demo=${transcripts}`], tz: zone ?? undefined });
+  return { context: { ...context, isDemo: true }, remove };
 }

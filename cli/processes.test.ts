@@ -155,12 +155,11 @@ test("a watcher that crashes says so, and restarts", async () => {
   writeFileSync(path, String(lines));
   await sandbox.serve(PORT);
 
-  writeFileSync(join(sandbox.data, "settings.json"), "{ oops");
-  await expect
-    .poll(() => sandbox.output, { timeout: 60_000 })
-    .toMatch(/watcher stopped and will restart: .*settings\.json/);
-  writeFileSync(join(sandbox.data, "settings.json"), "{}");
+  const sqlite = new Database(join(sandbox.data, "tokentab.db"));
+  sqlite.exec("CREATE TRIGGER refuse BEFORE INSERT ON packs BEGIN SELECT raise(ABORT, 'no room'); END");
   writeFileSync(path, String(lines.call()));
+  await expect.poll(() => sandbox.output, { timeout: 60_000 }).toMatch(/watcher stopped and will restart: no room/);
+  sqlite.exec("DROP TRIGGER refuse").close();
   await expect.poll(() => query(sandbox.data, "SELECT total(calls) FROM spend"), { timeout: 60_000 }).toBe(2);
 });
 

@@ -1,26 +1,48 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Db } from "@/db/connection";
+import { loadSettings, updateSettings } from "@/lib/archive/settings";
 import { discover, placesOf } from "@/lib/ingest/discover";
+import { resolveSources } from "@/lib/ingest/sources";
 import { isArchiveEmpty } from "@/lib/queries/health/is-archive-empty";
-import type { Context } from "./context";
-import { showArchive } from "./page-source";
+import { type Runtime, type ServedArchive, serveArchive } from "@/lib/web/runtime";
+import { inChildProcess } from "./child";
+import { type DemoFolder, writeDemoFolder } from "./demo-archive";
 import { whereWeLooked } from "./sync-in-terminal";
 
 const POLL_MS = 250;
+/** Lets the pages that began on the demo finish. */
+const GRACE_MS = 5_000;
 
-/** With no transcripts and an empty archive, shows the demo until the watcher has imported a file. */
-export async function standInWithDemo(db: Db, context: Context): Promise<void> {
-  if (!isArchiveEmpty(db) || discover(placesOf(context.sources)).files > 0) return;
-  console.error(`${whereWeLooked(context.sources)}\nUntil there are some, the dashboard shows a demo.`);
-  const { createDemoArchive } = await import("./demo-archive");
-  showArchive(await createDemoArchive(context.givenZone ?? context.settings.timeZone ?? undefined), {
-    awaiting: context,
-  });
-  void showOnceFilled(db, context);
+/** With no transcripts and an empty archive, shows a demo's figures under the user's own settings, until a file comes. */
+export async function standInWithDemo(runtime: Runtime): Promise<void> {
+  const { settings } = loadSettings(runtime.own.db);
+  const sources = resolveSources(runtime.givenSources, settings);
+  if (!isArchiveEmpty(runtime.own.db) || discover(placesOf(sources)).files > 0) return;
+  console.error(`${whereWeLooked(sources)}\nUntil there are some, the dashboard shows a demo.`);
+  const demo = await writeDemoFolder({ zone: runtime.givenZone ?? settings.timeZone, hasSettings: false });
+  const standIn = serveArchive(demo.context.dataFolder);
+  const follow = settingsFollower(runtime.own, standIn, demo);
+  await follow();
+  runtime.standIn = standIn;
+
+  void (async () => {
+    while (isArchiveEmpty(runtime.own.db)) await Promise.all([follow(), sleep(POLL_MS)]);
+    runtime.standIn = null;
+    console.error("Found transcripts. The dashboard now shows them instead of the demo.");
+    await sleep(GRACE_MS);
+    await standIn.replays.stop();
+    standIn.db.$client.close();
+    demo.remove();
+  })();
 }
 
-async function showOnceFilled(db: Db, context: Context): Promise<void> {
-  while (isArchiveEmpty(db)) await sleep(POLL_MS);
-  showArchive(context);
-  console.error("Found transcripts. The dashboard now shows them instead of the demo.");
+/** Gives the function that imports the demo under the user's settings, if it is not so yet. */
+function settingsFollower(own: ServedArchive, standIn: ServedArchive, demo: DemoFolder): () => Promise<void> {
+  let followed = 0;
+  return async () => {
+    const { settings, revision } = loadSettings(own.db);
+    if (revision === followed) return;
+    followed = revision;
+    updateSettings(standIn.db, () => settings);
+    await inChildProcess("catch-up", demo.context);
+  };
 }

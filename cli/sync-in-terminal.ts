@@ -1,19 +1,24 @@
 import type { Db } from "@/db/connection";
 import type { FoundFile } from "@/lib/ingest/discover";
-import type { Source } from "@/lib/ingest/sources";
+import { resolveSources, type Source } from "@/lib/ingest/sources";
 import { type SyncResult, sync } from "@/lib/ingest/sync";
 import { getSkippedLines, getUnreadablePaths } from "@/lib/queries/health/unread";
 import { printable } from "@/lib/text";
 import type { Context } from "./context";
 import { createProgressBar } from "./progress";
 
-export async function syncInTerminal(db: Db, { sources, settings }: Context): Promise<SyncResult> {
+export async function syncInTerminal(db: Db, { givenSources }: Context): Promise<SyncResult> {
   const workerScript = new URL("./importer.js", import.meta.url);
-  const result = await sync(db, { sources, settings, workerScript, onProgress: createProgressBar() });
+  const result = await sync(db, { givenSources, workerScript, onProgress: createProgressBar() });
+  warnOfSettings(result.problem?.message);
   for (const { path, reason } of getUnreadablePaths(db)) console.error(printable(`Cannot read ${path} (${reason}).`));
   if (result.imported.length > 0) warnOfSkips(db, result.imported);
-  if (result.found.files === 0) console.error(whereWeLooked(sources));
+  if (result.found.files === 0) console.error(whereWeLooked(resolveSources(givenSources, result.settings)));
   return result;
+}
+
+export function warnOfSettings(problem: string | undefined): void {
+  if (problem) console.error(printable(`${problem} Meanwhile, the last good settings hold.`));
 }
 
 function warnOfSkips(db: Db, imported: readonly FoundFile[]): void {

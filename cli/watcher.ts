@@ -2,26 +2,25 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { explain } from "@/db/explain-error";
-import { watcherStatus } from "@/lib/watch/status";
+import type { WatcherStatus } from "@/lib/watch/status";
 import type { WatcherData, WatcherMessage } from "@/workers/watcher";
 import { inChildProcess } from "./child";
-import type { Context } from "./context";
+import { warnOfSettings } from "./sync-in-terminal";
 
 const RESTART_MS = { first: 250, longest: 30_000 };
 /** Most of a sweep's memory is garbage, which a small nursery gives back. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12 };
 
 /** Keeps the watcher running on a thread of its own, so that no import holds up a page. It never returns. */
-export async function superviseWatcher({ dataFolder, givenSources, givenZone, isDemo }: Context): Promise<never> {
-  const workerData: WatcherData = { dataFolder, givenSources, givenZone, isDemo };
-  const status = watcherStatus();
+export async function superviseWatcher(workerData: WatcherData, status: WatcherStatus): Promise<never> {
   let delayMs = RESTART_MS.first;
 
-  const onChecked = ({ isPolling }: WatcherMessage): void => {
+  const onChecked = ({ isPolling, settingsProblem }: WatcherMessage): void => {
+    if (settingsProblem !== status.settingsProblem) warnOfSettings(settingsProblem);
     if (isPolling && !status.isPolling) {
       console.error("The system has no file watches left. The latest files are polled, and sweeps find the rest.");
     }
-    Object.assign(status, { checkedAt: Date.now(), isPolling });
+    Object.assign(status, { checkedAt: Date.now(), isPolling, settingsProblem });
     delayMs = RESTART_MS.first;
   };
 

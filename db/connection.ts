@@ -1,5 +1,5 @@
 import { chmodSync, mkdirSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { codeOf } from "@/lib/errors";
@@ -16,6 +16,10 @@ const OWN_FILES = /^(?:tokentab\.db|settings\.json)/;
 
 export function archivePath(dataFolder: string): string {
   return join(dataFolder, "tokentab.db");
+}
+
+export function folderOf(db: Db): string {
+  return dirname(db.$client.name);
 }
 
 /** Opens the archive, creating or migrating it as needed. */

@@ -99,5 +99,5 @@ test.each([
 test("the data folder and the archive are private", async () => {
   const { data } = await filledArchive();
   expect(statSync(data).mode & 0o777).toBe(0o700);
-  expect(readdirSync(data).map((name) => statSync(join(data, name)).mode & 0o777)).toEqual([0o600, 0o600, 0o600]);
+  expect(readdirSync(data).map((name) => statSync(join(data, name)).mode & 0o777)).toEqual(Array(4).fill(0o600));
 });

@@ -8,6 +8,8 @@ export interface ImportProgress {
 }
 
 interface Notes {
+  /** The last good ones, which a later version may have to complete. */
+  settings: { revision: number; settings: unknown };
   /** What the derived tables were built with. */
   derivedWith: string;
   namedWith: string;

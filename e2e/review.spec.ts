@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { updateSettings } from "@/lib/settings/update";
 import { workdays } from "@/test/daily-work";
 import { expect, privateTest, test } from "./support/test";
 
@@ -54,11 +53,11 @@ privateTest("serve and sync both fill the reports folder", async ({ sandbox, por
   sandbox.write(...workdays(8, () => [5000]));
   const [served, synced] = [join(sandbox.home, "served"), join(sandbox.home, "synced")];
   await sandbox.serve(port);
-  updateSettings(sandbox.data, () => ({ reportsFolder: served }));
+  writeFileSync(join(sandbox.data, "settings.json"), JSON.stringify({ reportsFolder: served }));
   await expect.poll(() => existsSync(join(served, "review-2025-03-03.csv"))).toBe(true);
   await sandbox.stop();
 
-  updateSettings(sandbox.data, () => ({ reportsFolder: synced }));
+  writeFileSync(join(sandbox.data, "settings.json"), JSON.stringify({ reportsFolder: synced }));
   sandbox.run("sync");
   const markdownIn = (folder: string): string => readFileSync(join(folder, "review-2025-03-10.md"), "utf8");
   expect(markdownIn(synced)).toBe(markdownIn(served));

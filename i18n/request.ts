@@ -1,12 +1,12 @@
 import { headers } from "next/headers";
 import { getRequestConfig } from "next-intl/server";
-import { getSettingsOrDefaults, zoneOf } from "@/lib/web/environment";
+import { getSettings, zoneOf } from "@/lib/web/environment";
 import { preferredLocale } from "./locales";
 import { MESSAGES } from "./messages";
 
 export default getRequestConfig(async () => {
   const browserLocale = preferredLocale((await headers()).get("accept-language"));
-  const settings = getSettingsOrDefaults();
+  const settings = getSettings();
   const locale = settings.language ?? browserLocale;
   return { locale, messages: MESSAGES[locale], timeZone: zoneOf(settings) };
 });

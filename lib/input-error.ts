@@ -6,8 +6,11 @@ export class InputError extends UserError {
   constructor(
     readonly problem: keyof typeof problems,
     readonly values: Record<string, string | number>,
+    /** A library's own words, which no page can translate. */
+    detail?: string,
   ) {
     // These messages have plain placeholders only, so that the command line needs no translation library.
-    super(problems[problem].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name])));
+    const message = problems[problem].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+    super(detail ? `${message} (${detail})` : message);
   }
 }

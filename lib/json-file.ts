@@ -1,17 +1,18 @@
 import { readFileSync } from "node:fs";
 import { codeOf } from "@/lib/errors";
+import { InputError } from "@/lib/input-error";
 
-/** Empty where the file does not exist. */
+/** Without its byte order mark, and empty where the file does not exist. */
 export function readTextFile(path: string): string {
   try {
-    return readFileSync(path, "utf8");
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
   } catch (error) {
     if (codeOf(error) === "ENOENT") return "";
-    throw error;
+    throw codeOf(error) === "ERR_ENCODING_INVALID_ENCODED_DATA" ? new InputError("encoding", { path }) : error;
   }
 }
 
-/** A hand-edited file: it may start with a byte order mark, and a missing or blank one is an empty object. */
+/** A missing or blank file is an empty object. */
 export function readJsonFile(path: string): unknown {
   return JSON.parse(readTextFile(path).trim() || "{}");
 }

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { openArchive } from "@/db/connection";
+import { updateSettings } from "@/lib/archive/settings";
 import { parseFilter } from "@/lib/filter";
 import { sync } from "@/lib/ingest/sync";
 import { createPricer } from "@/lib/prices/pricer";
@@ -47,8 +48,10 @@ export class TestArchive {
     return this;
   }
 
+  /** Under `settings`, which a test can change at will. */
   sync() {
-    return sync(this.db, { sources: this.sources, settings: this.settings });
+    updateSettings(this.db, () => this.settings);
+    return sync(this.db, { givenSources: this.sources });
   }
 
   restart() {

@@ -1,7 +1,6 @@
 import { openArchive } from "@/db/connection";
-import { resolveSources, type Source } from "@/lib/ingest/sources";
+import type { Source } from "@/lib/ingest/sources";
 import { sync } from "@/lib/ingest/sync";
-import { readSettings } from "@/lib/settings/file";
 import { takeJob, tell } from "./child/take-job";
 
 // A process that makes one large import for the server.
@@ -12,11 +11,9 @@ export interface CatchUpJob {
 }
 
 takeJob(async ({ dataFolder, givenSources }: CatchUpJob) => {
-  const settings = readSettings(dataFolder);
   const db = openArchive(dataFolder);
   await sync(db, {
-    sources: resolveSources(givenSources, settings),
-    settings,
+    givenSources,
     workerScript: new URL("./importer.js", import.meta.url),
     onProgress: (progress) => tell({ progress }),
   });

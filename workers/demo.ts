@@ -5,9 +5,13 @@ import { takeJob } from "./child/take-job";
 // A process that writes the demo's transcripts and settings.
 
 export interface DemoJob {
-  data: string;
+  /** Null for no settings. */
+  data: string | null;
   transcripts: string;
   zone: string;
 }
 
-takeJob(({ data, transcripts, zone }: DemoJob) => writeDemoSettings(data, writeDemo(transcripts, { zone })));
+takeJob(({ data, transcripts, zone }: DemoJob) => {
+  const demo = writeDemo(transcripts, { zone });
+  if (data) writeDemoSettings(data, demo);
+});

@@ -5,14 +5,13 @@ import type { Source } from "@/lib/ingest/sources";
 import { releaseMemory } from "@/lib/release-memory";
 import { type FolderOptions, reportsFolderKeeper } from "@/lib/review/reports-folder";
 import { keepInSync } from "@/lib/watch/keep-in-sync";
+import type { WatcherStatus } from "@/lib/watch/status";
 
 export interface WatcherData extends FolderOptions {
   givenSources: Source[];
 }
 
-export interface WatcherMessage {
-  isPolling: boolean;
-}
+export type WatcherMessage = Pick<WatcherStatus, "isPolling" | "settingsProblem">;
 
 const QUIET_MS = 30_000;
 
@@ -38,5 +37,5 @@ void keepInSync(db, {
     await keepReportsFolder(settings);
     if (!isBusy) await releaseMemory();
   },
-  onChecked: (isPolling) => parentPort?.postMessage({ isPolling } satisfies WatcherMessage),
+  onChecked: (status) => parentPort?.postMessage(status satisfies WatcherMessage),
 });

@@ -5,7 +5,6 @@ import { defaultName, isFolder, resolveFolder } from "@/lib/ingest/sources";
 import type { Settings } from "@/lib/settings/schema";
 import { isZone } from "@/lib/time/zones";
 import { type Rates, TOKEN_CLASSES, type Unit } from "@/lib/usage/usage";
-import { awaitingFolder, dataFolder } from "@/lib/web/environment";
 import { fieldOf, type SaveResult, saveSettings } from "@/lib/web/save-settings";
 
 // The settings' schema checks each value before anything is written, so the casts here are safe.
@@ -44,12 +43,9 @@ export async function addSource(_: unknown, form: FormData): Promise<SaveResult>
   if (!FULL_PATH.test(folder)) return { error: t("relative", { folder }) };
   if (!isFolder(resolveFolder(folder))) return { error: t("folder", { folder }) };
   const name = fieldOf(form, "name") || defaultName(resolveFolder(folder));
-  return saveSettings(
-    ({ sources }) => ({
-      sources: [...sources.filter((source) => source.folder !== folder), { name, folder }],
-    }),
-    awaitingFolder() ?? dataFolder(),
-  );
+  return saveSettings(({ sources }) => ({
+    sources: [...sources.filter((source) => source.folder !== folder), { name, folder }],
+  }));
 }
 
 export async function removeSource(folder: string): Promise<SaveResult> {

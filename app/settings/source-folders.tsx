@@ -5,16 +5,16 @@ import { TextField } from "@/components/form";
 import { Notice } from "@/components/notice";
 import { Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";
-import { awaitingFolder, givenSources, isDemo } from "@/lib/web/environment";
 import type { Page } from "@/lib/web/page";
+import { runtime } from "@/lib/web/runtime";
 import { addSource, removeSource } from "./actions";
 
 export function SourceFolders({ page: { settings } }: { page: Page }): ReactNode {
   const t = useTranslations("settings.sources");
   return (
     <Section id="sources" title={t("title")} answer={t("text")}>
-      {givenSources().length > 0 && !awaitingFolder() && (
-        <Notice tone="warning">{t(isDemo() ? "inDemo" : "overridden")}</Notice>
+      {runtime().givenSources.length > 0 && (
+        <Notice tone="warning">{t(runtime().isDemo ? "inDemo" : "overridden")}</Notice>
       )}
       {settings.sources.length > 0 && (
         <DataTable

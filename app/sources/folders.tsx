@@ -8,9 +8,10 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import { portablePath } from "@/lib/ingest/discover";
 import { isFolder, resolveSources } from "@/lib/ingest/sources";
 import { type FolderCounts, getFolderCounts, getImportedSources } from "@/lib/queries/health/folders";
-import { isRunning, watcherStatus } from "@/lib/watch/status";
+import { isRunning } from "@/lib/watch/status";
 import { givenSources } from "@/lib/web/environment";
 import type { Page } from "@/lib/web/page";
+import { runtime } from "@/lib/web/runtime";
 
 interface FolderRow extends FolderCounts {
   name: string;
@@ -32,7 +33,7 @@ export function Folders({ page }: { page: Page }): ReactNode {
   const t = useTranslations("sources.folders");
   const { format } = page;
   const rows = folderRows(page);
-  const status = watcherStatus();
+  const status = runtime().watcher;
   const { fault, checkedAt, isPolling } = status;
   const columns: Column<FolderRow>[] = [
     { key: "name", header: t("name"), secondary: true, cell: (row) => row.name },

@@ -3,18 +3,22 @@ import { dirname, resolve } from "node:path";
 import { backUp } from "@/db/backup";
 import { archivePath, openArchive } from "@/db/connection";
 import { verifyArchive } from "@/db/damage";
+import { loadSettings } from "@/lib/archive/settings";
 import { UserError } from "@/lib/errors";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
 import type { GlobalOptions } from "../context";
+import { warnOfSettings } from "../sync-in-terminal";
 
 export function backup(file: string, options: GlobalOptions): void {
   const dataFolder = resolveDataFolder(options.data);
   if (!existsSync(archivePath(dataFolder))) throw new UserError(`There is no archive in ${dataFolder}.`);
-  const sqlite = openArchive(dataFolder).$client;
+  const db = openArchive(dataFolder);
+  const sqlite = db.$client;
   verifyArchive(sqlite);
+  warnOfSettings(loadSettings(db).problem?.message);
   const path = resolve(file);
   mkdirSync(dirname(path), { recursive: true });
   backUp(sqlite, path);
   sqlite.close();
-  console.error(`Saved the archive as ${path}.`);
+  console.error(`Saved the archive, with its settings, as ${path}.`);
 }

@@ -1,5 +1,7 @@
-import { createDemoArchive } from "../demo-archive";
-import { showArchive } from "../page-source";
+import { startRuntime } from "@/lib/web/runtime";
+import { inChildProcess } from "../child";
+import { contextOf } from "../context";
+import { writeDemoFolder } from "../demo-archive";
 import { superviseWatcher } from "../watcher";
 import { checkAddress, startWebServer } from "../web-server";
 import type { ServeOptions } from "./serve";
@@ -7,10 +9,10 @@ import type { ServeOptions } from "./serve";
 /** Leaves the user's own archive and folders alone, whatever `--data` and `--source` say. */
 export async function demo(options: ServeOptions): Promise<void> {
   await checkAddress(options);
-  const context = await createDemoArchive(options.tz);
-  showArchive(context);
+  const { context } = await writeDemoFolder({ zone: contextOf({ tz: options.tz }).givenZone, hasSettings: true });
+  await inChildProcess("catch-up", context);
 
   // No transcript will come, but a change of settings must still reach what is derived.
-  void superviseWatcher(context);
+  void superviseWatcher(context, startRuntime(context).watcher);
   await startWebServer(options);
 }

@@ -1,9 +1,13 @@
+import { openArchive } from "@/db/connection";
+import { loadSettings } from "@/lib/archive/settings";
 import { readClientSettings, writeClientSettings } from "@/lib/hooks/install/client-settings";
 import { type HookEntry, ourEntries, withOurEntries } from "@/lib/hooks/install/entries";
 import { entriesFor } from "@/lib/hooks/install/plan";
 import { type Scope, settingsFileOf } from "@/lib/hooks/install/scopes";
+import { readRules } from "@/lib/hooks/read-rules";
 import { printable } from "@/lib/text";
 import { contextOf, type GlobalOptions } from "../context";
+import { warnOfSettings } from "../sync-in-terminal";
 
 interface InstallOptions extends GlobalOptions {
   scope: Scope;
@@ -11,10 +15,12 @@ interface InstallOptions extends GlobalOptions {
 }
 
 export function install(options: InstallOptions): void {
-  const { dataFolder, givenSources, settings } = contextOf(options);
-  apply(entriesFor(dataFolder, givenSources, settings.rules.enforce), options);
-  if (!settings.rules.enforce)
-    console.log("To have hooks hold your rules too, enforce them on Setup and run this again.");
+  const { dataFolder, givenSources } = contextOf(options);
+  // From here on imports run unseen, so the archive must have good settings to fall back on.
+  if (!options.dryRun) warnOfSettings(loadSettings(openArchive(dataFolder)).problem?.message);
+  const { enforce } = readRules(dataFolder);
+  apply(entriesFor(dataFolder, givenSources, enforce), options);
+  if (!enforce) console.log("To have hooks hold your rules too, enforce them on Setup and run this again.");
 }
 
 /** Reads none of tokentab's own files, so that it works however broken they are. */

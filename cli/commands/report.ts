@@ -12,15 +12,15 @@ import { syncInTerminal } from "../sync-in-terminal";
 
 export async function report(name: string, command: Command): Promise<void> {
   const context = contextOf(command.optsWithGlobals());
-  const { settings } = context;
   const params = paramsOf(command);
-  const filter = parseFilter(params, adoptZone(context.givenZone ?? settings.timeZone ?? LOCAL_ZONE));
+  const asked = parseFilter(params, LOCAL_ZONE);
   const format = parseChoice(params, "format", FORMATS, "table");
   const tableFor = await loadReport(name);
 
   const db = withSmallCache(openArchive(context.dataFolder));
   const close = keepSound(db.$client, { verifies: false });
-  await syncInTerminal(db, context);
+  const { settings } = await syncInTerminal(db, context);
+  const filter = { ...asked, zone: adoptZone(context.givenZone ?? settings.timeZone ?? LOCAL_ZONE) };
   const table = reading(db, () => tableFor({ db, filter, settings, params }));
   close();
   printResult(render(table, format));

@@ -1,8 +1,6 @@
-import { openArchive } from "@/db/connection";
 import { verifyArchive } from "@/db/damage";
-import { withSmallCache } from "@/db/small-cache";
+import { startRuntime } from "@/lib/web/runtime";
 import { contextOf, type GlobalOptions } from "../context";
-import { showArchive } from "../page-source";
 import { exitOnSignals } from "../signals";
 import { standInWithDemo } from "../stand-in";
 import { superviseWatcher } from "../watcher";
@@ -15,12 +13,11 @@ export async function serve(options: ServeOptions): Promise<void> {
   const context = contextOf(options);
   await checkAddress(options);
   // Migrates the archive, or refuses it, before anything else opens it.
-  const db = withSmallCache(openArchive(context.dataFolder));
-  verifyArchive(db.$client);
+  const runtime = startRuntime(context);
+  verifyArchive(runtime.own.db.$client);
   exitOnSignals();
-  showArchive(context);
-  await standInWithDemo(db, context);
+  await standInWithDemo(runtime);
 
-  void superviseWatcher(context);
+  void superviseWatcher(context, runtime.watcher);
   await startWebServer(options);
 }

@@ -9,9 +9,9 @@ export async function syncOnce(options: GlobalOptions): Promise<void> {
   const context = contextOf(options);
   const db = openArchive(context.dataFolder);
   const close = keepSound(db.$client, { verifies: true });
-  const { found, imported } = await syncInTerminal(db, context);
+  const { found, imported, settings } = await syncInTerminal(db, context);
   tendHookState(db, context.dataFolder);
-  await reportsFolderKeeper(db, context)(context.settings);
+  await reportsFolderKeeper(db, context)(settings);
   close();
   if (found.files > 0) console.error(`Read ${imported.length} new or changed files, of ${found.files}.`);
 }

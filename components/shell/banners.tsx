@@ -1,11 +1,14 @@
 import { useTranslations } from "next-intl";
+import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
+import { errorText } from "@/components/page/error-text";
 import { useFormat } from "@/components/use-format";
 import type { Db } from "@/db/connection";
 import { getNote } from "@/db/notes";
-import { awaitingFolder, hasSyncHook, isDemo } from "@/lib/web/environment";
+import { getLoadedSettings, hasSyncHook, isDemo } from "@/lib/web/environment";
+import { runtime } from "@/lib/web/runtime";
 import { Dismissible } from "./dismissible";
 
 export const KEEP_HISTORY_COOKIE = "keep-history-seen";
@@ -26,6 +29,16 @@ function linkTo(href: string): (chunks: ReactNode) => ReactNode {
   );
 }
 
+async function SettingsProblem(): Promise<ReactNode> {
+  const { problem } = getLoadedSettings();
+  if (!problem) return null;
+  return (
+    <Notice tone="warning" title={(await getTranslations("shell"))("badSettings")}>
+      <p className="wrap-anywhere">{await errorText(problem)}</p>
+    </Notice>
+  );
+}
+
 /** What every page must say before its own content. */
 export function Banners({ db, hasSeenKeepHistory }: { db: Db; hasSeenKeepHistory: boolean }): ReactNode {
   const t = useTranslations("shell");
@@ -35,11 +48,13 @@ export function Banners({ db, hasSeenKeepHistory }: { db: Db; hasSeenKeepHistory
     <>
       {isDemo() && (
         <Notice tone="warning" title={t("demo.title")}>
-          {awaitingFolder()
+          {runtime().standIn && runtime().givenSources.length === 0
             ? t.rich("demo.awaiting", { ...CODE, add: linkTo("/settings#sources") })
-            : t.rich("demo.text", CODE)}
+            : t.rich("demo.text", CODE)}{" "}
+          {t(runtime().standIn ? "demo.settingsKept" : "demo.nothingKept")}
         </Notice>
       )}
+      <SettingsProblem />
       {progress && Date.now() - progress.at < PROGRESS_LIFE_MS && (
         <Notice title={t("importing.title")}>
           <label className="flex flex-wrap items-center gap-x-4 gap-y-1">

@@ -5,8 +5,9 @@ import { useFormat } from "@/components/use-format";
 import type { Db } from "@/db/connection";
 import { needsLogin } from "@/lib/access/password";
 import { getHealth } from "@/lib/queries/health/health";
-import { isRunning, watcherStatus } from "@/lib/watch/status";
+import { isRunning } from "@/lib/watch/status";
 import { liveVersion } from "@/lib/web/live-version";
+import { runtime } from "@/lib/web/runtime";
 import { Live } from "./live";
 
 const FAULT_SHOWN_MS = 3_600_000;
@@ -15,7 +16,7 @@ export function Footer({ db }: { db: Db }): ReactNode {
   const t = useTranslations("shell.footer");
   const format = useFormat();
   const { importedAt, skippedLines, unreadablePaths, unpricedCalls } = getHealth(db);
-  const status = watcherStatus();
+  const status = runtime().watcher;
   const { fault } = status;
   const problems = [
     fault && Date.now() - fault.at < FAULT_SHOWN_MS && t(isRunning(status) ? "restarted" : "stopped"),

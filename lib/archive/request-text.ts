@@ -4,12 +4,13 @@ import { files, threads } from "@/db/schema/facts";
 import { refreshSessions } from "@/lib/derive/refresh";
 import { markStale, staleSessionIds } from "@/lib/derive/stale";
 import { redact } from "@/lib/privacy/redact";
-import type { Settings } from "@/lib/settings/schema";
 import { wipeLog } from "./forget";
 import { repack } from "./repack";
+import type { HeldSettings } from "./settings";
 
 /** Applies a change of `storeRequestText` to what is already in the archive. */
-export function switchRequestText(db: Db, settings: Settings): void {
+export function switchRequestText(db: Db, held: HeldSettings): void {
+  const { settings } = held;
   if (settings.storeRequestText) {
     // Every parser is newer than 0, so the files that still exist are read again.
     db.update(files).set({ parserVersion: 0 }).run();
@@ -20,7 +21,7 @@ export function switchRequestText(db: Db, settings: Settings): void {
         markStale(db, session);
       });
     }
-    refreshSessions(db, settings, staleSessionIds(db));
+    refreshSessions(db, held, staleSessionIds(db));
     wipeLog(db);
   }
   setNote(db, "keepsRequestText", settings.storeRequestText);

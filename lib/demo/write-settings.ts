@@ -1,7 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { logOffload } from "@/lib/hooks/offload/log";
 import { Random } from "@/lib/random";
-import { updateSettings } from "@/lib/settings/update";
+import { settingsPath } from "@/lib/settings/data-folder";
+import { parseSettings, writeSettingsFile } from "@/lib/settings/file";
 import { DAY_MS, type Day } from "@/lib/time/days";
 import { ROLES } from "./story/roles";
 import { MAX_READ_LINES } from "./story/timeline";
@@ -23,7 +24,7 @@ function logOffloadTrial(dataFolder: string, firstDay: Day): void {
 /** What the story's user has set, so that the pages that depend on settings show something too. */
 export function writeDemoSettings(dataFolder: string, { milestones }: Demo): void {
   mkdirSync(dataFolder, { recursive: true });
-  updateSettings(dataFolder, ({ rules }) => ({
+  const settings = parseSettings({
     mechanicalAgents: [ROLES.collector.type],
     weeklyBudget: { unit: "billable", amount: 11_000_000 },
     changes: [
@@ -31,13 +32,13 @@ export function writeDemoSettings(dataFolder: string, { milestones }: Demo): voi
       { day: milestones.instructionsCut, label: "Cut CLAUDE.md down", project: "hub" },
     ],
     rules: {
-      ...rules,
       maxReadLines: MAX_READ_LINES,
       neverReadWhole: ["**/*.log"],
       boundedBriefs: true,
       contextCeiling: 400_000,
       offloadBytes: OFFLOAD_BYTES,
     },
-  }));
+  });
+  writeSettingsFile(settingsPath(dataFolder), settings);
   logOffloadTrial(dataFolder, milestones.readHook);
 }

@@ -5,10 +5,10 @@ import { perConnection } from "@/db/statements";
 import { projectDirectory } from "@/lib/analysis/projects";
 import { forgetSession, wipeLog } from "@/lib/archive/forget";
 import { repack } from "@/lib/archive/repack";
+import { type HeldSettings, isCurrentRevision } from "@/lib/archive/settings";
 import { codeOf, messageOf } from "@/lib/errors";
 import { createPricer } from "@/lib/prices/pricer";
 import { getSessionFacts, getSessionParts, isLargeSession } from "@/lib/queries/session-facts";
-import type { Settings } from "@/lib/settings/schema";
 import { Derivation } from "./derivation";
 import { joinParts } from "./join-parts";
 import { pruneListings } from "./listings";
@@ -44,13 +44,15 @@ const statements = perConnection((db) => ({
     .prepare(),
 }));
 
-/** Rebuilds what is derived from those of the sessions that are stale. */
-export function refreshSessions(db: Db, settings: Settings, ids: readonly string[]): void {
+/** Rebuilds what is derived from those of the sessions that are stale. They stay so if the settings change meanwhile. */
+export function refreshSessions(db: Db, held: HeldSettings, ids: readonly string[]): void {
+  const { settings } = held;
   const price = createPricer(settings.prices);
   const forgotten = new Set(settings.forgottenProjects.map(projectDirectory));
   const waiting: Refreshed[] = [];
   let rowCount = 0;
   for (const session of ids) {
+    if (waiting.length === 0 && !isCurrentRevision(db, held.revision)) return;
     // Read before the facts: if more arrive meanwhile, the rows are not stored.
     const revision = statements(db).revision.get({ session })?.revision;
     if (revision === undefined) continue;
@@ -59,7 +61,7 @@ export function refreshSessions(db: Db, settings: Settings, ids: readonly string
       if (isLargeSession(db, session)) {
         // Its rows are too many to wait: they are made within the write.
         const rows = joinParts(derivation.rowsOfEach(getSessionParts(db, session)));
-        write(db, settings, [{ session, revision, derivation, rows }]);
+        write(db, held, [{ session, revision, derivation, rows }]);
       } else {
         const rows = [...derivation.rowsOf(getSessionFacts(db, session))];
         waiting.push({ session, revision, derivation, rows });
@@ -71,14 +73,15 @@ export function refreshSessions(db: Db, settings: Settings, ids: readonly string
       waiting.push({ session, revision, derivation, rows: [], fault: messageOf(error) });
     }
     if (rowCount < ROWS_PER_WRITE) continue;
-    write(db, settings, waiting.splice(0));
+    write(db, held, waiting.splice(0));
     rowCount = 0;
   }
-  if (waiting.length > 0) write(db, settings, waiting);
+  if (waiting.length > 0) write(db, held, waiting);
 }
 
-function write(db: Db, settings: Settings, batch: readonly Refreshed[]): void {
+function write(db: Db, { settings, revision }: HeldSettings, batch: readonly Refreshed[]): void {
   writing(db, () => {
+    if (!isCurrentRevision(db, revision)) return;
     const runs = batch.flatMap((refreshed) => store(db, refreshed));
     storeRuns(db, settings, runs);
     pruneListings(db);

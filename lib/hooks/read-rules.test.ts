@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { parseSettings, readSettings } from "@/lib/settings/file";
+import { parseSettings } from "@/lib/settings/file";
 import { readRules } from "./read-rules";
 
 function orInvalid(read) {
@@ -22,7 +22,7 @@ test("the hook reads the rules exactly as the settings' schema does", () => {
   fc.assert(
     fc.property(fc.dictionary(name, value, { maxKeys: 2 }), (rules) => {
       writeFileSync(join(data, "settings.json"), `\ufeff${JSON.stringify({ rules })}`);
-      expect(orInvalid(() => readRules(data))).toEqual(orInvalid(() => readSettings(data).rules));
+      expect(orInvalid(() => readRules(data))).toEqual(orInvalid(() => parseSettings({ rules }).rules));
     }),
     { seed: 7, numRuns: 1_000 },
   );

@@ -2,6 +2,7 @@ import { and, eq, inArray, sql } from "drizzle-orm";
 import { type Db, writing } from "@/db/connection";
 import { files, isCurrent, packs, skippedLines, threads } from "@/db/schema/facts";
 import { perConnection, prepareInsert } from "@/db/statements";
+import { isCurrentRevision } from "@/lib/archive/settings";
 import { markStale, noteAffected } from "@/lib/derive/stale";
 import type { FoundFile } from "./discover";
 import type { FileRead, FileRow } from "./read-file";
@@ -25,9 +26,11 @@ export function fileRow(db: Db, path: string): FileRow | undefined {
 /**
  * Stores facts, offsets and parser states in one transaction, and adds to `affected` the sessions that are now stale.
  * Returns the files to read again: those with more to read, and those that another process has advanced meanwhile.
+ * What was read under settings of another `revision` is dropped, and stays to be read.
  */
-export function commitReads(db: Db, reads: readonly FileRead[], affected: Set<string>): FoundFile[] {
+export function commitReads(db: Db, reads: readonly FileRead[], revision: number, affected: Set<string>): FoundFile[] {
   return writing(db, () => {
+    if (!isCurrentRevision(db, revision)) return [];
     const sessions = new Set<string>();
     const unfinished = reads.filter((read) => !commitRead(db, read, sessions) || !read.isFinished);
     for (const session of sessions) {

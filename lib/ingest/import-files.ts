@@ -1,11 +1,11 @@
 import { on } from "node:events";
 import { accessSync, constants } from "node:fs";
 import { availableParallelism } from "node:os";
-import { dirname } from "node:path";
 import { setImmediate as hearHelpers } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import type { Db } from "@/db/connection";
+import { type Db, folderOf } from "@/db/connection";
 import { type ImportProgress, setNote } from "@/db/notes";
+import type { HeldSettings } from "@/lib/archive/settings";
 import { maxBy } from "@/lib/collections";
 import { refreshSessions } from "@/lib/derive/refresh";
 import { codeOf } from "@/lib/errors";
@@ -29,12 +29,17 @@ const HELPER_LIMITS = { maxYoungGenerationSizeMb: 24 };
  * Imports files, newest first, and returns those that could not be read. Every thread reads, but only this one analyses:
  * V8 then compiles that code once, and memory holds one session at a time.
  */
-export async function importFiles(db: Db, pending: PendingFile[], options: SyncOptions): Promise<Unreadable[]> {
-  const { settings, workerScript } = options;
+export async function importFiles(
+  db: Db,
+  pending: PendingFile[],
+  held: HeldSettings,
+  options: SyncOptions,
+): Promise<Unreadable[]> {
+  const { workerScript } = options;
   // Set aside first, or every sweep would announce an import that reads nothing.
   const failures: Unreadable[] = [];
   const files = pending.filter((file) => canRead(file, failures));
-  const job = newJob(files, settings.storeRequestText);
+  const job = newJob(files, held);
   const progress = { doneBytes: 0, totalBytes: unreadBytesOf(files) };
   const isLong = files.length > LONG_IMPORT.files || progress.totalBytes > LONG_IMPORT.bytes;
   const report = (note: ImportProgress | null): void => {
@@ -43,7 +48,7 @@ export async function importFiles(db: Db, pending: PendingFile[], options: SyncO
     options.onProgress?.({ ...progress });
   };
   const analyse = (read: BatchRead): void => {
-    refreshSessions(db, settings, [...read.sessions]);
+    refreshSessions(db, held, [...read.sessions]);
     failures.push(...read.failures);
     progress.doneBytes += read.bytes;
     report(progress.doneBytes < progress.totalBytes ? progress : null);
@@ -65,6 +70,8 @@ export async function importFiles(db: Db, pending: PendingFile[], options: SyncO
     }
   };
   await Promise.all([work(), ...helpers]).finally(restore);
+  // A change of settings has cut it short.
+  if (progress.doneBytes < progress.totalBytes) report(null);
   return failures;
 }
 
@@ -79,7 +86,7 @@ function canRead({ path }: PendingFile, locked: Unreadable[]): boolean {
 }
 
 async function help(script: URL, db: Db, job: ImportJob, onRead: (read: BatchRead) => void): Promise<void> {
-  const workerData = { dataFolder: dirname(db.$client.name), job };
+  const workerData = { dataFolder: folderOf(db), job };
   const worker = new Worker(script, { workerData, resourceLimits: HELPER_LIMITS });
   for await (const [read] of on(worker, "message", { close: ["exit"] })) onRead(read);
 }

@@ -1,10 +1,11 @@
+import type { HeldSettings } from "@/lib/archive/settings";
 import { groupBy, maxBy, sumBy } from "@/lib/collections";
 import type { PendingFile } from "./sweep";
 
 /** An import, as each thread that takes part in it sees it. */
 export interface ImportJob {
   batches: PendingFile[][];
-  keepsRequestText: boolean;
+  held: HeldSettings;
   /** In shared memory: how many batches have been taken. */
   taken: Int32Array;
 }
@@ -12,9 +13,9 @@ export interface ImportJob {
 /** A commit rewrites most of an index, so batches are large. They shrink near the end, so that threads finish together. */
 const BATCH = { maxBytes: 48 * 2 ** 20, minBytes: 4 * 2 ** 20, shareOfRest: 1 / 8, maxFiles: 400 };
 
-export function newJob(files: PendingFile[], keepsRequestText: boolean): ImportJob {
+export function newJob(files: PendingFile[], { settings, revision }: HeldSettings): ImportJob {
   const taken = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  return { batches: batchesOf(files), keepsRequestText, taken };
+  return { batches: batchesOf(files), held: { settings, revision }, taken };
 }
 
 export function takeBatch({ batches, taken }: ImportJob): PendingFile[] | undefined {

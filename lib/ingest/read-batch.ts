@@ -1,4 +1,5 @@
 import type { Db } from "@/db/connection";
+import { isCurrentRevision } from "@/lib/archive/settings";
 import { clientNamed } from "@/lib/clients/registry";
 import { codeOf } from "@/lib/errors";
 import { commitReads, fileRow } from "./commit";
@@ -13,14 +14,15 @@ export interface BatchRead {
   failures: Unreadable[];
 }
 
-/** Takes a job's next batch, and commits its facts. Null once none is left. */
+/** Takes a job's next batch, and commits its facts. Null once none is left, or the settings have changed. */
 export function readNextBatch(db: Db, job: ImportJob): BatchRead | null {
   const batch = takeBatch(job);
-  if (!batch) return null;
+  const { settings, revision } = job.held;
+  if (!batch || !isCurrentRevision(db, revision)) return null;
   const read: BatchRead = { bytes: unreadBytesOf(batch), sessions: new Set(), failures: [] };
   for (let queue: FoundFile[] = batch; queue.length > 0; ) {
-    const reads = queue.flatMap((file) => tryRead(db, file, job.keepsRequestText, read.failures) ?? []);
-    queue = reads.length > 0 ? commitReads(db, reads, read.sessions) : [];
+    const reads = queue.flatMap((file) => tryRead(db, file, settings.storeRequestText, read.failures) ?? []);
+    queue = reads.length > 0 ? commitReads(db, reads, revision, read.sessions) : [];
   }
   return read;
 }

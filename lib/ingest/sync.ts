@@ -1,17 +1,17 @@
 import type { Db } from "@/db/connection";
 import { getNote, type ImportProgress } from "@/db/notes";
+import { type LoadedSettings, loadSettings } from "@/lib/archive/settings";
 import { applyChosenNames } from "@/lib/derive/project-names";
 import { markOutdated, staleSessionIds } from "@/lib/derive/stale";
-import type { Settings } from "@/lib/settings/schema";
 import { type Discovery, type FoundFile, type Place, placesOf, type Unreadable } from "./discover";
 import { noteFirstImports } from "./first-import";
 import { isLargeWork } from "./large-work";
-import type { Source } from "./sources";
+import { resolveSources, type Source } from "./sources";
 import { noteUnreadable, sweep } from "./sweep";
 
 export interface SyncOptions {
-  sources: readonly Source[];
-  settings: Settings;
+  /** Without any, those in the settings and the clients' own. */
+  givenSources: readonly Source[];
   /** Look only at these places within the sources. */
   only?: readonly Place[];
   /** The built `workers/importer.ts`. Without it, everything is imported on the calling thread. */
@@ -21,7 +21,7 @@ export interface SyncOptions {
   leavesLargeWork?: boolean;
 }
 
-export interface SyncResult {
+export interface SyncResult extends LoadedSettings {
   found: Discovery;
   /** Those that had something new and could be read. */
   imported: FoundFile[];
@@ -34,26 +34,36 @@ export interface SyncResult {
 /** A round can be overtaken by another writer. One that never stops writing finishes its own work. */
 const REFRESH_ROUNDS = 5;
 
-/** Brings the archive up to date with some folders. What only an import needs is loaded when there is one. */
+/** Brings the archive up to date with its sources and settings. If these change on the way, it goes on under the new ones. */
 export async function sync(db: Db, options: SyncOptions): Promise<SyncResult> {
-  const { sources, settings } = options;
+  const result = await syncUnder(db, loadSettings(db), options);
+  if (loadSettings(db).revision === result.revision) return result;
+  const rest = await sync(db, options);
+  const imported = new Map([...result.imported, ...rest.imported].map((file) => [file.path, file]));
+  return { ...rest, imported: [...imported.values()] };
+}
+
+/** What only an import needs is loaded when there is one. */
+async function syncUnder(db: Db, held: LoadedSettings, options: SyncOptions): Promise<SyncResult> {
+  const { settings } = held;
   markOutdated(db, settings);
   applyChosenNames(db, settings);
   if ((getNote(db, "keepsRequestText") ?? true) !== settings.storeRequestText) {
     const { switchRequestText } = await import("@/lib/archive/request-text");
-    switchRequestText(db, settings);
+    switchRequestText(db, held);
   }
 
   const startedAt = Date.now();
-  const { found, pending } = sweep(db, options.only ?? placesOf(sources));
+  const { found, pending } = sweep(db, options.only ?? placesOf(resolveSources(options.givenSources, settings)));
   const searchMs = Date.now() - startedAt;
-  if (options.leavesLargeWork && isLargeWork(db, pending)) return { found, imported: [], searchMs, isLeft: true };
+  if (options.leavesLargeWork && isLargeWork(db, pending))
+    return { ...held, found, imported: [], searchMs, isLeft: true };
 
   let failures: Unreadable[] = [];
   if (pending.length > 0) {
     noteFirstImports(db, pending, Date.now());
     const { importFiles } = await import("./import-files");
-    failures = await importFiles(db, pending, options);
+    failures = await importFiles(db, pending, held, options);
   }
   noteUnreadable(db, found.roots, [...found.unreadable, ...failures]);
 
@@ -62,8 +72,8 @@ export async function sync(db: Db, options: SyncOptions): Promise<SyncResult> {
     const stale = staleSessionIds(db);
     if (stale.length === 0) break;
     const { refreshSessions } = await import("@/lib/derive/refresh");
-    refreshSessions(db, settings, stale);
+    refreshSessions(db, held, stale);
   }
   const failed = new Set(failures.map(({ path }) => path));
-  return { found, imported: pending.filter(({ path }) => !failed.has(path)), searchMs, isLeft: false };
+  return { ...held, found, imported: pending.filter(({ path }) => !failed.has(path)), searchMs, isLeft: false };
 }

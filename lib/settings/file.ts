@@ -1,22 +1,45 @@
+import { findNodeAtLocation, type JSONPath, type ParseError, parseTree } from "jsonc-parser/lib/esm/main.js";
+import writeFileAtomic from "write-file-atomic";
 import en from "zod/v4/locales/en.js";
-import { messageOf, UserError } from "@/lib/errors";
-import { readJsonFile } from "@/lib/json-file";
-import { settingsPath } from "./data-folder";
+import { UserError } from "@/lib/errors";
+import { InputError } from "@/lib/input-error";
+import { readTextFile } from "@/lib/json-file";
 import { type Settings, settingsSchema } from "./schema";
 
+const IN_ENGLISH = { error: en().localeError };
+
 export function parseSettings(value: unknown): Settings {
-  const result = settingsSchema.safeParse(value, { error: en().localeError });
+  const result = settingsSchema.safeParse(value, IN_ENGLISH);
   if (result.success) return result.data;
   const faults = result.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": "));
   throw new UserError(faults.join("; "));
 }
 
-/** The defaults, where the file does not exist. */
-export function readSettings(dataFolder: string): Settings {
-  const path = settingsPath(dataFolder);
-  try {
-    return parseSettings(readJsonFile(path));
-  } catch (error) {
-    throw new UserError(`${path} cannot be used: ${messageOf(error)}`);
+/** Null for a file that is missing or blank. A key that the file leaves out has its value in `unstated`, or its default. */
+export function readSettingsFile(path: string, unstated: Partial<Settings> = {}): Settings | null {
+  const text = readTextFile(path);
+  if (text.trim() === "") return null;
+  const lineAt = (offset = 0): number => text.slice(0, offset).split(/\r\n?|\n/).length;
+
+  const errors: ParseError[] = [];
+  const tree = parseTree(text, errors, { disallowComments: true });
+  if (tree?.type !== "object" || errors[0]) {
+    // A comma too many or too few is only noticed at the next word, which is often on the next line.
+    const before = text.slice(0, errors[0]?.offset).trimEnd();
+    const isStrayComma = before.endsWith(",") && /^\s*[\]}]/.test(text.slice(before.length));
+    throw new InputError("settingsSyntax", { path, line: lineAt(isStrayComma ? before.length : errors[0]?.offset) });
   }
+
+  const { data, error } = settingsSchema.safeParse({ ...unstated, ...JSON.parse(text) }, IN_ENGLISH);
+  const issue = error?.issues[0];
+  if (!issue) return data ?? null;
+  const isUnknown = issue.code === "unrecognized_keys";
+  const keys = [...issue.path, ...(isUnknown ? issue.keys.slice(0, 1) : [])] as JSONPath;
+  const node = findNodeAtLocation(tree, [...keys]) ?? findNodeAtLocation(tree, keys.slice(0, -1));
+  const place = { path, line: lineAt(node?.offset), key: keys.join(".") };
+  throw isUnknown ? new InputError("settingsKey", place) : new InputError("settingsValue", place, issue.message);
+}
+
+export function writeSettingsFile(path: string, settings: Settings): void {
+  writeFileAtomic.sync(path, `${JSON.stringify(settings, null, 2)}\n`, { mode: 0o600 });
 }

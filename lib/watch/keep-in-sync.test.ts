@@ -1,7 +1,7 @@
 import { rmSync, truncateSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { updateSettings } from "@/lib/archive/settings";
 import { getTotals } from "@/lib/queries/totals";
-import { updateSettings } from "@/lib/settings/update";
 import { DAY_MS } from "@/lib/time/days";
 import { TestArchive } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
@@ -35,7 +35,7 @@ test("follows appends, new folders and new prices", async () => {
   await totals.toMatchObject({ calls: 2 });
   archive.write(main.subagent("a1").user("Look.").call(), new Transcript({ session: "s2", cwd: "/new" }).call());
   await totals.toMatchObject({ calls: 4, launches: 1, unpricedCalls: 1 });
-  updateSettings(archive.data, () => ({
+  updateSettings(archive.db, () => ({
     prices: { "in-house": { input: 1, write5m: 1, write1h: 1, read: 1, output: 1 } },
   }));
   await totals.toMatchObject({ unpricedCalls: 0 });

@@ -3,17 +3,17 @@ import { unwatchFile, watchFile } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Db } from "@/db/connection";
 import type { Place } from "@/lib/ingest/discover";
-import { resolveSources, type Source } from "@/lib/ingest/sources";
+import type { Source } from "@/lib/ingest/sources";
 import { sync } from "@/lib/ingest/sync";
 import { settingsPath } from "@/lib/settings/data-folder";
-import { readSettings } from "@/lib/settings/file";
 import type { Settings } from "@/lib/settings/schema";
 import { Hints } from "./hints";
+import type { WatcherStatus } from "./status";
 
 export interface WatchOptions {
   dataFolder: string;
   givenSources: readonly Source[];
-  onChecked(isPolling: boolean): void;
+  onChecked(status: Pick<WatcherStatus, "isPolling" | "settingsProblem">): void;
   onImported?(): void;
   /** After each full sweep, when the archive has caught up with its sources. */
   onSwept?(settings: Settings): Promise<void>;
@@ -53,11 +53,9 @@ export async function keepInSync(db: Db, options: WatchOptions): Promise<void> {
     while (!signal?.aborted) {
       const only = Date.now() < sweepAt ? [...hinted.values()] : undefined;
       hinted.clear();
-      const settings = readSettings(dataFolder);
       if (!only) sweepAt = Number.POSITIVE_INFINITY;
-      const { found, imported, searchMs, isLeft } = await sync(db, {
-        sources: resolveSources(givenSources, settings),
-        settings,
+      const { found, imported, searchMs, isLeft, settings, problem } = await sync(db, {
+        givenSources,
         only,
         leavesLargeWork: true,
       });
@@ -69,7 +67,7 @@ export async function keepInSync(db: Db, options: WatchOptions): Promise<void> {
         await hints.follow(found, imported);
         await options.onSwept?.(settings);
       }
-      options.onChecked(hints.isPolling);
+      options.onChecked({ isPolling: hints.isPolling, settingsProblem: problem?.message });
 
       if (hinted.size === 0 && Date.now() < sweepAt && !signal?.aborted) {
         const timer = setTimeout(ring, sweepAt - Date.now());

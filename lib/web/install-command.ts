@@ -1,9 +1,10 @@
 import { commandLine } from "@/lib/hooks/command-line";
 import { archiveOptions } from "@/lib/hooks/install/plan";
-import { dataFolder, givenSources, isDemo } from "./environment";
+import { dataFolder, givenSources } from "./environment";
+import { runtime } from "./runtime";
 
 /** The `hook install` that fits this server's archive and sources, and works in any folder. */
 export function installCommand(): string {
-  if (isDemo()) return "tokentab hook install";
+  if (runtime().isDemo) return "tokentab hook install";
   return commandLine(["hook", "install", ...archiveOptions(dataFolder(), givenSources())]);
 }

@@ -9,6 +9,8 @@ const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 8 };
 
 /** Starts workers/replay.ts when there is work for it. */
 export class ReplayThread {
+  /** By question and version of the archive. */
+  readonly answers = new Map<string, Promise<ReplayAnswer>>();
   private worker: Worker | null = null;
   private readonly waiting = new Map<number, { resolve(answer: ReplayAnswer): void; reject(error: Error): void }>();
   private lastId = 0;
@@ -39,9 +41,10 @@ export class ReplayThread {
     if (this.waiting.size === 0) this.idleTimer = setTimeout(() => this.stop(), IDLE_MS).unref();
   }
 
-  private stop(): void {
-    this.worker?.terminate();
+  async stop(): Promise<void> {
+    const { worker } = this;
     this.worker = null;
+    await worker?.terminate();
   }
 
   private fail(error: Error): void {

@@ -1,17 +1,17 @@
 import { revalidatePath } from "next/cache";
 import { explain } from "@/db/explain-error";
+import { updateSettings } from "@/lib/archive/settings";
 import type { Settings } from "@/lib/settings/schema";
-import { updateSettings } from "@/lib/settings/update";
-import { dataFolder } from "./environment";
+import { runtime } from "./runtime";
 
 export interface SaveResult {
   error: string | null;
 }
 
 /** For a server action. Whatever `change` throws is shown beside the form, and nothing is saved. */
-export function saveSettings(change: (current: Settings) => Partial<Settings>, folder = dataFolder()): SaveResult {
+export function saveSettings(change: (current: Settings) => Partial<Settings>): SaveResult {
   try {
-    updateSettings(folder, change);
+    updateSettings(runtime().own.db, change);
   } catch (error) {
     return { error: explain(error) };
   }
