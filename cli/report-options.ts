@@ -28,10 +28,15 @@ export const REPORT_OPTIONS: Record<string, Record<string, ReportOption>> = {
     search: { value: "<words>", help: "sessions: only those whose title or requests hold these words" },
     session: { value: "<id>", help: "turns, calls: the session" },
     run: { value: "<id>", help: "calls: only this run" },
+    grain: { value: "<day|week>", help: "breakdown: the period of a row (default: day)" },
+    hit: { value: "<id>", help: "limit-sessions: only this hit, by the id that limits gives" },
     group: { value: "<runs>", help: "run-sizes: all, main, launches or without-forks" },
   },
   Context: {
     lines: { value: "<number>", help: "a file is large above this many lines" },
+    cause: { value: "<cause>", help: "missed-calls: only this cause" },
+    reason: { value: "<reason>", help: "missed-calls: only this reason, as the API gave it" },
+    pause: { value: "<band>", help: "missed-calls: only this band of pauses, as cache-misses --by pause names it" },
     threshold: { value: "<percent>", help: "a context is large above this share of its window" },
   },
   Agents: {

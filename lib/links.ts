@@ -28,6 +28,6 @@ export function hrefWith(path: string, params: URLSearchParams, changes: ParamCh
   return next.size > 0 ? `${path}?${next}` : path;
 }
 
-export function sessionHref(session: string, changes: ParamChanges = {}): string {
-  return hrefWith(`/sessions/${encodeURIComponent(session)}`, new URLSearchParams(), changes);
+export function sessionPath(session: string): string {
+  return `/sessions/${encodeURIComponent(session)}`;
 }

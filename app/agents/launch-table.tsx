@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { type Column, DataTable } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
 import { about } from "@/lib/format";
-import { sessionHref } from "@/lib/links";
 import { isOutlier, type LaunchRow } from "@/lib/queries/agents/launch-list";
 import type { Page } from "@/lib/web/page";
 import { BriefWords } from "./brief-words";
@@ -34,7 +33,7 @@ export function LaunchTable({ page, ...table }: LaunchTableProps): ReactNode {
       header: t("columns.task"),
       wide: true,
       cell: (run) => (
-        <BriefWords run={run} href={sessionHref(run.session, { run: run.id })}>
+        <BriefWords run={run} href={page.sessionHref(run.session, { run: run.id })}>
           {run.description ?? run.agent}
         </BriefWords>
       ),

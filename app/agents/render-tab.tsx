@@ -1,11 +1,13 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
+import { Notice } from "@/components/notice";
 import { LaunchesElsewhere } from "@/components/page/launches-elsewhere";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage } from "@/components/page/render-page";
 import { hasLaunches } from "@/lib/queries/agents/has-launches";
+import { countMissingLaunches } from "@/lib/queries/agents/missing-launches";
 import type { Page } from "@/lib/web/page";
 import { PATHS, type View } from "./links";
 
@@ -19,6 +21,7 @@ export function renderTab(
   return renderPage({ path: PATHS[view], searchParams, ...units }, async (page) => {
     const t = await getTranslations("agents");
     const views = await getTranslations("kit.views");
+    const missing = countMissingLaunches(page.db, page.filter);
     const empty = (
       <EmptyState title={t("none.title")}>
         {t("none.detail")} <LaunchesElsewhere page={page} />
@@ -26,7 +29,8 @@ export function renderTab(
     );
     return (
       <>
-        <PageHeader title={view === "overview" ? t("title") : views(view)} lead={t("lead")} page={page} />
+        <PageHeader title={view === "overview" ? t("title") : views(view)} lead={t("lead")} page={page} wholeRuns />
+        {missing > 0 && <Notice tone="warning">{t("missing", { count: missing })}</Notice>}
         {hasLaunches(page.db, page.filter) ? render(page) : page.span ? empty : <NoData page={page} />}
       </>
     );

@@ -5,7 +5,6 @@ import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { groupBy } from "@/lib/collections";
-import { sessionHref } from "@/lib/links";
 import { EVERY_LAUNCH, getLaunchList, OUTLIER_MULTIPLE } from "@/lib/queries/agents/launch-list";
 import { getLaunchSizes } from "@/lib/queries/agents/launch-sizes";
 import { typeKey } from "@/lib/queries/agents/scope";
@@ -35,7 +34,7 @@ function stripsOf(page: Page): Strip[] {
           href: launchesHref(page, typeParams(type)),
           values: shown.map(({ size }) => size),
           names: shown.map(({ description }) => description ?? typeLabel(type)),
-          hrefs: shown.map(({ session, id }) => sessionHref(session, { run: id })),
+          hrefs: shown.map(({ session, id }) => page.sessionHref(session, { run: id })),
         },
       ];
     });

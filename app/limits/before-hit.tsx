@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { clientLabel } from "@/lib/clients/registry";
-import { getQuarters } from "@/lib/queries/limits/five-hours";
+import { hitKey } from "@/lib/queries/limits/hits";
 import type { Page } from "@/lib/web/page";
 import { FiveHoursDetail } from "./five-hours-detail";
 import type { ExplainedHit } from "./hits";
@@ -22,17 +22,16 @@ export function BeforeHit({ page, hit }: { page: Page; hit: ExplainedHit }): Rea
     spent: spent(hit.total),
     since: page.format.time(hit.from),
   });
-  const quarters = getQuarters(page.db, { ...page.filter, client: [hit.client] }, hit.at);
   return (
     <Section
       id="before"
       title={title}
       answer={answer}
       basis="measured"
-      csv={page.csvHref("limit-sessions")}
+      csv={page.csvHref("limit-sessions", { hit: hitKey(hit) })}
       note={t("note")}
     >
-      <FiveHoursDetail page={page} label={title} hours={hit} quarters={quarters} />
+      <FiveHoursDetail page={page} label={title} hours={hit} />
     </Section>
   );
 }

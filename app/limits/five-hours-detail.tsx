@@ -4,8 +4,7 @@ import { SeriesChart } from "@/components/charts/series-chart";
 import { Disclosure } from "@/components/disclosure";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
-import { sessionHref } from "@/lib/links";
-import type { FiveHours, Quarter, SessionSpend } from "@/lib/queries/limits/five-hours";
+import type { FiveHours, SessionSpend } from "@/lib/queries/limits/five-hours";
 import { SLOT_MS } from "@/lib/time/zones";
 import { amountIn, knownAmount } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
@@ -16,14 +15,14 @@ interface DetailProps {
   page: Page;
   label: string;
   hours: FiveHours;
-  quarters: Quarter[];
 }
 
 /** Five hours by quarter of an hour, then by session. */
-export function FiveHoursDetail({ page: { unit, format }, label, hours, quarters }: DetailProps): ReactNode {
+export function FiveHoursDetail({ page: { unit, format, sessionHref }, label, hours }: DetailProps): ReactNode {
   const t = useTranslations("limits.detail");
   const all = useTranslations();
   const amount = useAmount();
+  const { quarters } = hours;
   const unitLabel = all(`glossary.${unit}.label`);
   const hasSeveralSources = new Set(hours.sessions.map(({ source }) => source)).size > 1;
   const columns: Column<SessionSpend>[] = [

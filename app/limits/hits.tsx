@@ -5,17 +5,12 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
 import { clientLabel } from "@/lib/clients/registry";
-import { sessionHref } from "@/lib/links";
 import type { FiveHours } from "@/lib/queries/limits/five-hours";
-import type { LimitHit } from "@/lib/queries/limits/hits";
+import { hitKey, type LimitHit } from "@/lib/queries/limits/hits";
 import { amountIn, knownAmount } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 
 export type ExplainedHit = LimitHit & FiveHours;
-
-export function hitKey({ client, at }: LimitHit): string {
-  return `${client}-${at}`;
-}
 
 export function Hits({ page, hits, view }: { page: Page; hits: ExplainedHit[]; view: TableView }): ReactNode {
   const t = useTranslations("limits.hits");
@@ -40,7 +35,7 @@ export function Hits({ page, hits, view }: { page: Page; hits: ExplainedHit[]; v
       wide: true,
       secondary: true,
       cell: ({ sessions: [largest] }) => largest && (largest.title || common("untitled")),
-      href: ({ sessions: [largest] }) => (largest ? sessionHref(largest.id) : null),
+      href: ({ sessions: [largest] }) => (largest ? page.sessionHref(largest.id) : null),
     },
     {
       key: "sessions",

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { getFiveHours, getQuarters, paceOf } from "@/lib/queries/limits/five-hours";
+import { getFiveHours, paceOf } from "@/lib/queries/limits/five-hours";
 import { knownAmount } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 import { FiveHoursDetail } from "./five-hours-detail";
@@ -9,13 +9,12 @@ import { useSpent } from "./use-spent";
 
 export function LastFiveHours({ page, now }: { page: Page; now: number }): ReactNode {
   const t = useTranslations("limits.recent");
-  const { db, filter, unit, format } = page;
+  const { unit, format } = page;
   const spent = useSpent(unit);
-  const hours = getFiveHours(db, filter, now, unit);
+  const hours = getFiveHours(page, now, unit);
   if (hours.sessions.length === 0) return <Section id="recent" title={t("title")} answer={t("idle")} />;
 
-  const quarters = getQuarters(db, filter, now);
-  const pace = (length: number): string => format.value(unit, paceOf(quarters, now, length, unit));
+  const pace = (length: number): string => format.value(unit, paceOf(hours.quarters, now, length, unit));
   const answer = (
     <>
       {t.rich("answer", {
@@ -29,7 +28,7 @@ export function LastFiveHours({ page, now }: { page: Page; now: number }): React
   );
   return (
     <Section id="recent" title={t("title")} answer={answer} basis="measured" csv={page.csvHref("last-five-hours")}>
-      <FiveHoursDetail page={page} label={t("title")} hours={hours} quarters={quarters} />
+      <FiveHoursDetail page={page} label={t("title")} hours={hours} />
     </Section>
   );
 }

@@ -3,12 +3,14 @@ import type { ReactNode } from "react";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
+import { wholeAccount } from "@/lib/queries/limits/account";
 import { getHoursBefore } from "@/lib/queries/limits/five-hours";
-import { getLimitHits } from "@/lib/queries/limits/hits";
+import { getLimitHits, hitKey } from "@/lib/queries/limits/hits";
 import { BeforeHit } from "./before-hit";
-import { Hits, hitKey } from "./hits";
+import { Hits } from "./hits";
 import { LastFiveHours } from "./last-five-hours";
 import { Quotas } from "./quotas";
+import { Throttles } from "./throttles";
 
 export const generateMetadata = titleFrom("limits");
 
@@ -17,16 +19,23 @@ export default function LimitsPage({ searchParams }: RouteProps): Promise<ReactN
     const t = await getTranslations("limits");
     const { db, filter, unit } = page;
     const view = parseTableView(page, { sorts: ["when", "spent"], pageSize: 10 });
-    const hits = getLimitHits(db, filter).map((hit) => ({ ...hit, ...getHoursBefore(db, filter, hit, unit) }));
+    const throttlePages = parseTableView(page, { name: "throttles", sorts: ["when"], pageSize: 10 });
+    const hits = getLimitHits(db, filter).map((hit) => ({ ...hit, ...getHoursBefore(page, hit, unit) }));
     // A new filter can leave out the hit that the address names.
     const chosen = hits.find((hit) => hitKey(hit) === page.params.get("hit")) ?? hits[0];
     return (
       <>
-        <PageHeader title={t("title")} lead={t("lead")} page={page} without={["project", "agent", "model"]} />
+        <PageHeader
+          title={t("title")}
+          lead={`${t("lead")} ${t("wholeAccount")}`}
+          page={page}
+          without={["project", "agent", "model"]}
+        />
         <LastFiveHours page={page} now={Date.now()} />
         <Hits page={page} hits={hits} view={view} />
         {chosen && <BeforeHit page={page} hit={chosen} />}
-        <Quotas page={page} now={Date.now()} />
+        <Throttles page={page} view={throttlePages} />
+        <Quotas page={{ ...page, filter: wholeAccount(filter) }} now={Date.now()} />
       </>
     );
   });

@@ -16,7 +16,7 @@ export function LimitsSummary({ page }: { page: Page }): ReactNode {
   const now = Date.now();
   const spent = useSpent(unit);
   const hits = getLimitHits(db, filter);
-  const { total } = getFiveHours(db, filter, now, unit);
+  const { total } = getFiveHours(page, now, unit);
   const windows = getQuotas(db, filter);
   const labelOf = useWindowLabel(windows);
   const fullest = fullestOpen(windows, now);
@@ -32,13 +32,11 @@ export function LimitsSummary({ page }: { page: Page }): ReactNode {
           window: labelOf(fullest),
           used: format.percent(fullest.latest.usedPercent / 100),
         })}{" "}
-      <Link
-        href={page.hrefTo("/limits", { project: null, agent: null, model: null })}
-        className="link whitespace-nowrap"
-      >
+      <Link href={page.hrefTo("/limits")} className="link whitespace-nowrap">
         {t("summary.open")}
       </Link>
     </>
   );
-  return <Section id="limits" title={t("summary.title")} answer={answer} />;
+  const isNarrowed = [filter.project, filter.agent, filter.model].some((names) => names.length > 0);
+  return <Section id="limits" title={t("summary.title")} answer={answer} note={isNarrowed && t("wholeAccount")} />;
 }

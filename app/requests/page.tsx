@@ -5,7 +5,8 @@ import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
 import { EMPHASIS, Section } from "@/components/section";
 import { parseTableView } from "@/components/table/table-view";
-import { getLargestRequests, getRequestCounts } from "@/lib/queries/tokens/largest-requests";
+import { getLargestRequests } from "@/lib/queries/tokens/largest-requests";
+import { getDailyRequests, sumRequests } from "@/lib/queries/tokens/request-counts";
 import { RequestTable } from "./request-table";
 
 export const generateMetadata = titleFrom("requests");
@@ -15,7 +16,8 @@ export default function RequestsPage({ searchParams }: RouteProps): Promise<Reac
     const t = await getTranslations("requests");
     const { db, filter, unit } = page;
     const view = parseTableView(page, { sorts: ["size"] });
-    const { total, scripted } = getRequestCounts(db, filter);
+    const { requests: typed, scriptedRequests: scripted } = sumRequests(getDailyRequests(db, filter));
+    const total = typed + scripted;
     return (
       <>
         <PageHeader title={t("title")} lead={t("lead")} page={page} />
@@ -25,9 +27,9 @@ export default function RequestsPage({ searchParams }: RouteProps): Promise<Reac
           <Section
             id="requests"
             title={t("question")}
-            answer={t.rich("answer", { ...EMPHASIS, typed: total - scripted, scripted })}
+            answer={t.rich("answer", { ...EMPHASIS, typed, scripted })}
             basis="measured"
-            csv={page.csvHref("requests", { unit })}
+            csv={page.csvHref("requests")}
             note={t("note")}
           >
             <RequestTable page={page} rows={getLargestRequests(db, filter, unit, view)} view={view} total={total} />

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { type Column, DataTable } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
-import { sessionHref } from "@/lib/links";
 import type { RequestRow } from "@/lib/queries/tokens/largest-requests";
 import { amountIn } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
@@ -18,7 +17,7 @@ interface RequestTableProps {
   total?: number;
 }
 
-export function RequestTable({ page: { unit, format }, ...table }: RequestTableProps): ReactNode {
+export function RequestTable({ page: { unit, format, sessionHref }, ...table }: RequestTableProps): ReactNode {
   const t = useTranslations();
   const amount = useAmount();
   const other = unit === "cost" ? "billable" : "cost";

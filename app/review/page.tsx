@@ -42,7 +42,7 @@ export default function ReviewPage({ searchParams }: RouteProps): Promise<ReactN
             <PassageSection
               passage={describeFigures(review, wording)}
               basis="measured"
-              csv={page.csvHref("daily", { from: week, to: review.filter.to })}
+              csv={page.csvHref("review", { from: null, to: null, week })}
             >
               {total.calls > 0 && <DaysChart page={page} review={review} />}
             </PassageSection>

@@ -16,7 +16,7 @@ export default function RunsPage({ searchParams }: RouteProps): Promise<ReactNod
     const view = parseTableView(page, { sorts: ["size", "started", "calls", "duration"] });
     return (
       <>
-        <PageHeader title={t("title")} lead={t("lead")} page={page} />
+        <PageHeader title={t("title")} lead={t("lead")} page={page} wholeRuns />
         <RunList page={page} group={group} view={view} />
       </>
     );

@@ -7,7 +7,6 @@ import { Swatch } from "@/components/swatch";
 import { type Column, DataTable } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
-import { sessionHref } from "@/lib/links";
 import {
   getRunSizes,
   getRunSpread,
@@ -15,10 +14,9 @@ import {
   type RunGroup,
   type RunOrder,
   type SizedRun,
+  sizeIn,
 } from "@/lib/queries/tokens/run-sizes";
 import type { Page } from "@/lib/web/page";
-
-const SIZE_FIELDS = { billable: "sizeBillable", raw: "sizeRaw", weighted: "sizeWeighted", cost: "sizeCost" } as const;
 
 interface RunListProps {
   page: Page;
@@ -32,7 +30,7 @@ export function RunList({ page, group, view }: RunListProps): ReactNode {
   const { db, filter, unit, format } = page;
   const { total, sized } = getRunSpread(db, filter, group, unit);
   const rows = getRunSizes(db, filter, group, { ...view, unit }, view);
-  const sizeOf = (run: SizedRun): number => run[SIZE_FIELDS[unit]];
+  const sizeOf = (run: SizedRun): number => sizeIn(run, unit) ?? 0;
 
   const columns: Column<SizedRun>[] = [
     {
@@ -40,7 +38,7 @@ export function RunList({ page, group, view }: RunListProps): ReactNode {
       header: t("runs.task"),
       wide: true,
       cell: (run) => run.title || t("common.untitled"),
-      href: (run) => sessionHref(run.session, { run: run.role === "main" ? null : run.id }),
+      href: (run) => page.sessionHref(run.session, { run: run.role === "main" ? null : run.id }),
     },
     {
       key: "agent",

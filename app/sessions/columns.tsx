@@ -2,17 +2,15 @@ import { useTranslations } from "next-intl";
 import { Link } from "@/components/link";
 import type { Column } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
-import { sessionHref } from "@/lib/links";
 import type { FoundSession } from "@/lib/queries/session-search";
 import { amountIn } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 
-export function useSessionColumns({ format, unit, params }: Page, isPicking: boolean): Column<FoundSession>[] {
+export function useSessionColumns({ format, unit, sessionHref }: Page, isPicking: boolean): Column<FoundSession>[] {
   const t = useTranslations();
   const amount = useAmount();
   const titleOf = (row: FoundSession): string => row.title || t("common.untitled");
-  const hrefOf = (row: FoundSession, turn?: number): string =>
-    sessionHref(row.id, { unit: params.get("unit"), turn: turn ?? null });
+  const hrefOf = (row: FoundSession, turn?: number): string => sessionHref(row.id, { turn: turn ?? null });
   const count = (key: string, header: string, of: (row: FoundSession) => number): Column<FoundSession> => ({
     key,
     header,

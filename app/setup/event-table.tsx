@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
-import { sessionHref } from "@/lib/links";
 import type { Page } from "@/lib/web/page";
 
 interface Happening {
@@ -26,8 +25,8 @@ interface EventTableProps<Row> {
   amountOf: (row: Row) => number;
 }
 
-function hrefOf({ session, agent = MAIN_AGENT, runId, turn }: Happening): string {
-  return sessionHref(session, agent === MAIN_AGENT ? { turn: turn || null } : { run: runId ?? null });
+function hrefOf(page: Page, { session, agent = MAIN_AGENT, runId, turn }: Happening): string {
+  return page.sessionHref(session, agent === MAIN_AGENT ? { turn: turn || null } : { run: runId ?? null });
 }
 
 /** Evidence: each row opens the turn, or the sub-agent, in which it happened. */
@@ -45,7 +44,13 @@ export function EventTable<Row extends Happening>(props: EventTableProps<Row>): 
     <DataTable
       label={label}
       columns={[
-        { key: "session", header: t("setup.columns.session"), wide: true, cell: sessionCell, href: hrefOf },
+        {
+          key: "session",
+          header: t("setup.columns.session"),
+          wide: true,
+          cell: sessionCell,
+          href: (row) => hrefOf(page, row),
+        },
         { key: "project", header: t("setup.columns.project"), secondary: true, cell: (row) => row.project },
         { key: "at", header: t("setup.columns.when"), numeric: true, cell: (row) => page.format.moment(row.at) },
         ...columns,

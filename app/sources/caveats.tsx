@@ -10,7 +10,6 @@ import { onPage, type TableView } from "@/components/table/table-view";
 import { Explained, Term } from "@/components/term";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { sumBy } from "@/lib/collections";
-import { sessionHref } from "@/lib/links";
 import { getCopiesDropped, getMissingAgents, getSpendByModel } from "@/lib/queries/health/cross-check";
 import { sumUsage } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
@@ -71,7 +70,7 @@ export function Caveats({ page, missingPages }: { page: Page; missingPages: Tabl
                 header: t("sessions.list.session"),
                 wide: true,
                 cell: (row) => row.title || t("common.untitled"),
-                href: (row) => sessionHref(row.id),
+                href: (row) => page.sessionHref(row.id),
               },
               {
                 key: "agents",

@@ -5,7 +5,6 @@ import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
 import { sumBy } from "@/lib/collections";
-import { sessionHref } from "@/lib/links";
 import { getMeteredSessions, type MeteredSession } from "@/lib/queries/health/cross-check";
 import type { Page } from "@/lib/web/page";
 
@@ -38,7 +37,7 @@ export function CrossCheck({ page, view }: { page: Page; view: TableView }): Rea
           {row.title || t("common.untitled")}
         </>
       ),
-      href: (row) => sessionHref(row.id),
+      href: (row) => page.sessionHref(row.id),
     },
     figure("raw", "raw"),
     figure("meteredRaw", "raw"),

@@ -50,7 +50,7 @@ export function BreakdownSection({ tab }: { tab: Tab }): ReactNode {
       title={t("title")}
       answer={answer()}
       basis="measured"
-      csv={page.csvHref("breakdown", { by: view.by })}
+      csv={page.csvHref("breakdown", { by: view.by, grain: view.layout === "chart" ? view.grain : "day" })}
       controls={controls}
     >
       {view.layout === "chart" ? <BreakdownChart tab={tab} parts={parts} /> : <BreakdownDays tab={tab} parts={parts} />}

@@ -1,6 +1,7 @@
 import { getDaySpend } from "@/lib/queries/kept/spend";
 import { type Spend, sumSpend } from "@/lib/queries/spend";
 import { getPreviousPeriod } from "@/lib/queries/tokens/previous-period";
+import { getRequestsInvolved, sumRequests } from "@/lib/queries/tokens/request-counts";
 import type { WeekRow } from "@/lib/queries/weekly";
 import { addDays } from "@/lib/time/days";
 import type { DayRange } from "@/lib/web/range";
@@ -32,8 +33,10 @@ function compareLatestWeeks(whole: WeekRow[]): Comparison | null {
 export function compare({ page: { db, filter, span, preset }, total, wholeWeeks }: Tab): Comparison | null {
   const previous = span && getPreviousPeriod(db, filter, { firstDay: span.from, sameWeekdays: preset !== null });
   if (!previous) return compareLatestWeeks(wholeWeeks);
+  const then = { ...filter, ...previous };
+  const spend = getDaySpend(db, then);
   return {
-    before: { ...sumSpend(getDaySpend(db, { ...filter, ...previous })), ...previous },
+    before: { ...sumSpend(spend), ...sumRequests(getRequestsInvolved(db, then, spend)), ...previous },
     after: { ...total, from: filter.from, to: filter.to },
     weeks: null,
   };

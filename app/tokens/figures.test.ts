@@ -4,9 +4,10 @@ import { getPreviousPeriod } from "@/lib/queries/tokens/previous-period";
 import { getWeeklyLaunches } from "@/lib/queries/tokens/weekly-medians";
 import { getWeekly } from "@/lib/queries/weekly";
 import { getStartOfLatestWeeks } from "@/lib/queries/weeks-with-data";
+import { perRequest } from "@/lib/usage/typed";
 import { archiveOf } from "@/test/archive";
 import { Transcript, toolUse } from "@/test/claude-lines";
-import { medianEnds, perRequest, trend } from "./figures";
+import { medianEnds, trend } from "./figures";
 
 const only = (output, more = {}) => ({ input: 0, write: 0, read: 0, output, ...more });
 
@@ -62,11 +63,11 @@ test("the average request leaves out what scripts spent", async () => {
   expect(await archive.report("weekly")).toMatchObject([{ billable: 5400, scripted_billable: 5000 }]);
 });
 
-test("an agent filter keeps the requests that launched it, whole", async () => {
+test("an agent filter keeps the requests that launched it, with its own part of each", async () => {
   const archive = await synced(launching("2026-03-09", [only(100)], "Plan"), launching("2026-03-10", [only(700)]));
   const sizes = (params) => getLargestRequests(archive.db, archive.filter(params), "billable").map((row) => row.output);
   expect(sizes({})).toEqual([701, 101]);
-  expect(sizes({ agent: "Plan" })).toEqual([101]);
+  expect(sizes({ agent: "Plan" })).toEqual([100]);
 });
 
 test("the previous period has the same length, and only exists where the archive reaches it", async () => {

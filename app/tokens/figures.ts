@@ -2,7 +2,8 @@ import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import type { Spend } from "@/lib/queries/spend";
 import type { WeeklyMedian } from "@/lib/queries/tokens/weekly-medians";
 import type { WeekRow } from "@/lib/queries/weekly";
-import { amountIn, rawOf, type Unit } from "@/lib/usage/usage";
+import { typedAmount } from "@/lib/usage/typed";
+import { rawOf, type Unit } from "@/lib/usage/usage";
 
 const FEWEST_REQUESTS = 5;
 
@@ -27,18 +28,6 @@ export function requestEnds(wholeWeeks: WeekRow[], unit: Unit): Ends<WeekRow> | 
   const active = wholeWeeks.filter((week) => week.requests > 0 && typedAmount(unit, week));
   const busy = active.filter((week) => week.requests >= FEWEST_REQUESTS);
   return endsOf(busy.length > 1 ? busy : active);
-}
-
-/** What was spent for people, and not for scripts. Null where its cost is unknown. */
-export function typedAmount(unit: Unit, spend: Spend & { ofScripts: Spend }): number | null {
-  const amount = Math.max(0, amountIn(unit, spend) - amountIn(unit, spend.ofScripts));
-  const hasUnpriced = spend.unpricedCalls > spend.ofScripts.unpricedCalls;
-  return unit === "cost" && hasUnpriced && amount === 0 ? null : amount;
-}
-
-export function perRequest(unit: Unit, spend: Spend & { ofScripts: Spend }): number | null {
-  const amount = typedAmount(unit, spend);
-  return amount !== null && spend.requests > 0 ? amount / spend.requests : null;
 }
 
 export function cacheShare(spend: Spend): number | null {

@@ -7,6 +7,7 @@ import { Term } from "@/components/term";
 import { useAmount } from "@/components/use-amount";
 import type { Measure } from "@/lib/format";
 import type { Spend } from "@/lib/queries/spend";
+import { splitsRequests } from "@/lib/queries/tokens/request-scope";
 import { addDays } from "@/lib/time/days";
 import type { Unit } from "@/lib/usage/usage";
 import { knownAmount } from "@/lib/usage/usage";
@@ -54,7 +55,7 @@ export function Headline({ tab }: { tab: Tab }): ReactNode {
     spent("cost"),
     {
       key: "requests",
-      label: <Term name="request" />,
+      label: <Term name={splitsRequests(page.filter) ? "involved" : "request"} />,
       value: format.count(total.requests),
       href: page.hrefTo("/requests"),
       ...against("count", (spend) => spend.requests),

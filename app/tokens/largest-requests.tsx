@@ -22,13 +22,7 @@ export function LargestRequests({ page }: { page: Page }): ReactNode {
   const size = common("amount", { unit, value: amount(unit, largest) });
   const answer = amountIn(unit, largest) > 0 && t.rich("answer", { ...EMPHASIS, amount: size, calls, launches });
   return (
-    <Section
-      id="largest-requests"
-      title={t("title")}
-      answer={answer}
-      basis="measured"
-      csv={page.csvHref("requests", { unit })}
-    >
+    <Section id="largest-requests" title={t("title")} answer={answer} basis="measured" csv={page.csvHref("requests")}>
       <RequestTable page={page} rows={rows} />
       <Link href={page.hrefTo("/requests")} className="button self-start">
         {t("all")}

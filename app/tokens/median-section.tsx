@@ -59,7 +59,7 @@ export function MedianSection({ tab }: { tab: Tab }): ReactNode {
       title={t("title")}
       answer={answer()}
       basis="measured"
-      csv={tab.page.csvHref("weekly-agents", { unit: tab.page.unit === "billable" ? null : tab.page.unit })}
+      csv={tab.page.csvHref("weekly-agents")}
       note={note}
     >
       {agents.length > 0 && <MedianChart tab={tab} launches={launches} agents={agents} />}

@@ -5,14 +5,16 @@ import { TimeChart, type TimeChartProps, type TimeSeries } from "@/components/ch
 import { EmptyState } from "@/components/empty-state";
 import type { Measure } from "@/lib/format";
 import type { Period } from "@/lib/queries/daily";
+import { splitsRequests } from "@/lib/queries/tokens/request-scope";
 import type { WeekRow } from "@/lib/queries/weekly";
+import { perRequest, typedAmount } from "@/lib/usage/typed";
 import { knownAmount } from "@/lib/usage/usage";
-import { perRequest, typedAmount } from "./figures";
 import type { Tab } from "./tab";
 
 /** `base` is the week that the indexed chart counts as 100. */
 export function RequestsChart({ tab, base }: { tab: Tab; base: WeekRow | undefined }): ReactNode {
   const t = useTranslations("tokens.requests");
+  const glossary = useTranslations("glossary");
   const unitName = useTranslations("kit.units")(`${tab.page.unit}.label`);
   const { page, periods, axis, total, view } = tab;
   const { unit } = page;
@@ -22,12 +24,17 @@ export function RequestsChart({ tab, base }: { tab: Tab; base: WeekRow | undefin
     <TimeChart {...axis} {...{ measure, series, threshold }} label={t("title")} href={page.hrefTo("/sessions")} />
   );
   const requests: TimeSeries = {
-    label: t("requests"),
+    label: glossary(splitsRequests(page.filter) ? "involved.label" : "request.label"),
     color: "orange",
     strong: true,
     values: column((period) => period.requests),
   };
-  const spent: TimeSeries = { label: unitName, color: "blue", values: column((period) => typedAmount(unit, period)) };
+  const hasScripts = total.scriptedRequests > 0 || periods.some((period) => period.ofScripts.calls > 0);
+  const spent: TimeSeries = {
+    label: hasScripts ? t("withoutScripts", { unit: unitName }) : unitName,
+    color: "blue",
+    values: column((period) => typedAmount(unit, period)),
+  };
 
   switch (view.requests) {
     case "both": {
@@ -38,7 +45,6 @@ export function RequestsChart({ tab, base }: { tab: Tab; base: WeekRow | undefin
         values: column((period) => knownAmount(unit, period.ofScripts)),
         notes: periods.map(({ scriptedRequests }) => t("scriptedCount", { count: scriptedRequests })),
       };
-      const hasScripts = total.scriptedRequests > 0 || periods.some((period) => period.ofScripts.calls > 0);
       return chart(unit, [
         { ...spent, shape: "bar" },
         ...(hasScripts ? [scripts] : []),

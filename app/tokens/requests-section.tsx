@@ -4,7 +4,8 @@ import { EMPHASIS, Section } from "@/components/section";
 import { Explained, Term } from "@/components/term";
 import { useAmount } from "@/components/use-amount";
 import { sumSpend } from "@/lib/queries/spend";
-import { perRequest, requestEnds, trend, typedAmount } from "./figures";
+import { perRequest, typedAmount } from "@/lib/usage/typed";
+import { requestEnds, trend } from "./figures";
 import { RequestsChart } from "./requests-chart";
 import { Switch } from "./switch";
 import type { Tab } from "./tab";
@@ -16,7 +17,7 @@ export function RequestsSection({ tab }: { tab: Tab }): ReactNode {
   const amount = useAmount();
   const { page, weekly, view } = tab;
   const { unit, format } = page;
-  const total = { ...tab.total, ofScripts: sumSpend(weekly.map((week) => week.ofScripts)) };
+  const total = { ...tab.total, involved: tab.total, ofScripts: sumSpend(weekly.map((week) => week.ofScripts)) };
   const ends = requestEnds(tab.wholeWeeks, unit);
   const each = perRequest(unit, total);
 

@@ -16,7 +16,7 @@ export interface Tab {
   /** Only where the view shows days. */
   daily: DayRow[];
   weekly: WeekRow[];
-  /** Those that a sentence may rest on: not partial, and not well under way when the archive begins. */
+  /** Those that a sentence may rest on: not partial, and not under way when the archive begins. */
   wholeWeeks: WeekRow[];
   /** Days or weeks, whichever the reader chose. */
   periods: Period[];
@@ -27,13 +27,19 @@ export interface Tab {
 /** Idle days stay on the axis, but not whole years before the first call. */
 const LONGEST_LEAD_IN_DAYS = 365;
 
+/** The tab counts the requests that its links open. */
+function withRequestsInvolved<Row extends Period>(period: Row): Row {
+  return Object.assign(period, period.involved);
+}
+
 export function readTab(page: Page, view: View): Tab {
   const earliest = weekOf(addDays(page.span?.from ?? page.filter.from, -LONGEST_LEAD_IN_DAYS));
   const filter = { ...page.filter, from: laterDay(page.filter.from, earliest) };
   const spend = getDaySpend(page.db, filter);
-  const daily = view.grain === "day" || view.layout === "days" ? getDaily(page.db, filter, spend) : [];
-  const weekly = getWeekly(page.db, filter, spend);
-  const wholeWeeks = weekly.filter(({ week, partial }) => !partial && addDays(week, 1) >= (page.span?.from ?? week));
+  const daily =
+    view.grain === "day" || view.layout === "days" ? getDaily(page.db, filter, spend).map(withRequestsInvolved) : [];
+  const weekly = getWeekly(page.db, filter, spend).map(withRequestsInvolved);
+  const wholeWeeks = weekly.filter(({ week, partial }) => !partial && week >= (page.span?.from ?? week));
   const shared = { page, view, spend, total: sumSpend(weekly), daily, weekly, wholeWeeks };
   if (view.grain === "week") return { ...shared, periods: weekly, axis: weekAxis(weekly) };
   const days = daily.map(({ day }) => day);

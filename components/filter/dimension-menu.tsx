@@ -10,6 +10,8 @@ export interface DimensionChoices {
   dimension: Dimension;
   choices: string[];
   chosen: string[];
+  /** What a choice means on this page, where that is not plain. */
+  note?: string;
 }
 
 const SEARCHABLE_FROM = 9;
@@ -77,6 +79,7 @@ export function DimensionMenu(props: DimensionChoices): ReactNode {
   return (
     <Menu button={button} className={first ? "button dropdown border-accent/50" : "button dropdown"}>
       <ChoiceList {...props} />
+      {props.note && <p className="mt-1.5 max-w-64 border-t px-2 pt-2 pb-1 text-xs text-muted">{props.note}</p>}
     </Menu>
   );
 }

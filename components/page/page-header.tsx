@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { FilterBar } from "@/components/filter/filter-bar";
 import { DIMENSIONS, type Dimension } from "@/lib/filter";
@@ -14,14 +15,20 @@ interface PageHeaderProps {
   page?: Page;
   /** The parts of the filter bar that do not apply to this page. */
   without?: ("range" | Dimension)[];
+  /** The page counts each run whole, so the filter's days and models choose runs and do not cut them. */
+  wholeRuns?: boolean;
 }
 
 const SHOWN_IF_SEVERAL: Dimension[] = ["client", "source"];
 
-function filterBar({ db, filter, preset, unit, units }: Page, without: string[]): ReactNode {
+function filterBar(
+  { db, filter, preset, unit, units }: Page,
+  without: string[],
+  notes: Partial<Record<Dimension, string>>,
+): ReactNode {
   const choices = getFilterChoices(db, without.includes("range") ? { ...filter, from: null, to: null } : filter);
   const dimensions = DIMENSIONS.filter((dimension) => !without.includes(dimension))
-    .map((dimension) => ({ dimension, choices: choices[dimension], chosen: filter[dimension] }))
+    .map((dimension) => ({ dimension, choices: choices[dimension], chosen: filter[dimension], note: notes[dimension] }))
     .filter(
       (menu) => menu.chosen.length > 0 || menu.choices.length > Number(SHOWN_IF_SEVERAL.includes(menu.dimension)),
     );
@@ -29,7 +36,8 @@ function filterBar({ db, filter, preset, unit, units }: Page, without: string[])
   return <FilterBar {...{ range, preset, dimensions, unit, units }} />;
 }
 
-export function PageHeader({ title, lead, actions, page, without = [] }: PageHeaderProps): ReactNode {
+export function PageHeader({ title, lead, actions, page, without = [], wholeRuns }: PageHeaderProps): ReactNode {
+  const t = useTranslations("runs.whole");
   return (
     <div className="flex flex-col gap-4">
       <div className="flex flex-wrap items-start justify-between gap-3">
@@ -39,7 +47,8 @@ export function PageHeader({ title, lead, actions, page, without = [] }: PageHea
         </div>
         {actions && <div className="flex flex-wrap justify-end gap-2">{actions}</div>}
       </div>
-      {page && filterBar(page, without)}
+      {page && filterBar(page, without, wholeRuns ? { model: t("menu") } : {})}
+      {wholeRuns && <p className="-mt-2 text-xs text-muted">{t("page")}</p>}
     </div>
   );
 }

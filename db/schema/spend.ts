@@ -2,12 +2,15 @@ import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core
 import type { EventKind } from "@/lib/facts/types";
 import { filteredColumns, float64s, usageColumns } from "./columns";
 
-/** What a run spent and did in one slot of time, on one model, for people or for scripts. */
+/** What a run spent and did in one slot of time, on one model, in one turn. */
 export const spend = sqliteTable(
   "spend",
   {
     ...filteredColumns(),
+    turn: integer().notNull().default(0),
     scripted: integer({ mode: "boolean" }).notNull(),
+    /** The time of its latest call, or 0. */
+    lastCallAt: integer().notNull().default(0),
     ...usageColumns(),
     /** The output's cost is what these leave of `cost`. */
     inputCost: real().notNull(),

@@ -1,6 +1,8 @@
 import { getOrCreate } from "@/lib/collections";
+import { newEvent } from "@/lib/facts/create";
 import type { Info, Launch } from "@/lib/facts/types";
 import type { ThreadFacts } from "./session-types";
+import type { ToolCallSites } from "./turns";
 
 /** All that a session says of each launch. A nested agent's launch is in another agent's transcript. */
 export class Launches {
@@ -39,4 +41,19 @@ export class Launches {
   unmatched(): Launch[] {
     return [...this.byAgent.values()].filter((launch) => !this.found.has(launch));
   }
+}
+
+/** Gives each launch without a transcript to the run that made it, as an event, and counts them. A copy has no site. */
+export function noteMissingLaunches(unmatched: readonly Launch[], toolCalls: ToolCallSites): number {
+  let count = 0;
+  for (const { id, at, toolCall, agentType } of unmatched) {
+    const site = toolCalls.get(toolCall);
+    if (!site) continue;
+    site.run.events.push({
+      ...newEvent(id, at, "missing_launch", { detail: agentType ?? "unknown" }),
+      step: site.step,
+    });
+    count++;
+  }
+  return count;
 }

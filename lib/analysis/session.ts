@@ -2,7 +2,7 @@ import { compareText, maxBy, sumBy } from "@/lib/collections";
 import { type Info, isOutput, type Launch, type Stored } from "@/lib/facts/types";
 import type { Pricer } from "@/lib/prices/pricer";
 import type { OwnedThread } from "./drop-copies";
-import { Launches } from "./launches";
+import { Launches, noteMissingLaunches } from "./launches";
 import { ledgerOf } from "./ledger";
 import { projectDirectory, UNKNOWN_DIRECTORY } from "./projects";
 import { MAIN_AGENT, type Run, type RunRole, type Session, type Timeline, type Turn } from "./session-types";
@@ -35,6 +35,7 @@ export function assembleSession(threads: readonly OwnedThread[], price: Pricer, 
     const site = toolCalls.get(toolCall ?? 0) ?? null;
     if (!isDescendant(site?.run, run)) run.launchedBy = site;
   }
+  const missingAgents = noteMissingLaunches(unmatched, toolCalls);
   const turns = numberTurns(main.run, runs.slice(1), toolCalls, underWay);
 
   const { session, client, source, facts } = ordered[0] as OwnedThread;
@@ -51,7 +52,7 @@ export function assembleSession(threads: readonly OwnedThread[], price: Pricer, 
     runs,
     turns,
     copiesDropped: sumBy(threads, (thread) => thread.copiesDropped),
-    missingAgents: unmatched.filter(({ toolCall }) => toolCalls.has(toolCall)).length,
+    missingAgents,
     meter:
       maxBy(
         facts.filter((fact) => fact.type === "meter"),

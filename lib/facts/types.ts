@@ -161,8 +161,21 @@ export interface Offer extends Identified {
   complete?: true;
 }
 
+/**
+ * `rate_limit` is the account's own limit, and `throttle` a refusal by a busy server. `retry` is a 429 that the client
+ * meant to try again. `missing_launch` is found by analysis: a sub-agent was launched, and its transcript is not there.
+ */
 export type EventKind =
-  "rate_limit" | "api_error" | "interrupt" | "hook_feedback" | "hook_output_ignored" | "hook_failed" | "prompt_blocked";
+  | "rate_limit"
+  | "throttle"
+  | "retry"
+  | "missing_launch"
+  | "api_error"
+  | "interrupt"
+  | "hook_feedback"
+  | "hook_output_ignored"
+  | "hook_failed"
+  | "prompt_blocked";
 
 export interface Event extends Claimed {
   type: "event";

@@ -4,6 +4,7 @@ import type { Filter } from "@/lib/filter";
 import { type Day, daysBetween } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
 import { getSpend, type Spend, type SpendBy, sumSpend } from "./spend";
+import { type DailyRequests, getRequestsInvolved, type RequestCounts, sumRequests } from "./tokens/request-counts";
 import { getTouches } from "./touched-projects";
 
 /** What was spent and done in a day or a week. */
@@ -12,6 +13,8 @@ export interface Period extends Spend {
   projects: ReadonlySet<string>;
   /** The part that scripted requests caused. */
   ofScripts: Spend;
+  /** The requests that led to it. */
+  involved: RequestCounts;
 }
 
 export interface DayRow extends Period {
@@ -32,11 +35,19 @@ export function axisEnds(filter: Filter, firstWithData?: Day, lastWithData?: Day
   return first && last && first <= last ? [first, last] : null;
 }
 
-export function periodOf(rows: DailySpend = [], touches: { touched: string[] }[] = []): Period {
+export function periodOf(
+  rows: DailySpend = [],
+  touches: { touched: string[] }[] = [],
+  asked: DailyRequests = [],
+): Period {
   const projects = new Set<string>();
   for (const { calls, project } of rows) if (calls > 0) projects.add(project);
   for (const { touched } of touches) for (const project of touched) projects.add(project);
-  return Object.assign(sumSpend(rows), { projects, ofScripts: sumSpend(rows.filter((row) => row.scripted)) });
+  return Object.assign(sumSpend(rows), {
+    projects,
+    ofScripts: sumSpend(rows.filter((row) => row.scripted)),
+    involved: sumRequests(asked),
+  });
 }
 
 /** A caller that already has the same filter's spend can pass it. */
@@ -45,5 +56,8 @@ export function getDaily(db: Db, filter: Filter, rows: DailySpend = getSpend(db,
   if (!ends) return [];
   const spent = groupBy(rows, ({ day }) => day);
   const touched = groupBy(getTouches(db, filter), ({ day }) => day);
-  return daysBetween(...ends).map((day) => Object.assign(periodOf(spent.get(day), touched.get(day)), { day }));
+  const asked = groupBy(getRequestsInvolved(db, filter, rows), ({ day }) => day);
+  return daysBetween(...ends).map((day) =>
+    Object.assign(periodOf(spent.get(day), touched.get(day), asked.get(day)), { day }),
+  );
 }

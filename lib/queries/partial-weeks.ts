@@ -1,37 +1,51 @@
-import { and, eq, exists, gte, isNotNull, max, sql } from "drizzle-orm";
+import { and, eq, gte, inArray, isNotNull, max, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { sources } from "@/db/schema/facts";
 import { runs } from "@/db/schema/sessions";
-import { clientNamed } from "@/lib/clients/registry";
+import { CLIENTS } from "@/lib/clients/registry";
+import { maxBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
 import { addDays, DAY_MS, type Day } from "@/lib/time/days";
 import { dayAt, today } from "@/lib/time/zones";
 import { remembered } from "./remembered";
-import { oneOf } from "./scope";
+import { oneOf, runsOverlapping } from "./scope";
+import { total } from "./sums";
 
 /** `thinned`: the client's clean-up had deleted part of it before the first import. */
 export type PartialReason = "under_way" | "cut" | "thinned";
 
-/** The time before which the clean-up had thinned any of these sources, or of all. */
-const getThinnedAt = remembered((db: Db, names: string[]): number | null => {
-  // Files whose times are well after their source's last call were copied then: their age shows no clean-up.
-  const inUseThen = and(eq(runs.source, sources.name), gte(runs.toAt, sql`${sources.thinnedBefore} - ${7 * DAY_MS}`));
-  const chosen = oneOf(sources.name, names);
-  const row = db
-    .select({ at: max(sources.thinnedBefore) })
+/** The past of a source with a smaller share of the calls in view is too little to bend a trend. */
+const MATERIAL_SHARE = 0.1;
+
+const CLEANING_CLIENTS = CLIENTS.filter(({ retentionDays }) => retentionDays !== null).map(({ name }) => name);
+
+/** The latest time before which a clean-up had thinned a material part of what is in view. */
+const getThinnedAt = remembered((db: Db, filter: Filter): number | null => {
+  const thinned = db
+    .select({ name: sources.name, at: max(sources.thinnedBefore).mapWith(Number) })
     .from(sources)
-    .where(
-      and(chosen, isNotNull(sources.thinnedBefore), exists(db.select({ id: runs.id }).from(runs).where(inUseThen))),
-    )
-    .get();
-  return row?.at ?? null;
+    .where(isNotNull(sources.thinnedBefore))
+    .groupBy(sources.name)
+    .all();
+  const material = thinned.filter(({ name, at }) => {
+    const isOwn = and(eq(runs.source, name), inArray(runs.client, CLEANING_CLIENTS));
+    // Files whose times are well after their source's last call were copied then: their age shows no clean-up.
+    const inUseThen = and(isOwn, gte(runs.toAt, at - 7 * DAY_MS), runsOverlapping({ ...filter, from: null, to: null }));
+    if (!db.select({ id: runs.id }).from(runs).where(inUseThen).get()) return false;
+    const calls = db
+      .select({ own: total(sql`iif(${isOwn}, ${runs.calls}, 0)`), all: total(runs.calls) })
+      .from(runs)
+      .where(and(runsOverlapping(filter), oneOf(runs.model, filter.model)))
+      .get();
+    return calls && calls.own >= MATERIAL_SHARE * calls.all;
+  });
+  return maxBy(material, ({ at }) => at)?.at ?? null;
 });
 
 /** Says of a week why it is not a whole one, if it is not. */
 export function getPartialWeeks(db: Db, filter: Filter): (week: Day) => PartialReason | null {
-  const thinnedAt = getThinnedAt(db, filter.source);
-  const isKeptWhole = filter.client.length > 0 && filter.client.every((name) => !clientNamed(name)?.retentionDays);
-  const thinnedUntil = thinnedAt && !isKeptWhole ? dayAt(thinnedAt, filter.zone) : null;
+  const thinnedAt = getThinnedAt(db, filter);
+  const thinnedUntil = thinnedAt && dayAt(thinnedAt, filter.zone);
   const now = today(filter.zone);
   return (week) => {
     const sunday = addDays(week, 6);

@@ -3,7 +3,7 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { runs } from "@/db/schema/sessions";
 import { type Unit, type Usage, WEIGHTS } from "@/lib/usage/usage";
 
-type UsageTable = Record<keyof Usage, SQLiteColumn>;
+type UsageTable = Record<keyof Usage, SQLiteColumn | SQL>;
 
 /** A sum that is 0 over no rows and cannot overflow. */
 export function total(value: SQLiteColumn | SQL): SQL<number> {

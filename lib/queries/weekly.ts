@@ -5,6 +5,7 @@ import { type Day, weekOf, weeksBetween } from "@/lib/time/days";
 import { axisEnds, DAILY_GROUPS, type DailySpend, type Period, periodOf } from "./daily";
 import { getPartialWeeks, type PartialReason } from "./partial-weeks";
 import { getSpend } from "./spend";
+import { getRequestsInvolved } from "./tokens/request-counts";
 import { getTouches } from "./touched-projects";
 
 export interface WeekRow extends Period {
@@ -21,9 +22,10 @@ export function getWeekly(db: Db, filter: Filter, rows: DailySpend = getSpend(db
   const partial = getPartialWeeks(db, filter);
   const spent = groupBy(rows, ({ day }) => weekOf(day));
   const touched = groupBy(getTouches(db, filter), ({ day }) => weekOf(day));
+  const asked = groupBy(getRequestsInvolved(db, filter, rows), ({ day }) => weekOf(day));
   return weeksBetween(...ends).map((week) => {
     const own = spent.get(week) ?? [];
     const days = new Set(own.filter(({ calls }) => calls > 0).map(({ day }) => day)).size;
-    return Object.assign(periodOf(own, touched.get(week)), { week, days, partial: partial(week) });
+    return Object.assign(periodOf(own, touched.get(week), asked.get(week)), { week, days, partial: partial(week) });
   });
 }

@@ -19,6 +19,7 @@ const REPORTS = {
   // Limits
   limits: async () => (await import("./tables/limits")).limits,
   "limit-sessions": async () => (await import("./tables/limits")).limitSessions,
+  throttles: async () => (await import("./tables/limits")).throttles,
   "last-five-hours": async () => (await import("./tables/limits")).lastFiveHours,
   quotas: async () => (await import("./tables/limits")).quotas,
   // Context

@@ -2,7 +2,7 @@ import type { Db } from "@/db/connection";
 import type { Charge } from "@/lib/analysis/ledger-kinds";
 import type { Filter } from "@/lib/filter";
 import type { Settings } from "@/lib/settings/schema";
-import { billableOf, rawOf, type Usage, weightedOf } from "@/lib/usage/usage";
+import { billableOf, rawOf, type Unit, type Usage, weightedOf } from "@/lib/usage/usage";
 
 /** Null is unknown. */
 export type Cell = string | number | boolean | null;
@@ -53,6 +53,17 @@ export function snakeCase(name: string): string {
 
 export function dollars(cost: number): number {
   return rounded(cost, 6);
+}
+
+/** A column for each of some units, each named once. */
+export function columnsIn<Row>(
+  units: Unit[],
+  prefix: string,
+  amountOf: (row: Row, unit: Unit) => number | null,
+): Columns<Row> {
+  return Object.fromEntries(
+    units.map((unit) => [`${prefix}_${unit === "cost" ? "cost_usd" : unit}`, (row) => figure(amountOf(row, unit))]),
+  );
 }
 
 export const USAGE_COLUMNS: Columns<Usage> = {

@@ -1,5 +1,6 @@
+import { filterParams } from "@/lib/filter";
 import { UNKNOWN } from "@/lib/format";
-import { sessionHref } from "@/lib/links";
+import { hrefWith, sessionPath } from "@/lib/links";
 import { printable } from "@/lib/text";
 import { amountIn, knownAmount } from "@/lib/usage/usage";
 import type { Budget } from "./budget";
@@ -125,7 +126,7 @@ export function describeMovers({ movers, unit, baselineWeeks }: Review, { t, for
   };
 }
 
-export function describeRequests({ requests, unit }: Review, { t, format, named, usage }: Wording): Passage {
+export function describeRequests({ requests, filter, unit }: Review, { t, format, named, usage }: Wording): Passage {
   const [first] = requests;
   const heading = { id: "requests", title: t("review.requests.title") };
   if (!first) return { ...heading, answer: t("review.requests.none") };
@@ -145,7 +146,7 @@ export function describeRequests({ requests, unit }: Review, { t, format, named,
         })),
       ],
       rows: requests.map((row) => ({
-        href: sessionHref(row.session, { turn: row.number }),
+        href: hrefWith(sessionPath(row.session), filterParams(filter), { unit, turn: row.number }),
         cells: [
           [...row.text].slice(0, SHOWN_CHARACTERS).join("") ||
             t("review.requests.noText", { turn: row.number, session: row.session }),

@@ -3,6 +3,7 @@ import { compareText, groupBy, median } from "@/lib/collections";
 import type { Measure } from "@/lib/format";
 import type { Observed } from "@/lib/queries/changes/samples";
 import { type Spend, type SpendBy, sumSpend } from "@/lib/queries/spend";
+import { type DailyRequests, sumRequests } from "@/lib/queries/tokens/request-counts";
 import { amountIn, knownAmount, type Unit } from "@/lib/usage/usage";
 
 const COUNTS = ["requests", "scriptedRequests", "launches", "calls"] as const;
@@ -14,8 +15,13 @@ export interface Stretch {
   /** How many weeks they come from. */
   weeks: number;
   spend: SpendBy<(typeof SPEND_GROUPS)[number]>[];
+  involved: DailyRequests;
   launches: Observed[];
   requests: Observed[];
+}
+
+export function totalOf({ spend, involved }: Stretch): Spend {
+  return Object.assign(sumSpend(spend), sumRequests(involved));
 }
 
 /** Null is unknown. `usual` is an average week of those before or, for a median, their median. */
@@ -37,7 +43,7 @@ export interface Mover {
 const MOVERS_PER_KIND = 2;
 
 export function figuresOf(week: Stretch, baseline: Stretch, unit: Unit): Figure[] {
-  const [now, then] = [sumSpend(week.spend), sumSpend(baseline.spend)];
+  const [now, then] = [totalOf(week), totalOf(baseline)];
   const figure = (name: Figure["name"], measure: Measure, value: number | null, usual: number | null): Figure => {
     return { name, measure, value, usual, change: value !== null && usual ? value / usual - 1 : null };
   };

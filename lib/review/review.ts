@@ -7,13 +7,14 @@ import { getSample, METRICS, type Metric, type Observed } from "@/lib/queries/ch
 import { getPartialWeeks, type PartialReason } from "@/lib/queries/partial-weeks";
 import { getSpend, type Spend, sumSpend } from "@/lib/queries/spend";
 import { getLargestRequests, type RequestRow } from "@/lib/queries/tokens/largest-requests";
+import { getRequestsInvolved } from "@/lib/queries/tokens/request-counts";
 import type { SavingUnit } from "@/lib/savings/simulate";
 import type { Change, Settings } from "@/lib/settings/schema";
 import { addDays, type Day, daysBetween, earlierDay } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
 import { amountIn, type Unit } from "@/lib/usage/usage";
 import { type Budget, getBudget } from "./budget";
-import { type Figure, figuresOf, type Mover, moversOf, SPEND_GROUPS, type Stretch } from "./figures";
+import { type Figure, figuresOf, type Mover, moversOf, SPEND_GROUPS, type Stretch, totalOf } from "./figures";
 import { getBaselineWeeks } from "./weeks";
 
 export interface OpenVerdict extends Change {
@@ -59,21 +60,25 @@ export function getReview(db: Db, asked: Filter, settings: Settings, { week, uni
 
   const whole = { ...filter, from: earlier[0] ?? week };
   const spend = getSpend(db, whole, SPEND_GROUPS);
+  const involved = getRequestsInvolved(db, whole, spend);
   const [launches, requests] = [getSample(db, whole, "launch", unit), getSample(db, whole, "request", unit)];
-  const stretchOf = (mondays: Day[], offsets = weekdays): Stretch => {
-    const days = new Set(mondays.flatMap((monday) => offsets.map((offset) => addDays(monday, offset))));
+  const stretchOf = (mondays: Day[]): Stretch => {
+    const days = new Set(mondays.flatMap((monday) => weekdays.map((offset) => addDays(monday, offset))));
     const kept = (sample: Observed[]): Observed[] => sample.filter(({ cluster }) => days.has(cluster));
     return {
       weeks: mondays.length,
       spend: spend.filter(({ day }) => days.has(day)),
+      involved: involved.filter(({ day }) => days.has(day)),
       launches: kept(launches),
       requests: kept(requests),
     };
   };
   const [own, baseline] = [stretchOf([week]), stretchOf(earlier)];
-  const total = sumSpend(own.spend);
-  const averageOn = (mondays: Day[], offset: number): number =>
-    amountIn(unit, sumSpend(stretchOf(mondays, [offset]).spend)) / mondays.length;
+  const total = totalOf(own);
+  const averageOn = (mondays: Day[], offset: number): number => {
+    const days = mondays.map((monday) => addDays(monday, offset));
+    return amountIn(unit, sumSpend(spend.filter(({ day }) => days.includes(day)))) / mondays.length;
+  };
 
   return {
     filter,

@@ -20,9 +20,8 @@ export function parseWeek(db: Db, filter: Filter, params: URLSearchParams): Day 
 
 /** Of the four weeks before one, those that the archive holds whole. An idle week among them counts. */
 export function getBaselineWeeks(db: Db, filter: Filter, week: Day): Day[] {
-  const always = { ...filter, from: null, to: null };
-  const first = getSpan(db, always)?.first;
-  const partial = getPartialWeeks(db, always);
+  const first = getSpan(db, { ...filter, from: null, to: null })?.first;
   const weeks = Array.from({ length: BASELINE_WEEKS }, (_, index) => addDays(week, 7 * (index - BASELINE_WEEKS)));
-  return weeks.filter((earlier) => first && earlier >= weekOf(first) && partial(earlier) === null);
+  const partial = getPartialWeeks(db, { ...filter, from: weeks[0] ?? week, to: addDays(week, 6) });
+  return weeks.filter((earlier) => first && earlier >= first && partial(earlier) === null);
 }

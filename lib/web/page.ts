@@ -2,7 +2,7 @@ import type { Db } from "@/db/connection";
 import { getOrCreate } from "@/lib/collections";
 import { type Dimension, everything, type Filter, filterParams, parseFilter, parseUnit } from "@/lib/filter";
 import { type Format, formatFor } from "@/lib/format";
-import { hrefWith, type ParamChanges, sharedParams, withoutPaging } from "@/lib/links";
+import { hrefWith, type ParamChanges, sessionPath, sharedParams, withoutPaging } from "@/lib/links";
 import { getSpan } from "@/lib/queries/calendar";
 import { getNamesByUse } from "@/lib/queries/names/by-use";
 import { getStartOfLatestWeeks } from "@/lib/queries/weeks-with-data";
@@ -38,7 +38,8 @@ export interface Page {
   href(changes?: ParamChanges): string;
   /** Another page, under the same filter and unit. */
   hrefTo(path: string, changes?: ParamChanges): string;
-  /** A report's CSV, under the same filter. */
+  sessionHref(session: string, changes?: ParamChanges): string;
+  /** A report's CSV, under the same filter and unit. */
   csvHref(report: string, changes?: ParamChanges): string;
   /** The colour that an agent, a project or a model has on every page. */
   colorOf(dimension: Dimension, name: string): Color;
@@ -67,21 +68,23 @@ export function createPage(db: Db, { path, params, defaultUnit, units, locale }:
       : resolveRange(asked, preset, history);
   const filter = { ...asked, ...range };
   const names = new Map<Dimension, string[]>();
-  const unit = parseUnit(params, defaultUnit);
+  const askedUnit = parseUnit(params, defaultUnit);
+  // The unit follows the reader from tabs that offer more of them.
+  const unit = units.includes(askedUnit) ? askedUnit : defaultUnit;
   return {
     db,
     settings,
     filter,
     preset,
     span,
-    // The unit follows the reader from tabs that offer more of them.
-    unit: units.includes(unit) ? unit : defaultUnit,
+    unit,
     units,
     params,
     format: formatFor(locale, zone),
     href: (changes) => hrefWith(path, withoutPaging(params), changes),
     hrefTo: (other, changes) => hrefWith(other, sharedParams(params), changes),
-    csvHref: (report, changes) => hrefWith(`/api/reports/${report}.csv`, filterParams(filter), changes),
+    sessionHref: (session, changes) => hrefWith(sessionPath(session), sharedParams(params), changes),
+    csvHref: (report, changes) => hrefWith(`/api/reports/${report}.csv`, filterParams(filter), { unit, ...changes }),
     colorOf: (dimension, name) => {
       const all = getOrCreate(names, dimension, () => getNamesByUse(db, dimension));
       return dimension === "agent" ? agentColorAmong(all, name) : colorAmong(all, name);

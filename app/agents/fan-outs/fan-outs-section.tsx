@@ -8,7 +8,7 @@ import { Explained, Term } from "@/components/term";
 import type { FanOut } from "@/lib/analysis/fan-outs/summary";
 import { sumBy } from "@/lib/collections";
 import { about, UNKNOWN } from "@/lib/format";
-import { ALL_HISTORY, NO_DIMENSIONS, sessionHref } from "@/lib/links";
+import { ALL_HISTORY, NO_DIMENSIONS } from "@/lib/links";
 import type { Page } from "@/lib/web/page";
 import { launchesHref } from "../links";
 import { typeLabel } from "../type-name";
@@ -55,7 +55,7 @@ export function FanOutsSection({ page, fanOuts, view }: FanOutsSectionProps): Re
       key: "task",
       header: t("fanOuts.columns.task"),
       wide: true,
-      href: ({ first }) => sessionHref(first.session, { run: first.id }),
+      href: ({ first }) => page.sessionHref(first.session, { run: first.id }),
       cell: ({ first, members, repeated }) => (
         <>
           {first.title || common("untitled")}

@@ -8,7 +8,6 @@ import { Explained } from "@/components/term";
 import { type FanOut, repeatedWorkOf } from "@/lib/analysis/fan-outs/summary";
 import { sumBy } from "@/lib/collections";
 import { about, UNKNOWN } from "@/lib/format";
-import { sessionHref } from "@/lib/links";
 import { lastTwoParts } from "@/lib/text";
 import type { Page } from "@/lib/web/page";
 
@@ -51,7 +50,7 @@ export function RepeatedSection({ page, fanOuts, chosen, view }: RepeatedSection
         if (target === null) return t("others");
         return <span title={target}>{kind === "file" ? lastTwoParts(target) : target || common("untitled")}</span>;
       },
-      href: ({ fanOut, repeatedBy }) => sessionHref(fanOut.first.session, { run: repeatedBy }),
+      href: ({ fanOut, repeatedBy }) => page.sessionHref(fanOut.first.session, { run: repeatedBy }),
     },
     {
       key: "started",

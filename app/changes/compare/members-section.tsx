@@ -4,7 +4,6 @@ import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
 import type { Pair } from "@/lib/changes/study";
-import { sessionHref } from "@/lib/links";
 import type { PickedSession } from "@/lib/queries/changes/picked-sessions";
 import { amountIn } from "@/lib/usage/usage";
 import type { StudyView } from "../view";
@@ -21,7 +20,7 @@ export function MembersSection({ view, sets }: { view: StudyView; sets: Pair<Pic
       header: t("changes.sets.session"),
       wide: true,
       cell: (row) => row.title || t("common.untitled"),
-      href: (row) => sessionHref(row.id),
+      href: (row) => view.page.sessionHref(row.id),
     },
     { key: "started", header: t("changes.sets.started"), secondary: true, cell: (row) => format.moment(row.startedAt) },
     {

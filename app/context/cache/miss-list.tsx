@@ -4,8 +4,7 @@ import { Link } from "@/components/link";
 import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
-import { type MissCause, type PauseBand, pauseBandOf } from "@/lib/analysis/context/cache-misses";
-import type { MissedCall } from "@/lib/queries/context/cache-misses";
+import { chosenMisses, type MissChoice, type MissedCall } from "@/lib/queries/context/cache-misses";
 import type { Tab } from "../tab";
 import { useCharge } from "../use-charge";
 import { usePlaceColumns } from "../use-place-columns";
@@ -14,20 +13,17 @@ import { useCauseNames } from "./use-cause-names";
 interface MissListProps {
   tab: Tab;
   calls: MissedCall[];
-  only: { cause: MissCause | "all"; reason: string | null; pause: PauseBand | "all" };
+  only: MissChoice;
   view: TableView<"surcharge" | "at" | "pauseMs" | "tokens">;
 }
 
-export function MissList({ tab, calls, only: { cause, reason, pause }, view }: MissListProps): ReactNode {
+export function MissList({ tab, calls, only, view }: MissListProps): ReactNode {
   const t = useTranslations("context");
   const charge = useCharge(tab);
   const nameOf = useCauseNames();
   const { format, href, csvHref } = tab.page;
-  const kept = calls.filter(
-    (call) =>
-      (cause === "all" || (call.cause === cause && call.reason === reason)) &&
-      (pause === "all" || pauseBandOf(call.pauseMs) === pause),
-  );
+  const { cause, reason, pause } = only;
+  const kept = chosenMisses(calls, only);
   const rows = rowsInView(kept, view, (call, sort) => (sort === "surcharge" ? charge.of(call) : call[sort]));
   const columns: Column<MissedCall>[] = [
     ...usePlaceColumns(tab.page),
@@ -67,7 +63,7 @@ export function MissList({ tab, calls, only: { cause, reason, pause }, view }: M
       answer={t("misses.answer", { misses: kept.length })}
       controls={controls}
       basis="estimated"
-      csv={csvHref("missed-calls")}
+      csv={csvHref("missed-calls", { cause, reason, pause })}
     >
       <DataTable
         label={t("misses.title")}

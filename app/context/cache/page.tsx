@@ -2,9 +2,7 @@ import type { ReactNode } from "react";
 import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
-import { MISS_CAUSES, PAUSE_BANDS } from "@/lib/analysis/context/cache-misses";
-import { parseChoice } from "@/lib/filter";
-import { getMissedCalls } from "@/lib/queries/context/cache-misses";
+import { getMissedCalls, parseMissChoice } from "@/lib/queries/context/cache-misses";
 import { renderTopic } from "../frame";
 import { CausesSection } from "./causes-section";
 import { MissList } from "./miss-list";
@@ -16,11 +14,7 @@ export default function CachePage({ searchParams }: RouteProps): Promise<ReactNo
   // A miss changes the price of tokens, and not their number.
   return renderTopic({ topic: "cache", units: ["cost", "weighted"], searchParams }, (tab) => {
     const { db, filter, params } = tab.page;
-    const only = {
-      cause: parseChoice(params, "cause", ["all", ...MISS_CAUSES], "all"),
-      reason: params.get("reason"),
-      pause: parseChoice(params, "pause", ["all", ...PAUSE_BANDS], "all"),
-    };
+    const only = parseMissChoice(params);
     const view = parseTableView(tab.page, { sorts: ["surcharge", "at", "pauseMs", "tokens"], pageSize: 10 });
     const calls = getMissedCalls(db, filter);
     return (

@@ -51,7 +51,10 @@ export function Headline({ view }: { view: SessionView }): ReactNode {
         }
       : { key: "duration", label: t("duration"), value: format.duration(run.durationMs), detail: t("withoutWaits") },
   ];
+  const { agent, model } = page.filter;
+  const isFiltered = agent.length + model.length > 0 || page.preset === null;
   const notes = [
+    isFiltered && t("whole"),
     total.unprovenCalls > 0 && t("unproven", { calls: total.unprovenCalls }),
     isMain && session.missingAgents > 0 && t("missingAgents", { agents: session.missingAgents }),
     isMain && session.copiesDropped > 0 && t("copies"),

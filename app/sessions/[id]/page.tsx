@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
-import { sessionHref } from "@/lib/links";
+import { sessionPath } from "@/lib/links";
 import { createPricer } from "@/lib/prices/pricer";
 import { getSession } from "@/lib/queries/session";
 import { AgentWork } from "./agent-work";
@@ -20,7 +20,7 @@ interface SessionProps extends RouteProps {
 
 export default async function SessionPage({ params, searchParams }: SessionProps): Promise<ReactNode> {
   const id = decodeURIComponent((await params).id);
-  const path = sessionHref(id);
+  const path = sessionPath(id);
   return renderPage({ path, searchParams }, (page) => {
     const session = getSession(page.db, id, createPricer(page.settings.prices)) ?? notFound();
     const view = parseSessionView(page, path, session);

@@ -4,7 +4,6 @@ import { Disclosure } from "@/components/disclosure";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { groupBy } from "@/lib/collections";
 import { UNKNOWN } from "@/lib/format";
-import { sessionHref } from "@/lib/links";
 import type { Breach } from "@/lib/rules/breach";
 import type { Page } from "@/lib/web/page";
 import { pathShortener } from "../short-paths";
@@ -37,7 +36,7 @@ export function DearestBreaches({ page, breaches }: { page: Page; breaches: Brea
       header: t("what"),
       wide: true,
       cell: subjectOf,
-      href: ({ session, runId }) => sessionHref(session, { run: runId }),
+      href: ({ session, runId }) => page.sessionHref(session, { run: runId }),
     },
     { key: "project", header: t("project"), nowrap: true, secondary: true, cell: ({ project }) => project },
     { key: "rule", header: t("rule"), nowrap: true, secondary: true, cell: ({ rule }) => nameOf(rule) },

@@ -48,11 +48,13 @@ function readOutput(state: State, { key, at }: Line, block: JsonObject, index: n
 }
 
 const LIMIT_MESSAGE = /^(?:Claude AI usage limit reached|You've (?:hit|reached) your|You're out of)/;
+const THROTTLE_MESSAGE = /not your usage limit/;
 
 /** The client writes errors and notices as replies. They are no calls. */
 function readLocalMessage({ record, key, at, copied }: Line, message: JsonObject): ParsedFact[] {
-  const isLimit = record.error === "rate_limit" || LIMIT_MESSAGE.test(readContent(message.content).text);
+  const { text } = readContent(message.content);
+  const isLimit = record.error === "rate_limit" || LIMIT_MESSAGE.test(text);
   if (!isLimit && record.isApiErrorMessage !== true) return [];
-  const details = { copied, detail: asText(record.error) ?? null };
-  return [newEvent(factId(`error:${key}`), at, isLimit ? "rate_limit" : "api_error", details)];
+  const kind = THROTTLE_MESSAGE.test(text) ? "throttle" : isLimit ? "rate_limit" : "api_error";
+  return [newEvent(factId(`error:${key}`), at, kind, { copied, detail: asText(record.error) ?? null })];
 }

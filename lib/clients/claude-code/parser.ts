@@ -116,5 +116,8 @@ function readSystem(_state: State, { record, key, at, copied }: Line): ParsedFac
       },
     ];
   }
+  if (record.subtype === "api_error" && asObject(record.error).status === 429) {
+    return [newEvent(id, at, "retry", { copied })];
+  }
   return asObject(record.promptHookNotice).kind === "blocked" ? [newEvent(id, at, "prompt_blocked", { copied })] : [];
 }

@@ -30,9 +30,9 @@ export function readError(state: CodexState, line: Line, error: JsonObject): Eve
   const info = error.codex_error_info;
   const detail = asText(info) ?? Object.keys(asObject(info))[0] ?? null;
   if (detail === "usage_limit_exceeded") return [limitHit(state, line)];
-  return [
-    newEvent(idInTurn(state, "event", `error:${detail}`, 0), line.at, "api_error", { detail, copied: line.copied }),
-  ];
+  const isThrottle = Object.values(asObject(info)).some((cause) => asObject(cause).http_status_code === 429);
+  const id = idInTurn(state, "event", `error:${detail}`, 0);
+  return [newEvent(id, line.at, isThrottle ? "throttle" : "api_error", { detail, copied: line.copied })];
 }
 
 /** At most one a turn, however many lines report it. */

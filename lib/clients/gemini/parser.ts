@@ -1,5 +1,6 @@
 import { newEvent, newInfo } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
+import type { EventKind } from "@/lib/facts/types";
 import type { ParsedFact, Reading } from "../client";
 import { asList, asObject, asText, BadRecord, isObject, type JsonObject, readTime } from "../json";
 import { textOf } from "./parts";
@@ -9,6 +10,8 @@ import { isSnapshot, readSnapshot, readUserMessage } from "./user";
 
 const MESSAGE_TYPES: readonly unknown[] = ["user", "gemini", "info", "error", "warning"];
 const RATE_LIMIT = /\b429\b|RESOURCE_EXHAUSTED|exhausted your|quota exceeded|usage limit reached/i;
+/** A busy server answers with status 429 too. */
+const THROTTLE = /No capacity available|MODEL_CAPACITY_EXHAUSTED/;
 
 export function parse(state: GeminiState, record: JsonObject): Reading | null {
   let facts: ParsedFact[];
@@ -47,8 +50,14 @@ function readMessage(state: GeminiState, message: JsonObject): ParsedFact[] {
   if (message.type === "gemini") return readResponse(state, message, at);
   if (message.type === "user") return readUserMessage(state, message, at);
   const error = message.type === "error" ? textOf(message.content) : "";
-  const kind = RATE_LIMIT.test(error) ? "rate_limit" : error.includes("API Error") ? "api_error" : null;
+  const kind = kindOfError(error);
   return kind ? [newEvent(factId(`gemini:${message.id}`), at, kind)] : [];
+}
+
+function kindOfError(text: string): EventKind | null {
+  if (THROTTLE.test(text)) return "throttle";
+  if (RATE_LIMIT.test(text)) return "rate_limit";
+  return text.includes("API Error") ? "api_error" : null;
 }
 
 /** Many messages in one record. A damaged one must not cost the others. */

@@ -8,21 +8,23 @@ import { modelNear, type Rollup, slotRows } from "../rollup";
 export const spendRollup: Rollup<typeof spend> = {
   table: spend,
   rowsOf(run, session) {
-    const { rows, rowFor } = slotRows((at, model, variant) => ({
+    const { rows, rowFor } = slotRows((at, model, turn) => ({
       runId: run.id,
       at,
       model,
-      scripted: variant === "scripted",
+      turn: Number(turn),
+      scripted: turnNumbered(session.turns, Number(turn))?.scripted ?? false,
+      lastCallAt: 0,
       ...sumSpend([]),
     }));
-    const variantOf = (turn = 0): string => (turnNumbered(session.turns, turn)?.scripted ? "scripted" : "");
     const rowNear = (at: number, step: number) =>
-      rowFor(at, modelNear(run, step), variantOf(stepNear(run, step)?.turn));
+      rowFor(at, modelNear(run, step), String(stepNear(run, step)?.turn ?? 0));
 
     for (const billed of callsOf(run)) {
       const { call, rates } = billed;
-      const row = rowFor(call.at, call.model, variantOf(billed.turn));
+      const row = rowFor(call.at, call.model, String(billed.turn));
       addCallTo(row, billed);
+      row.lastCallAt = Math.max(row.lastCallAt, call.at);
       if (!rates) continue;
       row.inputCost += call.input * rates.input;
       row.write5mCost += (call.cacheWrite - call.cacheWrite1h) * rates.write5m;
@@ -30,8 +32,8 @@ export const spendRollup: Rollup<typeof spend> = {
       row.readCost += call.cacheRead * rates.read;
     }
     for (const { origin, at, step } of run.requests) {
-      if (origin === "human") rowFor(at, modelNear(run, step)).requests++;
-      if (origin === "scripted") rowFor(at, modelNear(run, step), "scripted").scriptedRequests++;
+      if (origin === "human") rowNear(at, step).requests++;
+      if (origin === "scripted") rowNear(at, step).scriptedRequests++;
     }
     if (isLaunch(run)) rowNear(run.at, 0).launches++;
     for (const { at, step } of run.compactions) rowNear(at, step).compactions++;

@@ -8,7 +8,7 @@ import type { Unit } from "@/lib/usage/usage";
 import { getCalendar } from "../calendar";
 import { between, rowsWithin, runsStartedWithin } from "../scope";
 import { amountColumn, RUN_SIZE, total } from "../sums";
-import { requestsWithin } from "../tokens/largest-requests";
+import { requestScope } from "../tokens/request-scope";
 import { sizedRuns } from "../tokens/weekly-medians";
 import { inSessions, type Side } from "./side";
 
@@ -54,13 +54,15 @@ const SAMPLERS: Record<Metric, Sampler> = {
   request(db, side, unit) {
     // Picked sessions are often one scripted task, run many times.
     const isTyped = side.sessions ? undefined : eq(turns.origin, "human");
-    const isSized = unit === "cost" ? eq(turns.unpricedCalls, 0) : undefined;
+    const { parts, on, kept, used } = requestScope(db, side, { toItsEnd: true });
+    const isSized = unit === "cost" ? eq(used.unpricedCalls, 0) : undefined;
     const keys = keysOf(db, side, turns.at);
     return db
-      .select({ ...keys, values: listOf(amountColumn(turns, unit)) })
+      .select({ ...keys, values: listOf(amountColumn(used, unit)) })
       .from(runs)
       .crossJoin(turns)
-      .where(and(requestsWithin(db, side), inSessions(side), isTyped, isSized))
+      .leftJoin(parts, on)
+      .where(and(kept, inSessions(side), isTyped, isSized))
       .groupBy(keys.cluster)
       .all();
   },

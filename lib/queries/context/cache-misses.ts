@@ -10,7 +10,7 @@ import {
   pauseBandOf,
 } from "@/lib/analysis/context/cache-misses";
 import { compareText, groupBy, sumBy } from "@/lib/collections";
-import type { Filter } from "@/lib/filter";
+import { type Filter, parseChoice } from "@/lib/filter";
 import { allRows } from "../rows";
 import { rowsWithin } from "../scope";
 import { getLedger } from "./ledger";
@@ -43,6 +43,30 @@ export function getMissedCalls(db: Db, filter: Filter): MissedCall[] {
       .crossJoin(cacheMisses)
       .where(rowsWithin(cacheMisses, filter))
       .orderBy(desc(cost), desc(weighted), cacheMisses.at, runs.session),
+  );
+}
+
+/** What narrows the list beyond the filter. */
+export interface MissChoice {
+  cause: MissCause | "all";
+  reason: string | null;
+  pause: PauseBand | "all";
+}
+
+export function parseMissChoice(params: URLSearchParams): MissChoice {
+  return {
+    cause: parseChoice(params, "cause", ["all", ...MISS_CAUSES], "all"),
+    reason: params.get("reason"),
+    pause: parseChoice(params, "pause", ["all", ...PAUSE_BANDS], "all"),
+  };
+}
+
+export function chosenMisses(calls: readonly MissedCall[], { cause, reason, pause }: MissChoice): MissedCall[] {
+  return calls.filter(
+    (call) =>
+      (cause === "all" || call.cause === cause) &&
+      (reason === null || call.reason === reason) &&
+      (pause === "all" || pauseBandOf(call.pauseMs) === pause),
   );
 }
 

@@ -1,12 +1,19 @@
-import { and, between, eq, gt, gte, lte, type SQL } from "drizzle-orm";
+import { and, between, eq, gt, gte, lte, max } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs, sessions } from "@/db/schema/sessions";
 import { spend } from "@/db/schema/spend";
-import { everything, type Filter } from "@/lib/filter";
+import { callsOf, usageOf } from "@/lib/analysis/timeline";
+import { groupBy } from "@/lib/collections";
+import type { Filter } from "@/lib/filter";
+import { createPricer } from "@/lib/prices/pricer";
+import type { Settings } from "@/lib/settings/schema";
 import { SLOT_MS, slotOf } from "@/lib/time/zones";
 import { amountIn, sumUsage, type Unit, type Usage } from "@/lib/usage/usage";
+import { remembered } from "../remembered";
 import { rowsWithin } from "../scope";
+import { getSession } from "../session";
 import { usageTotals } from "../sums";
+import { wholeAccount } from "./account";
 import type { LimitHit } from "./hits";
 
 const HOUR_MS = 3_600_000;
@@ -18,75 +25,81 @@ export interface SessionSpend extends Usage {
   source: string;
 }
 
+export interface Quarter extends Usage {
+  at: number;
+}
+
 export interface FiveHours {
   /** Spend is kept by quarter of an hour, so this is up to a quarter earlier than five hours. */
   from: number;
   total: Usage;
   /** Largest first. */
   sessions: SessionSpend[];
+  /** Idle ones included. */
+  quarters: Quarter[];
 }
 
-export interface Quarter extends Usage {
-  at: number;
+/** A page or a report has all three. */
+interface Question {
+  db: Db;
+  filter: Filter;
+  settings: Settings;
 }
 
 function startBefore(end: number, hours: number): number {
   return slotOf(end - hours * HOUR_MS);
 }
 
-/** A limit applies to a whole account, so only the filter's clients and sources narrow what counts toward it. */
-function spentInFiveHours({ client, source, zone }: Filter, end: number): SQL | undefined {
-  const from = startBefore(end, 5);
-  return and(
-    gte(runs.toAt, from),
-    lte(runs.fromAt, end),
-    rowsWithin(spend, { ...everything(zone), client, source }),
-    between(spend.at, from, end),
-    gt(spend.calls, 0),
-  );
-}
+/** What a session spent in a quarter up to an instant within it. Only its facts can tell. */
+const getSpentUntil = remembered((db: Db, id: string, end: number, prices: Settings["prices"]): Usage => {
+  const calls = getSession(db, id, createPricer(prices))?.runs.flatMap(callsOf) ?? [];
+  return usageOf(calls.filter(({ call }) => call.at >= slotOf(end) && call.at <= end));
+});
 
-/** What was spent in the five hours up to `end`, and by which sessions. */
-export function getFiveHours(db: Db, filter: Filter, end: number, unit: Unit): FiveHours {
+function getSessionQuarters({ db, filter, settings }: Question, from: number, end: number): (SessionSpend & Quarter)[] {
+  const ofAccount = rowsWithin(spend, { ...wholeAccount(filter), from: null, to: null });
   const rows = db
     .select({
       id: runs.session,
       title: sessions.title,
       project: runs.project,
       source: runs.source,
+      at: spend.at,
+      lastCallAt: max(spend.lastCallAt).mapWith(Number),
       ...usageTotals(spend),
     })
     .from(runs)
     .crossJoin(spend)
     .innerJoin(sessions, eq(sessions.id, runs.session))
-    .where(spentInFiveHours(filter, end))
+    .where(
+      and(gte(runs.toAt, from), lte(runs.fromAt, end), ofAccount, between(spend.at, from, end), gt(spend.calls, 0)),
+    )
     // Not by `runs.session`, whose index SQLite would then walk from end to end.
-    .groupBy(sessions.id)
-    .orderBy(sessions.id)
+    .groupBy(sessions.id, spend.at)
+    .orderBy(sessions.id, spend.at)
     .all();
-  rows.sort((a, b) => amountIn(unit, b) - amountIn(unit, a));
-  return { from: startBefore(end, 5), total: sumUsage(rows), sessions: rows };
+  return rows
+    .map((row) => (row.lastCallAt > end ? { ...row, ...getSpentUntil(db, row.id, end, settings.prices) } : row))
+    .filter(({ calls }) => calls > 0);
+}
+
+/** What the account spent in the five hours up to `end`, when, and in which sessions. */
+export function getFiveHours(question: Question, end: number, unit: Unit): FiveHours {
+  const from = startBefore(end, 5);
+  const rows = getSessionQuarters(question, from, end);
+  const bySession = Array.from(groupBy(rows, ({ id }) => id).values(), (own) => {
+    const { id, title, project, source } = own[0] as SessionSpend;
+    return { id, title, project, source, ...sumUsage(own) };
+  });
+  const quarters: Quarter[] = [];
+  for (let at = from; at <= end; at += SLOT_MS) quarters.push({ at, ...sumUsage(rows.filter((row) => row.at === at)) });
+  bySession.sort((a, b) => amountIn(unit, b) - amountIn(unit, a));
+  return { from, total: sumUsage(rows), sessions: bySession, quarters };
 }
 
 /** Other clients have limits of their own, and are left out. */
-export function getHoursBefore(db: Db, filter: Filter, hit: LimitHit, unit: Unit): FiveHours {
-  return getFiveHours(db, { ...filter, client: [hit.client] }, hit.at, unit);
-}
-
-/** The same five hours by quarter, idle ones included. */
-export function getQuarters(db: Db, filter: Filter, end: number): Quarter[] {
-  const rows = db
-    .select({ at: spend.at, ...usageTotals(spend) })
-    .from(runs)
-    .crossJoin(spend)
-    .where(spentInFiveHours(filter, end))
-    .groupBy(spend.at)
-    .all();
-  const quarters: Quarter[] = [];
-  for (let at = startBefore(end, 5); at <= end; at += SLOT_MS) {
-    quarters.push({ at, ...sumUsage(rows.filter((row) => row.at === at)) });
-  }
-  return quarters;
+export function getHoursBefore({ db, filter, settings }: Question, hit: LimitHit, unit: Unit): FiveHours {
+  return getFiveHours({ db, filter: { ...filter, client: [hit.client] }, settings }, hit.at, unit);
 }
 
 /** The amount per hour over the last `hours`, by the true length of the quarters that cover them. */

@@ -1,10 +1,12 @@
-import { and, eq } from "drizzle-orm";
+import { and, inArray } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { events } from "@/db/schema/spend";
+import type { EventKind } from "@/lib/facts/types";
 import type { Filter } from "@/lib/filter";
 import { remembered } from "../remembered";
 import { rowsWithin } from "../scope";
+import { wholeAccount } from "./account";
 
 export interface LimitHit {
   client: string;
@@ -17,14 +19,14 @@ export interface LimitHit {
 
 const SAME_HIT_MS = 60 * 60_000;
 
-/** The times that a client reported a rate limit, latest first. Notices less than an hour apart are one hit. */
-export const getLimitHits = remembered((db: Db, filter: Filter): readonly LimitHit[] => {
+/** Latest first. Notices less than an hour apart are one hit. */
+const getHits = remembered((db: Db, filter: Filter, kinds: EventKind[]): readonly LimitHit[] => {
   const notices = db
     .select({ client: runs.client, at: events.at })
     // From the few notices, and not from every run: each page's charts ask.
     .from(events)
     .crossJoin(runs)
-    .where(and(rowsWithin(events, filter), eq(events.kind, "rate_limit")))
+    .where(and(rowsWithin(events, filter), inArray(events.kind, kinds)))
     .orderBy(events.at, runs.client)
     .all();
   const hits: LimitHit[] = [];
@@ -35,3 +37,18 @@ export const getLimitHits = remembered((db: Db, filter: Filter): readonly LimitH
   }
   return hits.reverse();
 });
+
+/** The times that a client reported one of the account's limits. */
+export function getLimitHits(db: Db, filter: Filter): readonly LimitHit[] {
+  return getHits(db, wholeAccount(filter), ["rate_limit"]);
+}
+
+/** The times that a server turned calls away, and no limit of the account was named. */
+export function getThrottles(db: Db, filter: Filter): readonly LimitHit[] {
+  return getHits(db, wholeAccount(filter), ["throttle", "retry"]);
+}
+
+/** Names a hit in an address. */
+export function hitKey({ client, at }: LimitHit): string {
+  return `${client}-${at}`;
+}

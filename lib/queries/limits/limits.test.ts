@@ -4,7 +4,7 @@ import { Transcript } from "@/test/claude-lines";
 import { Rollout } from "@/test/codex-lines";
 import { Chat } from "@/test/gemini-lines";
 import { getUnrecorded } from "../health/unrecorded";
-import { getQuarters, paceOf } from "./five-hours";
+import { getFiveHours, paceOf } from "./five-hours";
 import { fullestOpen, getQuotas } from "./quotas";
 
 const at = (time) => `2026-10-05T${time}:00.000Z`;
@@ -36,6 +36,56 @@ test("a hit lists what its client spent in the five hours before, in any project
   ]);
 });
 
+test("what a quarter of an hour spent after the hit is left out", async () => {
+  const archive = archiveOf(
+    spending("refused", "14:05", 300).call(REFUSAL).wait(2).call({ input: 0, write: 0, output: 7000 }),
+    spending("just-before", "14:04", 20),
+    spending("just-after", "14:09", 50_000),
+  );
+  expect(await archive.report("limits")).toMatchObject([{ sessions: 2, calls: 2, billable: 320 }]);
+});
+
+test("a hit shows under any project, agent or model, and its sessions can be asked for alone", async () => {
+  const archive = archiveOf(spending("early", "01:00", 1).call(REFUSAL), spending("late", "14:00", 2).call(REFUSAL));
+  const hits = await archive.report("limits", { project: "blog", agent: "Plan", model: "other" });
+  expect(hits).toMatchObject([{ billable: 2 }, { billable: 1 }]);
+  expect(await archive.report("limit-sessions", { hit: hits[1].id })).toMatchObject([{ session: "early" }]);
+});
+
+test("a server's refusals are listed apart, unless a retry got through or a limit explains them", async () => {
+  const retried = (session, time) => {
+    const transcript = spending(session, time, 1);
+    transcript.lines.push({
+      type: "system",
+      subtype: "api_error",
+      error: { status: 429 },
+      timestamp: at(time).replace(":00.", ":30."),
+      sessionId: session,
+    });
+    return transcript.wait(1);
+  };
+  const busy = [{ type: "text", text: "API Error: Server is temporarily limiting requests (not your usage limit)" }];
+  const archive = archiveOf(
+    spending("busy", "01:00", 1).call({ ...REFUSAL, content: busy }),
+    retried("abandoned", "03:00"),
+    retried("asked-again", "05:00").user("Again.").call(),
+    retried("answered", "07:00").call(),
+    retried("limited", "09:00").call(REFUSAL),
+  );
+  const hours = (rows, column) => rows.map((row) => new Date(row[column]).getUTCHours());
+  expect(hours(await archive.report("throttles"), "first")).toEqual([5, 3, 1]);
+  expect(hours(await archive.report("limits"), "hit")).toEqual([9]);
+});
+
+test.each([
+  ["429 No capacity available for model gemini-2.5-pro on the server", "throttles"],
+  ["429 You have exhausted your daily quota", "limits"],
+])("Gemini's error %s is among the %s", async (content, report) => {
+  const chat = new Chat("chat").user("m1", "Go").reply("m2", "", { input: 10, output: 1 });
+  const archive = archiveOf(chat.message("m3", { type: "error", content }));
+  for (const name of ["limits", "throttles"]) expect(await archive.report(name)).toHaveLength(Number(name === report));
+});
+
 test("notices over an hour apart are two hits", async () => {
   const archive = archiveOf(spending("refused", "09:00", 1).call(REFUSAL).wait(61).call(REFUSAL));
   expect(await archive.report("limits")).toMatchObject([{ notices: 1 }, { notices: 1 }]);
@@ -45,7 +95,7 @@ test("the pace is per hour, over five hours and over the latest", async () => {
   const archive = archiveOf(spending("early", "10:00", 4000), spending("late", "13:30", 2000));
   await archive.sync();
   const now = Date.parse(at("14:00"));
-  const quarters = getQuarters(archive.db, archive.filter(), now);
+  const { quarters } = getFiveHours({ ...archive, filter: archive.filter() }, now, "billable");
   expect([5, 1].map((hours) => paceOf(quarters, now, hours, "billable"))).toEqual([1200, 2000]);
   expect(quarters.map(({ output }) => output).filter(Boolean)).toEqual([4000, 2000]);
   expect(quarters).toHaveLength(21);

@@ -7,6 +7,7 @@ import type { Filter } from "@/lib/filter";
 import type { Day } from "@/lib/time/days";
 import { getCalendar } from "../calendar";
 import { rowsWithin } from "../scope";
+import { wholeAccount } from "./account";
 
 /** One window of a plan, as one source's client reports it. */
 export interface WindowKey {
@@ -39,7 +40,7 @@ export function getQuotas(db: Db, filter: Filter): QuotaWindow[] {
       // From the readings, which most runs lack.
       .from(quotas)
       .crossJoin(runs)
-      .where(rowsWithin(quotas, filter))
+      .where(rowsWithin(quotas, wholeAccount(filter)))
       .groupBy(...BY_WINDOW)
       .orderBy(...BY_WINDOW)
       .all()
@@ -57,7 +58,7 @@ export function getQuotaPeaks(db: Db, filter: Filter): QuotaPeak[] {
     })
     .from(runs)
     .crossJoin(quotas)
-    .where(rowsWithin(quotas, filter))
+    .where(rowsWithin(quotas, wholeAccount(filter)))
     .groupBy(...keys)
     .orderBy(...keys)
     .all();

@@ -15,7 +15,7 @@ export function getPreviousPeriod(
   const length = dayNumber(filter.to) - dayNumber(filter.from) + 1;
   const shift = sameWeekdays ? 7 * Math.ceil(length / 7) : length;
   const from = addDays(filter.from, -shift);
-  const partial = getPartialWeeks(db, { ...filter, from: null, to: null });
-  if (from < weekOf(firstDay) || partial(weekOf(from)) === "thinned") return null;
+  const partial = getPartialWeeks(db, { ...filter, from: weekOf(from) });
+  if (from < firstDay || partial(weekOf(from)) === "thinned") return null;
   return { from, to: addDays(filter.to, -shift) };
 }

@@ -28,6 +28,13 @@ export interface RunOrder {
   descending: boolean;
 }
 
+const SIZE_FIELDS = { billable: "sizeBillable", raw: "sizeRaw", weighted: "sizeWeighted", cost: "sizeCost" } as const;
+
+/** Null for the cost of a run that has no priced call. */
+export function sizeIn(run: SizedRun, unit: Unit): number | null {
+  return unit === "cost" && run.unpricedCalls === run.calls ? null : run[SIZE_FIELDS[unit]];
+}
+
 const inGroup = (group: RunGroup): SQL => inArray(runs.role, ROLES[group]);
 
 /** The runs behind a median: those that started under the filter, each with its whole size. */

@@ -6,7 +6,8 @@ import { amountIn, type Unit } from "@/lib/usage/usage";
 import { dayKeys, keptByDay } from "../kept/by-day";
 import { allRows } from "../rows";
 import { amountColumn, listOf } from "../sums";
-import { getLargestRequests, type RequestRow, requestsWithin } from "./largest-requests";
+import { getLargestRequests, type RequestRow } from "./largest-requests";
+import { requestsMade } from "./request-scope";
 
 /** The size of each day's largest request, and the runs among which it is. */
 const getPeaks = keptByDay((db, days, unit: Unit) => {
@@ -16,7 +17,7 @@ const getPeaks = keptByDay((db, days, unit: Unit) => {
     .select({ ...keys, peak, runIds: listOf<number>(sql`DISTINCT ${runs.id}`) })
     .from(runs)
     .crossJoin(turns)
-    .where(requestsWithin(db, days))
+    .where(requestsMade(days))
     .groupBy(...Object.values(keys));
   return allRows(query);
 });
@@ -25,10 +26,10 @@ const WIDENING = 8;
 
 /**
  * The first few of `getLargestRequests`, without reading the others: they lie under the highest peaks.
- * A peak does not say which agents its request launched, so under an agent filter the search may have to widen.
+ * A peak is of a whole request, so where the filter keeps only a part of it the search may have to widen.
  */
 export function getTopRequests(db: Db, filter: Filter, unit: Unit, limit: number): RequestRow[] {
-  const peaks = getPeaks(db, { ...filter, agent: [] }, unit);
+  const peaks = getPeaks(db, { ...filter, agent: [], model: [] }, unit);
   const heights = new Float64Array(peaks.map(({ peak }) => peak)).sort();
   for (let count = limit; count < peaks.length; count *= WIDENING) {
     const least = heights.at(-count) ?? 0;

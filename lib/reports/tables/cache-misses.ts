@@ -1,10 +1,12 @@
 import { parseChoice } from "@/lib/filter";
 import {
+  chosenMisses,
   countMisses,
   getMinorSurcharge,
   getMissedCalls,
   missesByCause,
   missesByPause,
+  parseMissChoice,
 } from "@/lib/queries/context/cache-misses";
 import { type Columns, type Report, tableOf } from "../report";
 import { PLACE_COLUMNS, PRICE_COLUMNS } from "./context-columns";
@@ -35,8 +37,8 @@ export const cacheMisses: Report = ({ db, filter, params }) => {
   });
 };
 
-export const missedCalls: Report = ({ db, filter }) =>
-  tableOf(getMissedCalls(db, filter), {
+export const missedCalls: Report = ({ db, filter, params }) =>
+  tableOf(chosenMisses(getMissedCalls(db, filter), parseMissChoice(params)), {
     ...PLACE_COLUMNS,
     cause: (row) => row.cause,
     reason: (row) => row.reason,

@@ -1,10 +1,15 @@
-import { type FiveHours, getHoursBefore, getQuarters } from "@/lib/queries/limits/five-hours";
-import { getLimitHits, type LimitHit } from "@/lib/queries/limits/hits";
+import { parseUnit } from "@/lib/filter";
+import { type FiveHours, getFiveHours, getHoursBefore } from "@/lib/queries/limits/five-hours";
+import { getLimitHits, getThrottles, hitKey, type LimitHit } from "@/lib/queries/limits/hits";
 import { getQuotaPeaks } from "@/lib/queries/limits/quotas";
 import { instant, type Report, type ReportContext, tableOf, USAGE_COLUMNS } from "../report";
 
-function hitsWithSpend({ db, filter }: ReportContext): (FiveHours & { hit: LimitHit })[] {
-  return getLimitHits(db, filter).map((hit) => ({ hit, ...getHoursBefore(db, filter, hit, "billable") }));
+function hitsWithSpend(context: ReportContext): (FiveHours & { hit: LimitHit })[] {
+  const { db, filter, params } = context;
+  const chosen = params.get("hit");
+  return getLimitHits(db, filter)
+    .filter((hit) => !chosen || hitKey(hit) === chosen)
+    .map((hit) => ({ hit, ...getHoursBefore(context, hit, parseUnit(params)) }));
 }
 
 export const limits: Report = (context) =>
@@ -17,6 +22,7 @@ export const limits: Report = (context) =>
       counted_from: (row) => instant(row.from),
       sessions: (row) => row.sessions.length,
       ...USAGE_COLUMNS,
+      id: (row) => hitKey(row.hit),
     },
   );
 
@@ -34,8 +40,19 @@ export const limitSessions: Report = (context) =>
     },
   );
 
-export const lastFiveHours: Report = ({ db, filter }) =>
-  tableOf(getQuarters(db, filter, Date.now()), { quarter: (row) => instant(row.at), ...USAGE_COLUMNS });
+export const throttles: Report = ({ db, filter }) =>
+  tableOf(getThrottles(db, filter), {
+    first: (row) => instant(row.at),
+    last: (row) => instant(row.lastAt),
+    client: (row) => row.client,
+    notices: (row) => row.notices,
+  });
+
+export const lastFiveHours: Report = (context) =>
+  tableOf(getFiveHours(context, Date.now(), "billable").quarters, {
+    quarter: (row) => instant(row.at),
+    ...USAGE_COLUMNS,
+  });
 
 export const quotas: Report = ({ db, filter }) =>
   tableOf(getQuotaPeaks(db, filter), {

@@ -3,16 +3,17 @@ import { DIMENSIONS, parseChoice, parseUnit } from "@/lib/filter";
 import { costByClass, getSpend } from "@/lib/queries/spend";
 import { BREAKDOWNS, breakDown } from "@/lib/queries/tokens/breakdown";
 import { getLargestRequests } from "@/lib/queries/tokens/largest-requests";
-import { getRunSizes, RUN_GROUPS } from "@/lib/queries/tokens/run-sizes";
+import { getRunSizes, RUN_GROUPS, sizeIn } from "@/lib/queries/tokens/run-sizes";
 import { TOKEN_CLASSES, tokensByClass } from "@/lib/usage/usage";
-import { dollars, instant, type Report, tableOf, USAGE_COLUMNS } from "../report";
+import { columnsIn, dollars, instant, type Report, tableOf, USAGE_COLUMNS } from "../report";
 
 export const breakdown: Report = ({ db, filter, params }) => {
   const by = parseChoice(params, "by", BREAKDOWNS, "project");
-  const rows = breakDown(getSpend(db, filter, ["day", by]), by, "day")
+  const grain = parseChoice(params, "grain", ["day", "week"], "day");
+  const rows = breakDown(getSpend(db, filter, ["day", by]), by, grain)
     .flatMap(({ name, periods }) => [...periods].map(([day, spend]) => ({ ...spend, day, name })))
     .sort((a, b) => compareText(a.day, b.day) || compareText(a.name, b.name));
-  return tableOf(rows, { day: (row) => row.day, [by]: (row) => row.name, ...USAGE_COLUMNS });
+  return tableOf(rows, { [grain]: (row) => row.day, [by]: (row) => row.name, ...USAGE_COLUMNS });
 };
 
 export const cache: Report = ({ db, filter, params }) => {
@@ -43,7 +44,8 @@ export const requests: Report = ({ db, filter, params }) =>
 
 export const runSizes: Report = ({ db, filter, params }) => {
   const group = parseChoice(params, "group", RUN_GROUPS, "all");
-  return tableOf(getRunSizes(db, filter, group, { unit: "billable", sort: "size", descending: true }), {
+  const unit = parseUnit(params);
+  return tableOf(getRunSizes(db, filter, group, { unit, sort: "size", descending: true }), {
     session: (row) => row.session,
     title: (row) => row.title,
     started: (row) => instant(row.at),
@@ -52,7 +54,7 @@ export const runSizes: Report = ({ db, filter, params }) => {
     role: (row) => row.role,
     model: (row) => row.model,
     duration_seconds: (row) => Math.round(row.durationMs / 1000),
-    size_billable: (row) => row.sizeBillable,
+    ...columnsIn(["billable", unit], "size", sizeIn),
     ...USAGE_COLUMNS,
   });
 };

@@ -1,13 +1,14 @@
-import { parseChoice } from "@/lib/filter";
-import { getDaily } from "@/lib/queries/daily";
+import { parseUnit } from "@/lib/filter";
+import { getDaily, type Period } from "@/lib/queries/daily";
 import { getPartialWeeks } from "@/lib/queries/partial-weeks";
 import { searchSessions } from "@/lib/queries/session-search";
 import { getSpend } from "@/lib/queries/spend";
 import { getWeeklyAgents, getWeeklyLaunches } from "@/lib/queries/tokens/weekly-medians";
 import { getSessionCount, getTotals } from "@/lib/queries/totals";
-import { getWeekly } from "@/lib/queries/weekly";
-import { billableOf, UNITS, type Usage } from "@/lib/usage/usage";
-import { type Columns, dollars, instant, type Report, rounded, tableOf, USAGE_COLUMNS } from "../report";
+import { getWeekly, type WeekRow } from "@/lib/queries/weekly";
+import { perRequest, typedAmount } from "@/lib/usage/typed";
+import { amountIn, type Unit } from "@/lib/usage/usage";
+import { type Columns, columnsIn, instant, type Report, rounded, tableOf, USAGE_COLUMNS } from "../report";
 
 const ACTIVITY_COLUMNS: Columns<{ requests: number; scriptedRequests: number; launches: number }> = {
   requests: (row) => row.requests,
@@ -15,10 +16,14 @@ const ACTIVITY_COLUMNS: Columns<{ requests: number; scriptedRequests: number; la
   launches: (row) => row.launches,
 };
 
-const SCRIPT_COLUMNS: Columns<{ ofScripts: Usage }> = {
-  scripted_billable: (row) => billableOf(row.ofScripts),
-  scripted_cost_usd: (row) => dollars(row.ofScripts.cost),
-};
+function requestColumns(unit: Unit): Columns<Period> {
+  return {
+    ...columnsIn<Period>(["billable", "cost", unit], "scripted", (row, one) => amountIn(one, row.ofScripts)),
+    ...columnsIn<Period>([unit], "without_scripts", (row) => typedAmount(unit, row)),
+    requests_involved: (row) => row.involved.requests,
+    ...columnsIn<Period>([unit], "per_request", (row) => perRequest(unit, row)),
+  };
+}
 
 export const totals: Report = ({ db, filter }) =>
   tableOf([getTotals(db, filter)], {
@@ -29,8 +34,11 @@ export const totals: Report = ({ db, filter }) =>
     hook_blocks: (row) => row.hookBlocks,
   });
 
-export const weekly: Report = ({ db, filter }) => {
-  const medians = new Map(getWeeklyLaunches(db, filter, "billable").map(({ week, median }) => [week, median]));
+export const weekly: Report = ({ db, filter, params }) => {
+  const units = [...new Set<Unit>(["billable", parseUnit(params)])];
+  const launches = new Map(units.map((unit) => [unit, getWeeklyLaunches(db, filter, unit)]));
+  const medianOf = ({ week }: WeekRow, unit: Unit): number | null =>
+    launches.get(unit)?.find((row) => row.week === week)?.median ?? null;
   return tableOf(getWeekly(db, filter), {
     week: (row) => row.week,
     ...USAGE_COLUMNS,
@@ -38,22 +46,22 @@ export const weekly: Report = ({ db, filter }) => {
     projects: (row) => row.projects.size,
     days: (row) => row.days,
     partial: (row) => row.partial !== null,
-    median_launch_billable: (row) => medians.get(row.week) ?? null,
-    ...SCRIPT_COLUMNS,
+    ...columnsIn(units, "median_launch", medianOf),
+    ...requestColumns(parseUnit(params)),
   });
 };
 
-export const daily: Report = ({ db, filter }) =>
+export const daily: Report = ({ db, filter, params }) =>
   tableOf(getDaily(db, filter), {
     day: (row) => row.day,
     ...USAGE_COLUMNS,
     ...ACTIVITY_COLUMNS,
     projects: (row) => row.projects.size,
-    ...SCRIPT_COLUMNS,
+    ...requestColumns(parseUnit(params)),
   });
 
 export const weeklyAgents: Report = ({ db, filter, params }) => {
-  const unit = parseChoice(params, "unit", UNITS, "billable");
+  const unit = parseUnit(params);
   const partial = getPartialWeeks(db, filter);
   return tableOf(getWeeklyAgents(db, filter, unit), {
     week: (row) => row.week,

@@ -1,0 +1,36 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { rowsInView, type TableView } from "@/components/table/table-view";
+import { clientLabel } from "@/lib/clients/registry";
+import { getThrottles, hitKey, type LimitHit } from "@/lib/queries/limits/hits";
+import type { Page } from "@/lib/web/page";
+
+export function Throttles({ page, view }: { page: Page; view: TableView }): ReactNode {
+  const t = useTranslations("limits");
+  const { db, filter, format } = page;
+  const throttles = getThrottles(db, filter);
+  const [latest] = throttles;
+  if (!latest) return null;
+
+  const columns: Column<LimitHit>[] = [
+    { key: "when", header: t("hits.when"), nowrap: true, cell: ({ at }) => format.moment(at) },
+    { key: "client", header: t("hits.client"), wide: true, cell: ({ client }) => clientLabel(client) },
+    { key: "notices", header: t("throttles.refusals"), numeric: true, cell: ({ notices }) => format.count(notices) },
+  ];
+  const title = t("throttles.title");
+  const rows = rowsInView(throttles, view, ({ at }) => at);
+  return (
+    <Section
+      id="throttles"
+      title={title}
+      answer={t.rich("throttles.answer", { ...EMPHASIS, count: throttles.length, latest: format.moment(latest.at) })}
+      basis="measured"
+      csv={page.csvHref("throttles")}
+      note={t("throttles.note")}
+    >
+      <DataTable label={title} {...{ columns, rows, view }} rowKey={hitKey} total={throttles.length} />
+    </Section>
+  );
+}
