@@ -13,6 +13,8 @@ interface Notes {
   /** What the derived tables were built with. */
   derivedWith: string;
   namedWith: string;
+  /** The hook's log as it stood at the last backup, which must hold it too. */
+  offloads: { at: number; kind: "set_aside" | "recalled"; bytes: number }[];
   keepsRequestText: boolean;
   /** Set while a long import runs. A process that was killed leaves it behind, hence the time. */
   progress: (ImportProgress & { at: number }) | null;

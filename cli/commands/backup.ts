@@ -3,8 +3,10 @@ import { dirname, resolve } from "node:path";
 import { backUp } from "@/db/backup";
 import { archivePath, openArchive } from "@/db/connection";
 import { verifyArchive } from "@/db/damage";
+import { setNote } from "@/db/notes";
 import { loadSettings } from "@/lib/archive/settings";
 import { UserError } from "@/lib/errors";
+import { getOffloadEntries } from "@/lib/queries/rules/offload";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
 import type { GlobalOptions } from "../context";
 import { warnOfSettings } from "../sync-in-terminal";
@@ -16,6 +18,7 @@ export function backup(file: string, options: GlobalOptions): void {
   const sqlite = db.$client;
   verifyArchive(sqlite);
   warnOfSettings(loadSettings(db).problem?.message);
+  setNote(db, "offloads", getOffloadEntries(db));
   const path = resolve(file);
   mkdirSync(dirname(path), { recursive: true });
   backUp(sqlite, path);

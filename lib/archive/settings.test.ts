@@ -1,5 +1,8 @@
+import { once } from "node:events";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { backUp } from "@/db/backup";
 import { archivePath, openArchive } from "@/db/connection";
@@ -92,4 +95,22 @@ test("a backup in a new folder brings the settings back, and their file", () => 
   archive.restart();
   expect(loadSettings(archive.db).settings).toEqual(settings);
   expect(JSON.parse(readFileSync(settingsPath(folder), "utf8"))).toEqual(settings);
+});
+
+test("writers in several threads lose none of each other's changes", async () => {
+  const archive = new TestArchive();
+  const script = join(archive.root, "writer.cjs");
+  const contents = `
+    import { workerData } from "node:worker_threads";
+    import { openArchive } from "@/db/connection";
+    import { updateSettings } from "@/lib/archive/settings";
+    const db = openArchive(workerData.data);
+    for (let index = 0; index < 40; index++) {
+      updateSettings(db, ({ mechanicalAgents }) => ({ mechanicalAgents: [...mechanicalAgents, workerData.name + index] }));
+    }`;
+  const alias = { "better-sqlite3": "./db/native.ts" };
+  await build({ stdin: { contents, resolveDir: "." }, bundle: true, platform: "node", alias, outfile: script });
+  const writers = ["a", "b"].map((name) => new Worker(script, { workerData: { data: archive.data, name } }));
+  await Promise.all(writers.map((writer) => once(writer, "exit")));
+  expect(loadSettings(archive.db).settings.mechanicalAgents).toHaveLength(80);
 });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { parseSettings } from "@/lib/settings/file";
+import { TestArchive } from "@/test/archive";
 import { readRules } from "./read-rules";
 
 function orInvalid(read) {
@@ -26,4 +27,11 @@ test("the hook reads the rules exactly as the settings' schema does", () => {
     }),
     { seed: 7, numRuns: 1_000 },
   );
+});
+
+test.each(["", '{ "rules": {}, }'])("the last good rules hold while the file is %j", async (content) => {
+  const archive = new TestArchive({ rules: { enforce: true, maxReadLines: 800 } });
+  await archive.sync();
+  writeFileSync(join(archive.data, "settings.json"), content);
+  expect(readRules(archive.data)).toMatchObject({ enforce: true, maxReadLines: 800 });
 });

@@ -1,6 +1,9 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { asObject, asText } from "@/lib/clients/json";
 import { UserError } from "@/lib/errors";
-import { readJsonFile } from "@/lib/json-file";
+import { readTextFile } from "@/lib/json-file";
+import { packageRoot } from "@/lib/package-root";
 import { settingsPath } from "@/lib/settings/data-folder";
 import type { Rules } from "@/lib/settings/schema";
 
@@ -18,12 +21,35 @@ const FIELDS: { [Name in keyof Rules]: [fallback: Rules[Name], isValid: (value: 
   enforce: [false, isFlag],
 };
 
-/** Loading the settings' schema would take more than the hook's whole budget. A test keeps the two in step. */
+/** Those of the settings file or, while that needs mending, the last good ones. */
 export function readRules(dataFolder: string): Rules {
-  const given = asObject(asObject(readJsonFile(settingsPath(dataFolder))).rules);
+  const [file, archive] = [settingsPath(dataFolder), join(dataFolder, "tokentab.db")];
+  try {
+    return parseRules(existsSync(file) ? readTextFile(file) : "{}", file);
+  } catch (error) {
+    if (!existsSync(archive)) throw error;
+    return parseRules(heldSettings(archive), file);
+  }
+}
+
+/** SQLite takes as long to load as all the rest of the hook, so it is loaded only here. */
+function heldSettings(archive: string): string {
+  const load = process.getBuiltinModule("node:module").createRequire(`${packageRoot()}/package.json`);
+  const sqlite = load("better-sqlite3")(archive, { readonly: true });
+  const held: string | undefined = sqlite
+    .prepare("SELECT value -> 'settings' FROM notes WHERE key = 'settings'")
+    .pluck()
+    .get();
+  sqlite.close();
+  return held ?? "{}";
+}
+
+/** Loading the settings' schema would take more than the hook's whole budget. A test keeps the two in step. */
+function parseRules(settings: string, file: string): Rules {
+  const given = asObject(asObject(JSON.parse(settings)).rules);
   for (const [name, value] of Object.entries(given)) {
     if (!Object.hasOwn(FIELDS, name) || !FIELDS[name as keyof Rules][1](value)) {
-      throw new UserError(`${settingsPath(dataFolder)} cannot be used: rules.${name} is not valid.`);
+      throw new UserError(`${file} cannot be used: rules.${name} is not valid.`);
     }
   }
   const fallbacks = Object.entries(FIELDS).map(([name, [fallback]]) => [name, fallback]);

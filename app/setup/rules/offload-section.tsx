@@ -4,7 +4,6 @@ import { EMPHASIS, Section } from "@/components/section";
 import { Stats } from "@/components/stats";
 import { KEPT_DAYS } from "@/lib/hooks/state";
 import { getOffload } from "@/lib/queries/rules/offload";
-import { dataFolder } from "@/lib/web/environment";
 import type { Page } from "@/lib/web/page";
 
 export function OffloadSection({ page }: { page: Page }): ReactNode {
@@ -12,7 +11,7 @@ export function OffloadSection({ page }: { page: Page }): ReactNode {
   const { db, filter, format, settings, preset } = page;
   // A preset ends with the latest call in the archive, and the hook's log can be ahead of it.
   const to = preset ? null : filter.to;
-  const { outputs, bytesSetAside, recalls, bytesRecalled, ignored } = getOffload(db, { ...filter, to }, dataFolder());
+  const { outputs, bytesSetAside, recalls, bytesRecalled, ignored } = getOffload(db, { ...filter, to });
   if (settings.rules.offloadBytes === null && outputs === 0) return null;
 
   const [setAside, recalled] = [format.bytes(bytesSetAside), format.bytes(bytesRecalled)];

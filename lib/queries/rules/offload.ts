@@ -1,10 +1,11 @@
 import { and, count, eq } from "drizzle-orm";
-import type { Db } from "@/db/connection";
+import { type Db, folderOf } from "@/db/connection";
+import { getNote } from "@/db/notes";
 import { runs } from "@/db/schema/sessions";
 import { events } from "@/db/schema/spend";
 import { sumBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
-import { readOffloadLog } from "@/lib/hooks/offload/log";
+import { type OffloadEntry, readOffloadLog } from "@/lib/hooks/offload/log";
 import { boundsOf, rowsWithin } from "../scope";
 
 export interface Offload {
@@ -16,10 +17,16 @@ export interface Offload {
   ignored: number;
 }
 
+/** What a backup brought, then what the hook has logged since. */
+export function getOffloadEntries(db: Db): OffloadEntry[] {
+  const backedUp = getNote(db, "offloads") ?? [];
+  return [...backedUp, ...readOffloadLog(folderOf(db)).filter(({ at }) => at > (backedUp.at(-1)?.at ?? 0))];
+}
+
 /** All but `ignored` come from the hook's own log, which only the filter's days can narrow. */
-export function getOffload(db: Db, filter: Filter, dataFolder: string): Offload {
+export function getOffload(db: Db, filter: Filter): Offload {
   const { start, end } = boundsOf(filter);
-  const entries = readOffloadLog(dataFolder).filter(({ at }) => at >= (start ?? 0) && (end === null || at < end));
+  const entries = getOffloadEntries(db).filter(({ at }) => at >= (start ?? 0) && (end === null || at < end));
   const setAside = entries.filter(({ kind }) => kind === "set_aside");
   const recalled = entries.filter(({ kind }) => kind === "recalled");
   const ignored = db

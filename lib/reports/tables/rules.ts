@@ -1,4 +1,3 @@
-import { dirname } from "node:path";
 import { getBreaches } from "@/lib/queries/rules/breaches";
 import { getOffload } from "@/lib/queries/rules/offload";
 import { getWeeklyBreaches } from "@/lib/queries/rules/weekly-breaches";
@@ -31,7 +30,7 @@ export const breachList: Report = ({ db, filter, settings }) =>
   );
 
 export const offload: Report = ({ db, filter }) =>
-  tableOf([getOffload(db, filter, dirname(db.$client.name))], {
+  tableOf([getOffload(db, filter)], {
     outputs: (row) => row.outputs,
     bytes_set_aside: (row) => row.bytesSetAside,
     recalls: (row) => row.recalls,
