@@ -1,0 +1,138 @@
+import { type CommandArgument, forEachChild, parse, type Redirection, type SyntaxNode, type WordPart } from "unbash";
+import { resolvePath } from "./paths";
+import type { Command, Pipeline, Shell } from "./types";
+import { asBash } from "./windows";
+import { innerLine, unwrap } from "./wrappers";
+
+/** Past these a line is read no further, so that none costs much. */
+const MAX_CHARS = 50_000;
+const MAX_COMMANDS = 200;
+const MAX_SHELLS = 4;
+const MAX_VARIABLE_CHARS = 500;
+
+const CHANGES_FOLDER = /^(?:cd|pushd|chdir|set-location|push-location)$/i;
+const NO_FILE = /^(?:\/dev\/null|nul)$/i;
+
+/** What a command takes from the line around it. */
+interface Scope extends Pick<Command, "folder" | "output"> {
+  variables: Map<string, string>;
+  shells: number;
+  budget: { commands: number };
+}
+
+/** What a command line runs, in order, through its chains, loops, wrappers and inner shells. It never throws. */
+export function pipelinesIn(line: string, shell: Shell): Pipeline[] {
+  const variables = new Map([["HOME", "~"]]);
+  return inLine(line, shell, {
+    folder: null,
+    output: "shown",
+    variables,
+    shells: 0,
+    budget: { commands: MAX_COMMANDS },
+  });
+}
+
+function inLine(line: string, shell: Shell, scope: Scope): Pipeline[] {
+  const start = line.slice(0, MAX_CHARS);
+  return inNode(parse(shell === "windows" ? asBash(start) : start), scope);
+}
+
+function inNode(node: SyntaxNode, scope: Scope): Pipeline[] {
+  if (scope.budget.commands <= 0) return [];
+  switch (node.type) {
+    case "Command":
+      return inCommand(node, scope);
+    case "Pipeline":
+      return joined(node.commands.map((command) => inNode(command, scope)));
+    case "Subshell":
+      return inNode(node.body, { ...scope });
+    case "Redirected":
+      return inNode(node.command, { ...scope, output: redirected(node.redirects, scope).output });
+    case "For":
+      return inLoop(node, scope);
+    case "Function":
+    case "Word":
+    case "TestCommand":
+    case "ArithmeticCommand":
+      return [];
+    default: {
+      const pipelines: Pipeline[] = [];
+      forEachChild(node, (child) => pipelines.push(...inNode(child, scope)));
+      return pipelines;
+    }
+  }
+}
+
+/** A stage can be several commands, as in `(cat a; cat b) | head`: each is given the stages after it. */
+function joined([first = [], ...later]: Pipeline[][]): Pipeline[] {
+  const rest = later.flat(2);
+  if (first.length === 0) return rest.length > 0 ? [rest] : [];
+  return first.map((pipeline) => pipeline.concat(rest));
+}
+
+function inLoop({ name, wordlist = [], body }: Extract<SyntaxNode, { type: "For" }>, scope: Scope): Pipeline[] {
+  const values = wordlist.length > 0 ? wordlist.map((word) => textOf(word, scope)) : ["$@"];
+  return values.flatMap((value) => {
+    scope.budget.commands--;
+    scope.variables.set(name.value, value);
+    return inNode(body, scope);
+  });
+}
+
+function inCommand(node: Extract<SyntaxNode, { type: "Command" }>, scope: Scope): Pipeline[] {
+  scope.budget.commands--;
+  if (!node.name) return node.prefix.flatMap((item) => (item.type === "Assignment" ? assign(item, scope) : []));
+  const { program, args } = unwrap([node.name, ...node.args].map((word) => textOf(word, scope)));
+  const command = { program, args, folder: scope.folder, ...redirected(node.redirects, scope) };
+  for (const arg of node.args) if (arg.type === "Assignment") assign(arg, scope);
+  if (CHANGES_FOLDER.test(program)) {
+    const folder = args.findLast((arg) => arg[0] !== "-");
+    scope.folder = folder === undefined ? null : resolvePath(scope.folder, folder);
+  }
+  const inner = scope.shells < MAX_SHELLS && innerLine(command);
+  if (!inner) return [[command]];
+  return inLine(inner.line, inner.shell, { ...scope, output: command.output, shells: scope.shells + 1 });
+}
+
+/** Sets a variable, and gives what `NAME=$(command)` runs. */
+function assign({ name, value }: Extract<SyntaxNode, { type: "Assignment" }>, scope: Scope): Pipeline[] {
+  if (value.type !== "Word") return [];
+  scope.variables.set(name, textOf(value, scope).slice(0, MAX_VARIABLE_CHARS));
+  const [part] = value.parts ?? [];
+  const [inner] = part?.type === "DoubleQuoted" ? part.parts : [part];
+  return inner?.type === "CommandExpansion" && inner.script ? inNode(inner.script, { ...scope, output: "lost" }) : [];
+}
+
+function redirected(redirects: readonly Redirection[], scope: Scope): Omit<Command, "program" | "args" | "folder"> {
+  const streams: ReturnType<typeof redirected> = { inputFile: null, inputText: null, output: scope.output };
+  for (const redirect of redirects) {
+    if (redirect.type === "HereDoc") {
+      streams.inputText = redirect.body.text;
+      continue;
+    }
+    const { operator, descriptor, target } = redirect;
+    const text = target ? textOf(target, scope) : "";
+    const isOutput = descriptor === undefined || (descriptor.type === "FileDescriptor" && descriptor.value === 1);
+    if (operator === "<<<") streams.inputText = text;
+    else if (operator === "<") streams.inputFile = text;
+    else if (isOutput && !operator.endsWith("&")) streams.output = NO_FILE.test(text) ? "lost" : "file";
+  }
+  return streams;
+}
+
+/** A word without its quotes, and with the variables that the line itself has set. */
+function textOf(word: CommandArgument, scope: Scope): string {
+  if (word.type === "Assignment") return word.text;
+  const parts = /[$`]/.test(word.text) ? word.parts : undefined;
+  return parts ? expanded(parts, scope) : word.value;
+}
+
+function expanded(parts: readonly WordPart[], scope: Scope): string {
+  const texts = parts.map((part) => {
+    if (part.type === "DoubleQuoted") return expanded(part.parts, scope);
+    if (part.type === "SimpleExpansion") return scope.variables.get(part.text.slice(1)) ?? part.text;
+    if (part.type === "ParameterExpansion") return scope.variables.get(part.text.slice(2, -1)) ?? part.text;
+    return "value" in part ? part.value : part.text;
+  });
+  return texts.join("").slice(0, MAX_CHARS);
+}
