@@ -1,24 +1,24 @@
 import { type NextRequest, NextResponse } from "next/server";
 import { isCrossSite, isLocalHostHeader } from "@/lib/access/hosts";
-import { ACCESS_HEADER, getLogin } from "@/lib/access/login";
+import { ACCESS_HEADER, isLetIn } from "@/lib/access/login";
 import { needsLogin } from "@/lib/access/password";
 import { contentSecurityPolicy, SECURITY_HEADERS } from "@/lib/access/policy";
 
 // Every request passes here: there is no matcher.
 
 /** Only these take no login. A POST to any page can run any server action, so the login page is for reading only. */
-const OPEN = /^(?:(?:GET|HEAD) \/(?:login|icon\.svg|_next\/static\/.*)|POST \/api\/login)$/;
+const OPEN = /^(?:(?:GET|HEAD) \/(?:login|icon\.svg|_next\/static\/.*)|POST \/api\/log(?:in|out))$/;
 
-export async function proxy(request: NextRequest): Promise<Response> {
+export function proxy(request: NextRequest): Response {
   const nonce = crypto.randomUUID();
   const policy = contentSecurityPolicy(nonce);
-  const response = await admit(request, policy);
+  const response = admit(request, policy);
   response.headers.set("Content-Security-Policy", policy);
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.headers.set(name, value);
   return response;
 }
 
-async function admit(request: NextRequest, policy: string): Promise<Response> {
+function admit(request: NextRequest, policy: string): Response {
   const { method, nextUrl } = request;
   // With a password, a foreign name gains nothing: it gets no cookie.
   if (!needsLogin() && !isLocalHostHeader(request.headers.get("host"))) {
@@ -27,12 +27,14 @@ async function admit(request: NextRequest, policy: string): Promise<Response> {
   const isRead = method === "GET" || method === "HEAD";
   if (!isRead && isCrossSite(request.headers)) return new Response("Refused: from another site.\n", { status: 403 });
 
-  const hasAccess = !needsLogin() || (await getLogin(request, new Response())).isLoggedIn === true;
+  const hasAccess = isLetIn(request);
   if (!hasAccess && !OPEN.test(`${method} ${nextUrl.pathname}`)) {
-    if (!isRead || nextUrl.pathname.startsWith("/api/")) return new Response("Log in first.\n", { status: 401 });
-    return NextResponse.redirect(
-      new URL(`/login?${new URLSearchParams({ next: nextUrl.pathname + nextUrl.search })}`, nextUrl),
-    );
+    const isPage = isRead && !nextUrl.pathname.startsWith("/api/");
+    // A person who follows a link to a report, or sends a plain form, gets the login page too.
+    const isForPerson = isPage || request.headers.get("accept")?.includes("text/html");
+    if (!isForPerson) return new Response("Log in first.\n", { status: 401 });
+    const next = new URLSearchParams({ next: nextUrl.pathname + nextUrl.search });
+    return NextResponse.redirect(new URL(`/login?${next}`, nextUrl), 303);
   }
   const headers = new Headers(request.headers);
   // Next reads the nonce for its own scripts from here.

@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef, useState, useTransition } from "react";
-import { followVersion } from "./follow-version";
+import { followVersion, LOGGED_OUT } from "./follow-version";
 
 /** Renders the page again when the archive moves past `version`. React keeps the scroll and whatever is open. */
 export function Live({ version }: { version: string }): ReactNode {
@@ -32,7 +32,9 @@ export function Live({ version }: { version: string }): ReactNode {
   useEffect(() => {
     if (latest === null || latest === version || latest === asked.current || isRefreshing) return;
     asked.current = latest;
-    startRefresh(() => router.refresh());
+    // The gate answers with the login page, which leads back here. A refresh would keep the layout around it.
+    if (latest === LOGGED_OUT) location.reload();
+    else startRefresh(() => router.refresh());
   }, [latest, version, isRefreshing, router]);
 
   return (

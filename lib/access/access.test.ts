@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { isCrossSite, isLocalHostHeader } from "./hosts";
+import { LOGIN_SECONDS, Logins } from "./logins";
 import { Throttle } from "./throttle";
 
 test.each([
@@ -37,4 +38,14 @@ test("waits double after the third failure, up to a minute, and a login starts t
   expect(Array.from({ length: 9 }, fail)).toEqual([0, 0, 2, 4, 8, 16, 32, 60, 60]);
   throttle.record(true, now);
   expect(fail()).toBe(0);
+});
+
+test("a login holds for 30 days or until it is ended, whatever becomes of the others", () => {
+  const logins = new Logins();
+  const end = LOGIN_SECONDS * 1000;
+  const [old, ended, recent] = [logins.start(0), logins.start(0), logins.start(1)];
+  logins.end(ended);
+  expect([old, ended, recent, ""].map((key) => logins.holds(key, end - 1))).toEqual([true, false, true, false]);
+  logins.start(end);
+  expect([old, recent].map((key) => logins.holds(key, end))).toEqual([false, true]);
 });

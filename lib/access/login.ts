@@ -1,22 +1,48 @@
-import { getIronSession, type IronSession } from "iron-session";
+import { type NextRequest, NextResponse } from "next/server";
+import { LOGIN_SECONDS, Logins } from "./logins";
+import { needsLogin } from "./password";
 
-const LOGIN_SECONDS = 30 * 24 * 3600;
+const COOKIE = "tokentab-login";
 
 /** Set by the proxy on every request, for the layout: the login page must show nothing of the archive. */
 export const ACCESS_HEADER = "x-tokentab-access";
 
-/** The login that a request's cookie holds. Saving or destroying it sets the cookie on `response`. */
-export function getLogin(request: Request, response: Response): Promise<IronSession<{ isLoggedIn?: true }>> {
-  return getIronSession(request, response, {
-    cookieName: "tokentab-login",
-    password: process.env.TOKENTAB_SESSION_KEY ?? "",
-    ttl: LOGIN_SECONDS,
+/** The gate and each route are separate bundles, with only the global object in common. */
+const shared: typeof globalThis & { tokentabLogins?: Logins } = globalThis;
+shared.tokentabLogins ??= new Logins();
+const logins = shared.tokentabLogins;
+
+function keyOf(request: NextRequest): string {
+  return request.cookies.get(COOKIE)?.value ?? "";
+}
+
+/** The one place that decides. The gate asks when a request comes, and a stream keeps asking while it lasts. */
+export function isLetIn(request: NextRequest): boolean {
+  return !needsLogin() || logins.holds(keyOf(request), Date.now());
+}
+
+export function logIn(request: NextRequest, nextPath: string): Response {
+  // The browser is about to forget its earlier login, and could then never end it.
+  logins.end(keyOf(request));
+  const response = seeOther(nextPath);
+  response.cookies.set(COOKIE, logins.start(Date.now()), {
+    httpOnly: true,
+    sameSite: "lax",
+    maxAge: LOGIN_SECONDS,
     // A browser drops a secure cookie that comes over plain HTTP.
-    cookieOptions: { secure: request.headers.get("x-forwarded-proto") === "https" },
+    secure: request.headers.get("x-forwarded-proto") === "https",
   });
+  return response;
+}
+
+export function logOut(request: NextRequest): Response {
+  logins.end(keyOf(request));
+  const response = seeOther("/login");
+  response.cookies.delete(COOKIE);
+  return response;
 }
 
 /** Relative, since behind a proxy the server does not know its public address. */
-export function seeOther(path: string): Response {
-  return new Response(null, { status: 303, headers: { Location: path } });
+export function seeOther(path: string): NextResponse {
+  return new NextResponse(null, { status: 303, headers: { Location: path } });
 }

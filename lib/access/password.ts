@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { createHash, timingSafeEqual } from "node:crypto";
 import { UserError } from "@/lib/errors";
 import { isLoopback } from "./hosts";
 
@@ -9,7 +9,7 @@ export function needsLogin(): boolean {
   return Boolean(process.env.TOKENTAB_PASSWORD);
 }
 
-/** Refuses to expose the dashboard without a password, and makes this run's key for logins. */
+/** Refuses to expose the dashboard without a password. */
 export function prepareAccess(host: string): void {
   const password = process.env.TOKENTAB_PASSWORD ?? "";
   if (password === "" && !isLoopback(host)) {
@@ -18,8 +18,6 @@ export function prepareAccess(host: string): void {
   if (password !== "" && password.length < MIN_PASSWORD_CHARS) {
     throw new UserError(`TOKENTAB_PASSWORD needs at least ${MIN_PASSWORD_CHARS} characters.`);
   }
-  // Random, so that a cookie says nothing of the password. A restart logs everybody out.
-  process.env.TOKENTAB_SESSION_KEY = randomBytes(32).toString("hex");
 }
 
 export function isPassword(guess: string): boolean {

@@ -1,3 +1,5 @@
+import type { NextRequest } from "next/server";
+import { isLetIn } from "@/lib/access/login";
 import { currentArchive } from "@/lib/web/archive";
 import { liveVersion } from "@/lib/web/live-version";
 
@@ -7,20 +9,30 @@ const POLL_MS = 200;
 /** Proxies close a stream that stays silent. */
 const HEARTBEAT_MS = 25_000;
 
+/** A browser hides why a stream was refused, so a page asks here whether the gate still lets it in. */
+export function HEAD(): Response {
+  return new Response(null, { status: 204 });
+}
+
 /** Streams the archive's version. SQLite sees every process's commits, so the writers need not tell anyone. */
-export function GET(): Response {
+export function GET(request: NextRequest): Response {
   let timer: NodeJS.Timeout | undefined;
   const stream = new ReadableStream<string>({
     start(controller) {
       let sent = { version: "", at: 0 };
       const send = (): void => {
+        if (!isLetIn(request)) {
+          clearInterval(timer);
+          controller.close();
+          return;
+        }
         const version = liveVersion(currentArchive());
         if (version === sent.version && Date.now() - sent.at < HEARTBEAT_MS) return;
         sent = { version, at: Date.now() };
-        controller.enqueue(`retry: 1000\ndata: ${version}\n\n`);
+        controller.enqueue(`data: ${version}\n\n`);
       };
-      send();
       timer = setInterval(send, POLL_MS);
+      send();
     },
     cancel: () => clearInterval(timer),
   });

@@ -1,4 +1,5 @@
-import { getLogin, seeOther } from "@/lib/access/login";
+import type { NextRequest } from "next/server";
+import { logIn, seeOther } from "@/lib/access/login";
 import { isPassword } from "@/lib/access/password";
 import { Throttle } from "@/lib/access/throttle";
 
@@ -7,7 +8,7 @@ const LOCAL_PATH = /^\/(?![/\\])[!-~]*$/;
 
 const throttle = new Throttle();
 
-export async function POST(request: Request): Promise<Response> {
+export async function POST(request: NextRequest): Promise<Response> {
   const form = new URLSearchParams(await request.text());
   const asked = form.get("next") ?? "";
   const next = LOCAL_PATH.test(asked) ? asked : "/tokens";
@@ -16,10 +17,5 @@ export async function POST(request: Request): Promise<Response> {
 
   const isRight = isPassword(form.get("password") ?? "");
   throttle.record(isRight, Date.now());
-  if (!isRight) return refuse("wrong");
-  const response = seeOther(next);
-  const login = await getLogin(request, response);
-  login.isLoggedIn = true;
-  await login.save();
-  return response;
+  return isRight ? logIn(request, next) : refuse("wrong");
 }

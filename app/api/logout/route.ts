@@ -1,7 +1,6 @@
-import { getLogin, seeOther } from "@/lib/access/login";
+import type { NextRequest } from "next/server";
+import { logOut } from "@/lib/access/login";
 
-export async function POST(request: Request): Promise<Response> {
-  const response = seeOther("/login");
-  (await getLogin(request, response)).destroy();
-  return response;
+export function POST(request: NextRequest): Response {
+  return logOut(request);
 }
