@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { archiveOf, TestArchive } from "@/test/archive";
 import { Transcript, toolUse } from "@/test/claude-lines";
-import { projectDirectory, siblingRepository } from "./projects";
+import { nameProjects, pathInRepository, projectDirectory, siblingRepository } from "./projects";
 
 test.each([
   ["/w/shop/.claude/worktrees/fix/src", "/w/shop"],
@@ -11,10 +11,35 @@ test.each([
   ["/w/worktrees/shop/", "/w/worktrees/shop"],
   ["/home/ana/.claude-worktrees/shop/calm-otter", "/home/ana/.claude-worktrees/shop"],
   ["/home/ana/git-worktrees/api", "/home/ana/git-worktrees/api"],
-  ["/home/ana/.worktrees/api/fix", "/home/ana/.worktrees/api/fix"],
+  ["/home/ana/.worktrees/api/fix", "/home/ana/.worktrees/api"],
+  ["/Users/ana/conductor/workspaces/shop/lima/src", "/Users/ana/conductor/workspaces/shop"],
+  ["/w/shop/.conductor/lima", "/w/shop"],
+  ["/w/shop/.gemini/worktrees/fix", "/w/shop"],
+  ["/w/shop__worktrees/fix", "/w/shop"],
+  ["/data/ana/.cursor/worktrees/shop/k3x", "/data/ana/.cursor/worktrees/shop"],
+  ["/Users/ana/.any-tool/worktrees/shop/fix", "/Users/ana/.any-tool/worktrees/shop"],
+  ["\\\\?\\c:\\Users\\Ana\\.codex\\worktrees\\a1\\shop\\", "C:/Users/Ana/.codex/worktrees/shop"],
+  ["/workspaces/shop/api", "/workspaces/shop/api"],
   ["/", "/"],
 ])("the project of %s is %s", (directory, expected) => {
   expect(projectDirectory(directory)).toBe(expected);
+  expect(projectDirectory(expected)).toBe(expected);
+});
+
+test("a file is one file in all the worktrees of a tool", () => {
+  expect(pathInRepository("/h/.codex/worktrees/a1/shop/docs/a.md")).toBe("/h/.codex/worktrees/shop/docs/a.md");
+  expect(pathInRepository("/h/conductor/workspaces/shop/lima/a.md")).toBe("/h/conductor/workspaces/shop/a.md");
+  expect(pathInRepository("/w/shop-worktrees/fix/docs/a.md")).toBe("/w/shop/docs/a.md");
+});
+
+test("the spellings of a folder share one name in any order, and a name chosen under any of them", () => {
+  const spellings = ["C:/Code/Shop", "C:/code/shop", "/mnt/c/Code/Shop", "C:/Users/Ana/.cursor/worktrees/shop"];
+  const namesOf = (directories, chosen = {}) => [...new Set(nameProjects(directories, chosen).values())];
+  expect(namesOf(spellings)).toEqual(["Shop"]);
+  expect(namesOf(spellings.toReversed())).toEqual(["Shop"]);
+  expect(namesOf(spellings, { "c:\\code\\SHOP\\": "Boutique" })).toEqual(["Boutique"]);
+  expect(namesOf(["/h/conductor/workspaces/shop"], { "/h/conductor/workspaces/shop/lima": "Lima" })).toEqual(["Lima"]);
+  expect(namesOf(["/h/conductor/workspaces/shop", "/h/.codex/worktrees/shop"])).toEqual(["shop"]);
 });
 
 test.each([
@@ -24,6 +49,10 @@ test.each([
   ["/home/ana/hub", "/home/ana/.claude/CLAUDE.md", null],
   ["/home/ana/hub", "/home/ana/Downloads/a.pdf", null],
   ["/home/ana", "/home/bo/a.ts", null],
+  ["/home/ana/hub", "/home/ana/shop-worktrees/fix/a.ts", "/home/ana/shop"],
+  ["/home/ana/hub", "/home/ana/hub-worktrees/fix/a.ts", null],
+  ["C:/Code/hub", "/c/code/Blog/", "C:/Code/Blog"],
+  ["C:/Code/hub", "c:\\code\\HUB\\a.ts", null],
 ])("from %s, the path %s is in the sibling %s", (directory, path, expected) => {
   expect(siblingRepository(directory, path)).toBe(expected);
 });

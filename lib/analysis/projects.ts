@@ -1,26 +1,22 @@
-import { groupBy } from "@/lib/collections";
+import { compareText, groupBy } from "@/lib/collections";
+import { folderKey, isWithin, withForwardSlashes } from "@/lib/folders";
+import { isWorktreeStore, splitAtWorktree } from "./worktrees";
 
 export const UNKNOWN_DIRECTORY = "unknown";
 
-/** `repo/.claude/worktrees/name`, `repo/.worktrees/name`, and the sibling folder `repo-worktrees/name`. */
-const WORKTREE =
-  /(?<!^(?:[A-Z]:)?\/(?:(?:home|Users)\/[^/]+|root)|\/(?:git|\.claude|))(?:\/\.claude\/|\/\.|[-.])worktrees\/.*$/;
-
-/** Codex and Claude Desktop keep worktrees in a folder of their own, which names the repository but not its place. */
-const DETACHED_WORKTREE = /(?:(\/\.codex\/worktrees)\/[^/]+|(\/\.claude-worktrees))(\/[^/]+).*$/;
-const DETACHED_PROJECT = /\/(?:\.codex\/|\.claude-)worktrees(\/[^/]+)$/;
-
 /** A working directory as a project: with forward slashes, and with a worktree folded into its repository. */
 export function projectDirectory(directory: string): string {
-  return withForwardSlashes(directory)
-    .replace(DETACHED_WORKTREE, "$1$2$3")
-    .replace(WORKTREE, "")
-    .replace(/(?<=.)\/$/, "");
+  return splitAtWorktree(directory)?.[0] ?? withForwardSlashes(directory).replace(/(?<=[^/])\/+$/, "");
+}
+
+/** The same for all the spellings and worktrees of one project's folder. */
+export function projectKey(directory: string): string {
+  return folderKey(projectDirectory(directory));
 }
 
 /** A file's path as it would be in its repository, if it is in a worktree. */
 export function pathInRepository(path: string): string {
-  return withForwardSlashes(path).replace(WORKTREE, (inWorktree) => inWorktree.replace(/^.*?worktrees\/[^/]*/, ""));
+  return splitAtWorktree(path)?.join("") ?? withForwardSlashes(path);
 }
 
 /** By its shape alone, since the machine that wrote it may not be this one. */
@@ -28,30 +24,32 @@ export function fullPath(directory: string, path: string): string {
   return /^(?:[/\\~]|[a-z]:)/i.test(path) ? path : `${directory}/${path.replace(/^\.[/\\]/, "")}`;
 }
 
-function withForwardSlashes(path: string): string {
-  return path.startsWith("/") ? path : path.replaceAll("\\", "/").replace(/^[a-z]:/, (drive) => drive.toUpperCase());
-}
-
-/** Folders whose children are people or the system, and folders that every home has. */
-const NO_REPOSITORIES = /^(?:[A-Z]:)?\/(?:(?:home|Users|tmp|var|usr|opt|mnt)\/)?$/;
-const NOT_A_REPOSITORY = /^(?:\..*|Desktop|Documents|Downloads|Library|Pictures|AppData|node_modules|tmp)$/;
+/** By key: folders whose children are people or the system. Then folders that every home has. */
+const NO_REPOSITORIES = /^(?:[a-z]:)?\/?(?:home|users|tmp|var|usr|opt|mnt)?$/i;
+const NOT_A_REPOSITORY =
+  /^(?:\..*|Desktop|Documents|Downloads|Library|Pictures|AppData|node_modules|tmp|(?:git-)?worktrees)$/;
 
 /** The folder beside a project's own that a path is in. Paths are never opened, so this goes by their shape. */
 export function siblingRepository(directory: string, path: string): string | null {
+  if (path.startsWith(`${directory}/`)) return null;
   const parent = directory.slice(0, directory.lastIndexOf("/") + 1);
-  const normal = withForwardSlashes(path);
-  const end = normal.indexOf("/", parent.length);
-  if (parent === "" || end < 0 || !normal.startsWith(parent) || normal.startsWith(`${directory}/`)) return null;
-  if (NO_REPOSITORIES.test(parent) || NOT_A_REPOSITORY.test(normal.slice(parent.length, end))) return null;
-  const sibling = projectDirectory(normal.slice(0, end + 1));
-  return sibling === directory ? null : sibling;
+  const parentKey = folderKey(parent);
+  if (NO_REPOSITORIES.test(parentKey) || !isWithin(parent, path)) return null;
+  const folders = withForwardSlashes(path).split("/").slice(0, -1);
+  const levelsBelow = folderKey(folders.join("/")).split("/").length - parentKey.split("/").length;
+  const name = levelsBelow > 0 ? folders.at(-levelsBelow) : undefined;
+  if (!name || NOT_A_REPOSITORY.test(name)) return null;
+  // Any name below it shows whether it is a folder of worktrees.
+  const sibling = splitAtWorktree(`${parent}${name}/any`)?.[0] ?? parent + name;
+  return folderKey(sibling) === folderKey(directory) ? null : sibling;
 }
 
 /** Names each directory by as little of its end as tells it from the others, unless the user has named it. */
 export function nameProjects(directories: readonly string[], chosen: Record<string, string>): Map<string, string> {
-  const names = new Map(Object.entries(chosen).map(([directory, name]) => [projectDirectory(directory), name]));
-  const repositories = repositoriesOfDetached(directories);
-  let unnamed = directories.filter((directory) => !names.has(directory) && !repositories.has(directory));
+  const chosenByKey = new Map(Object.entries(chosen).map(([directory, name]) => [projectKey(directory), name]));
+  const leaders = leadersOf(directories);
+  const names = new Map<string, string>();
+  let unnamed = [...new Set(leaders.values())].filter((leader) => !chosenByKey.has(folderKey(leader)));
   for (let depth = 1; unnamed.length > 0; depth++) {
     const groups = groupBy(unnamed, (directory) => directory.split("/").slice(-depth).join("/") || directory);
     unnamed = [];
@@ -60,20 +58,38 @@ export function nameProjects(directories: readonly string[], chosen: Record<stri
       else unnamed.push(directory as string, ...namesakes);
     }
   }
-  for (const [worktree, repository] of repositories) {
-    if (!names.has(worktree)) names.set(worktree, names.get(repository) ?? repository);
-  }
-  return names;
+  const nameOf = (directory: string): string | undefined => chosenByKey.get(folderKey(directory));
+  return new Map(
+    [...leaders].map(([directory, leader]) => [
+      directory,
+      nameOf(directory) ?? nameOf(leader) ?? names.get(leader) ?? leader,
+    ]),
+  );
 }
 
-/** A detached worktree belongs to the repository of its name, if there is only one. */
-function repositoriesOfDetached(directories: readonly string[]): Map<string, string> {
-  const repositories = new Map<string, string>();
-  for (const directory of directories) {
-    const name = DETACHED_PROJECT.exec(directory)?.[1];
-    if (name === undefined) continue;
-    const [only, ...others] = directories.filter((other) => other.endsWith(name) && !DETACHED_PROJECT.test(other));
-    if (only !== undefined && others.length === 0) repositories.set(directory, only);
+/**
+ * For each directory, the one that names its project, whatever their order: the first of a folder's spellings, and
+ * for a tool's store of worktrees, the repository of that name if there is only one.
+ */
+function leadersOf(directories: readonly string[]): Map<string, string> {
+  const folders = [...groupBy(directories.toSorted(compareText), folderKey).values()] as [string, ...string[]][];
+  const namesakes = groupBy(
+    folders.map(([first]) => first),
+    lastName,
+  );
+  const leaders = new Map<string, string>();
+  for (const spellings of folders) {
+    let [leader] = spellings;
+    if (isWorktreeStore(leader)) {
+      const candidates = namesakes.get(lastName(leader)) ?? [];
+      const repositories = candidates.filter((candidate) => !isWorktreeStore(candidate));
+      if (repositories.length <= 1) leader = repositories[0] ?? candidates[0] ?? leader;
+    }
+    for (const spelling of spellings) leaders.set(spelling, leader);
   }
-  return repositories;
+  return leaders;
+}
+
+export function lastName(directory: string): string {
+  return directory.slice(directory.lastIndexOf("/") + 1).toLowerCase();
 }

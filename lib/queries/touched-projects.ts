@@ -3,6 +3,7 @@ import type { Db } from "@/db/connection";
 import { projects, runs } from "@/db/schema/sessions";
 import { touches } from "@/db/schema/spend";
 import type { Filter } from "@/lib/filter";
+import { folderKey } from "@/lib/folders";
 import type { Day } from "@/lib/time/days";
 import { dayKeys, keptByDay } from "./kept/by-day";
 import { remembered } from "./remembered";
@@ -21,13 +22,14 @@ const getDirectories = keptByDay((db, days) => {
   return allRows(query);
 });
 
-const getNames = remembered(
-  (db) => new Map(db.select().from(projects).values() as [directory: string, name: string][]),
-);
+const getNames = remembered((db) => {
+  const known = db.select().from(projects).all();
+  return new Map(known.map(({ directory, name }) => [folderKey(directory), name]));
+});
 
 /** The repositories, beside the sessions' own, in which tools worked. A day may have several rows. */
 export function getTouches(db: Db, filter: Filter): { day: Day; touched: string[] }[] {
   const names = getNames(db);
-  const nameOf = (directory: string): string => names.get(directory) ?? directory;
+  const nameOf = (directory: string): string => names.get(folderKey(directory)) ?? folderKey(directory);
   return getDirectories(db, filter).map(({ day, touched }) => ({ day, touched: touched.map(nameOf) }));
 }

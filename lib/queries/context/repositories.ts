@@ -2,6 +2,7 @@ import type { Db } from "@/db/connection";
 import { projects } from "@/db/schema/sessions";
 import { touches } from "@/db/schema/spend";
 import { nameProjects } from "@/lib/analysis/projects";
+import { folderKey } from "@/lib/folders";
 import { remembered } from "../remembered";
 
 /** The name under which files of no known repository are ranked. No folder can have it. */
@@ -22,9 +23,10 @@ export const getRepositories = remembered((db: Db): ((path: string) => Repositor
     [...directories],
     Object.fromEntries(known.map(({ directory, name }) => [directory, name])),
   );
+  const nameByKey = new Map([...names].map(([directory, name]) => [folderKey(directory), name]));
   return (path) => {
     for (let end = path.lastIndexOf("/"); end > 0; end = path.lastIndexOf("/", end - 1)) {
-      const repository = names.get(path.slice(0, end));
+      const repository = nameByKey.get(folderKey(path.slice(0, end)));
       if (repository) return { repository, path: path.slice(end + 1) };
     }
     return { repository: OUTSIDE, path };
