@@ -5,7 +5,7 @@ import { TextField } from "@/components/form";
 import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { everything } from "@/lib/filter";
-import { createPricer } from "@/lib/prices/pricer";
+import { createPricer, currentRates } from "@/lib/prices/pricer";
 import { getFilterChoices } from "@/lib/queries/names/filter-choices";
 import { type Rates, TOKEN_CLASSES } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
@@ -25,7 +25,7 @@ export function Prices({ page: { db, filter, settings, format } }: { page: Page 
   const models = new Set([...getFilterChoices(db, everything(filter.zone)).model, ...Object.keys(settings.prices)]);
   const rows = [...models]
     .map((model): PriceRow => {
-      const rates = price({ model, at: Date.now(), context: 0, fast: false, usOnly: false });
+      const rates = currentRates(price, model);
       return { model, rates, isOwn: Object.hasOwn(settings.prices, model) };
     })
     .sort((a, b) => Number(a.rates !== null) - Number(b.rates !== null));

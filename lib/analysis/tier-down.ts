@@ -11,7 +11,8 @@ export function oneTierDown(run: Run, price: Pricer): { cost: number; model: str
   const lower: ReturnType<typeof oneTierDown> = { cost: 0, model: null };
   for (const { call, rates, cost } of callsOf(run)) {
     const model = rates && tierBelow(call.model);
-    const lowerRates = model && price({ model, at: call.at, context: call.context, fast: false, usOnly: call.usOnly });
+    const lowerRates =
+      model && price({ model, at: call.at, context: call.context, speed: "standard", regional: call.regional });
     lower.cost += lowerRates ? costOf(call, lowerRates) : cost;
     if (lowerRates) lower.model ??= model;
   }

@@ -71,8 +71,8 @@ export function newCall(id: number, at: number, model: string, counters: Counter
     proven: details.proven ?? true,
     copied: details.copied ?? false,
     side: details.side ?? null,
-    fast: details.fast ?? false,
-    usOnly: details.usOnly ?? false,
+    speed: details.speed ?? "standard",
+    regional: details.regional ?? false,
     webSearches: details.webSearches ?? 0,
     missReason: details.missReason ?? null,
   };

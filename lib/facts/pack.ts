@@ -51,7 +51,7 @@ type OtherRow = [tag: typeof OTHER, clockStep: number, offsetStep: number, fact:
 type Pack = [strings: (string | null)[], rows: (CallRow | BlockRow | OtherRow)[]];
 
 const [CALL, BLOCK, OTHER] = [0, 1, 2] as const;
-const [PROVEN, COPIED, FAST, US_ONLY] = [1, 2, 4, 8];
+const [PROVEN, COPIED, FAST, REGIONAL, FLEX] = [1, 2, 4, 8, 16];
 
 const codec = new Packr({ useRecords: false, skipValues: [undefined] });
 
@@ -78,7 +78,8 @@ export function pack(facts: readonly Stored[]): Buffer {
 type ToRef = (text: string | null) => Ref;
 
 function callRow(call: Stored<Call>, clockStep: number, offsetStep: number, ref: ToRef): CallRow {
-  const flags = +call.proven * PROVEN + +call.copied * COPIED + +call.fast * FAST + +call.usOnly * US_ONLY;
+  const billing = +(call.speed === "fast") * FAST + +(call.speed === "flex") * FLEX + +call.regional * REGIONAL;
+  const flags = +call.proven * PROVEN + +call.copied * COPIED + billing;
   // biome-ignore format: in the order of CallRow
   return [
     CALL, clockStep, offsetStep, call.id, call.clock - call.at, ref(call.model), ref(call.effort),
@@ -124,8 +125,8 @@ function callOf(row: CallRow, strings: Pack[0], clock: number, fileId: number, o
     context: row[13],
     proven: (row[14] & PROVEN) !== 0,
     copied: (row[14] & COPIED) !== 0,
-    fast: (row[14] & FAST) !== 0,
-    usOnly: (row[14] & US_ONLY) !== 0,
+    speed: row[14] & FAST ? "fast" : row[14] & FLEX ? "flex" : "standard",
+    regional: (row[14] & REGIONAL) !== 0,
     side: strings[row[15]] as SideCall | null,
     webSearches: row[16],
     missReason: strings[row[17]] ?? null,

@@ -37,6 +37,9 @@ interface Claimed extends Identified {
 
 export type SideCall = "advisor" | "fallback" | "compaction";
 
+/** The tier of service that was paid for. */
+export type Speed = "standard" | "fast" | "flex";
+
 /** One API response. */
 export interface Call extends Claimed, Counters {
   type: "call";
@@ -48,8 +51,9 @@ export interface Call extends Claimed, Counters {
   /** False where no line has a stop reason, so that `output` is a lower bound. */
   proven: boolean;
   side: SideCall | null;
-  fast: boolean;
-  usOnly: boolean;
+  speed: Speed;
+  /** Inference was kept in one region, which costs more. */
+  regional: boolean;
   webSearches: number;
   /** The API's own explanation of a cache miss. */
   missReason: string | null;

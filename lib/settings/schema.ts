@@ -15,13 +15,18 @@ function listOf<Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniDefault<
   return z._default(z.array(schema), []);
 }
 
-const price = z.strictObject({
+const rates = z.strictObject({
   input: dollarsPerMillion,
   write5m: dollarsPerMillion,
   write1h: dollarsPerMillion,
   read: dollarsPerMillion,
   output: dollarsPerMillion,
 });
+
+const price = z.union(
+  [rates, z.strictObject({ like: text })],
+  'needs the five rates (input, write5m, write1h, read, output), or else "like" and a model',
+);
 
 const rules = z.strictObject({
   maxReadLines: optional(count),
@@ -68,5 +73,6 @@ export const settingsSchema = z.strictObject({
 });
 
 export type Settings = z.output<typeof settingsSchema>;
+export type OwnPrice = z.output<typeof price>;
 export type Rules = Settings["rules"];
 export type Change = Settings["changes"][number];

@@ -34,7 +34,7 @@ export class Cache {
     const input = isWritten ? plain : uncached;
     const cacheWrite = uncached - input;
     const cacheWrite1h = Math.round(cacheWrite * this.hourShare(call));
-    const { at, model, fast, usOnly, proven, webSearches, output } = call;
+    const { at, model, speed, regional, proven, webSearches, output } = call;
     return {
       at,
       model,
@@ -45,8 +45,8 @@ export class Cache {
       cacheRead,
       output,
       webSearches,
-      fast,
-      usOnly,
+      speed,
+      regional,
       proven,
     };
   }

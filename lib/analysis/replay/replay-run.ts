@@ -139,7 +139,7 @@ export class RunReplay {
     if (move) this.till.note(metered, moves ? "movedCalls" : "oversizeCalls", 1);
     if (moves) {
       sent.model = move.model;
-      sent.fast = false;
+      if (sent.speed === "fast") sent.speed = "standard";
     }
     this.till.bill(metered, sent);
   }

@@ -1,7 +1,7 @@
 import { getOrCreate } from "@/lib/collections";
 import { UserError } from "@/lib/errors";
 import { canonicalModel, claudeVersion } from "@/lib/prices/model-names";
-import { contextWindowOf, type Pricer } from "@/lib/prices/pricer";
+import { contextWindowOf, currentRates, type Pricer } from "@/lib/prices/pricer";
 import { listMatcher } from "@/lib/rules/reads";
 import type { Lifetime } from "@/lib/usage/lifetimes";
 import { MAIN_AGENT } from "../session-types";
@@ -63,7 +63,7 @@ export function createRules(levers: Levers, terms: Terms): (run: TracedRun) => R
 }
 
 function moveTo(model: string, { price }: Terms): Rules["move"] {
-  if (!price({ model, at: NEVER, context: 0, fast: false, usOnly: false })) {
+  if (!currentRates(price, model)) {
     throw new UserError(`run-on: the model "${model}" has no price. Check its name, or give it one in the settings.`);
   }
   return { model, window: contextWindowOf(model) ?? NEVER };

@@ -9,7 +9,7 @@ export interface PackedTrace {
   numbers: Buffer;
 }
 
-const [FAST, US_ONLY, PROVEN, AFTER_COMPACTION, PROMPT_CHANGED] = [4, 8, 16, 32, 64];
+const [FAST, REGIONAL, PROVEN, AFTER_COMPACTION, PROMPT_CHANGED, FLEX] = [4, 8, 16, 32, 64, 128];
 const ROLE_BITS = 3;
 /** A call, the longest record, has ten numbers of five bytes at most. */
 const MAX_BYTES_EACH = 50;
@@ -53,8 +53,8 @@ function secondOf(call: TracedCall): number {
   return Math.floor(call.at / 1000);
 }
 
-function flagsOf({ role, fast, usOnly, proven, afterCompaction, promptChanged }: TracedCall): number {
-  const billing = +fast * FAST + +usOnly * US_ONLY + +proven * PROVEN;
+function flagsOf({ role, speed, regional, proven, afterCompaction, promptChanged }: TracedCall): number {
+  const billing = +(speed === "fast") * FAST + +(speed === "flex") * FLEX + +regional * REGIONAL + +proven * PROVEN;
   return ROLES.indexOf(role) + billing + +afterCompaction * AFTER_COMPACTION + +promptChanged * PROMPT_CHANGED;
 }
 
@@ -85,8 +85,8 @@ export function unpackTrace({ names, numbers }: PackedTrace): Trace {
       output: read(),
       webSearches: read(),
       role: ROLES[flags & ROLE_BITS] as TracedCall["role"],
-      fast: (flags & FAST) > 0,
-      usOnly: (flags & US_ONLY) > 0,
+      speed: flags & FAST ? "fast" : flags & FLEX ? "flex" : "standard",
+      regional: (flags & REGIONAL) > 0,
       proven: (flags & PROVEN) > 0,
       afterCompaction: (flags & AFTER_COMPACTION) > 0,
       promptChanged: (flags & PROMPT_CHANGED) > 0,

@@ -11,7 +11,8 @@ import { LISTED_KINDS, type Listing } from "../setup/listings";
 export const ROLES = ["step", "compaction", "side"] as const;
 
 /** What prices a call. */
-export type SentCall = Counters & Pick<Call, "at" | "model" | "context" | "fast" | "usOnly" | "proven" | "webSearches">;
+export type SentCall = Counters &
+  Pick<Call, "at" | "model" | "context" | "speed" | "regional" | "proven" | "webSearches">;
 
 /** A call, reduced to what prices it and places it in its context. */
 export interface TracedCall extends SentCall {
@@ -75,8 +76,8 @@ function traced(call: Call, role: TracedCall["role"], afterCompaction: boolean):
     output: call.output,
     webSearches: call.webSearches,
     role,
-    fast: call.fast,
-    usOnly: call.usOnly,
+    speed: call.speed,
+    regional: call.regional,
     proven: call.proven,
     afterCompaction,
     promptChanged: call.missReason?.endsWith("_changed") ?? false,

@@ -1,6 +1,7 @@
 import { newCall } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
 import type { Call, SideCall } from "@/lib/facts/types";
+import { isRegional } from "@/lib/prices/model-names";
 import { type Counters, rawOf } from "@/lib/usage/usage";
 import type { Reading } from "../client";
 import { asList, asObject, asText, BadRecord, isObject, type JsonObject, readCounter } from "../json";
@@ -36,8 +37,9 @@ export function readCalls(line: Line, message: JsonObject): Call[] {
     proven: asText(message.stop_reason) !== undefined,
     // A fork copies a line that a compaction preserved with all its counts at zero.
     copied: line.copied || rawOf(counters) === 0,
-    fast: usage.speed === "fast",
-    usOnly: usage.inference_geo === "us",
+    speed: usage.speed === "fast" ? "fast" : "standard",
+    // Bedrock answers with the bare model, so only the name that was asked for has the region.
+    regional: usage.inference_geo === "us" || isRegional(asText(record.requestedModel) ?? ""),
     webSearches: readCounter(asObject(usage.server_tool_use).web_search_requests),
     missReason: asText(asObject(asObject(message.diagnostics).cache_miss_reason).type),
   });
@@ -55,8 +57,8 @@ function readIterations(iterations: JsonObject[], call: Call, key: string, recor
     if (!side) return [];
     const named = asText(iteration.model) ?? (side === "advisor" ? asText(record.advisorModel) : undefined);
     const model = named ?? (side === "compaction" ? call.model : UNKNOWN_MODEL);
-    const { copied, usOnly, clientVersion } = call;
-    const details = { side, copied, usOnly, clientVersion };
+    const { copied, regional, clientVersion } = call;
+    const details = { side, copied, regional, clientVersion };
     return [newCall(factId(`${key}:${index}`), call.at, model, readCounters(iteration), details)];
   });
 }
@@ -84,8 +86,8 @@ export function readModelCall(state: State, { record, key, at }: Line, session: 
     side: "compaction",
     clientVersion: asText(record.version),
     proven: asText(came.stop_reason) !== undefined,
-    fast: came.usage.speed === "fast",
-    usOnly: came.usage.inference_geo === "us",
+    speed: came.usage.speed === "fast" ? "fast" : "standard",
+    regional: came.usage.inference_geo === "us",
   });
   return { thread, facts: [call] };
 }

@@ -1,4 +1,5 @@
 import { newEvent, newInfo } from "@/lib/facts/create";
+import type { Speed } from "@/lib/facts/types";
 import type { ParsedFact } from "../client";
 import { asObject, asText, isObject } from "../json";
 import { readError, readRateLimits } from "./limits";
@@ -9,7 +10,11 @@ import { noteOutcome, readSpawn } from "./tools";
 import { idInTurn, type Line } from "./turn";
 import { readTokenCount } from "./usage";
 
-const FAST_TIERS: readonly unknown[] = ["priority", "fast"];
+const SPEEDS = new Map<unknown, Speed>([
+  ["priority", "fast"],
+  ["fast", "fast"],
+  ["flex", "flex"],
+]);
 
 /** Events are what the user's screen showed. Most echo a `response_item`, and so add nothing. */
 export function readEvent(state: CodexState, line: Line): ParsedFact[] {
@@ -63,7 +68,7 @@ function noteEvent(state: CodexState, { payload }: Line): void {
     case "thread_settings_applied": {
       const settings = asObject(payload.thread_settings);
       applySettings(state, settings);
-      state.fast = FAST_TIERS.includes(settings.service_tier);
+      state.speed = SPEEDS.get(settings.service_tier) ?? "standard";
       break;
     }
     case "entered_review_mode":

@@ -1,4 +1,4 @@
-import type { Call, Outcome, Thread } from "@/lib/facts/types";
+import type { Call, Outcome, Speed, Thread } from "@/lib/facts/types";
 import { threadIdOf } from "./paths";
 import { newTurn, type Turn } from "./turn";
 
@@ -24,7 +24,7 @@ export interface CodexState {
   version: string | null;
   model: string | null;
   effort: string | null;
-  fast: boolean;
+  speed: Speed;
   directory: string | null;
   turn: Turn;
   totals: Tokens | null;
@@ -53,7 +53,7 @@ export function start(path: string): CodexState {
     version: null,
     model: null,
     effort: null,
-    fast: false,
+    speed: "standard",
     directory: null,
     turn: newTurn(null),
     totals: null,

@@ -54,7 +54,7 @@ function callOf(state: CodexState, line: Line, id: number, [input, cacheRead, ca
     cacheRead,
     output,
   };
-  const details = { effort: state.effort, clientVersion: state.version, fast: state.fast, copied: line.copied };
+  const details = { effort: state.effort, clientVersion: state.version, speed: state.speed, copied: line.copied };
   return newCall(id, line.at, state.model ?? "unknown", counters, details);
 }
 
