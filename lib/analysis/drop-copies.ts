@@ -4,6 +4,7 @@ import { isClaimed, isOutput, isStep, type Stored } from "@/lib/facts/types";
 import { inContextOrder } from "./context-order";
 import type { Owners } from "./ownership";
 import type { ThreadFacts } from "./session-types";
+import { startsMidway } from "./starts-midway";
 
 export interface OwnedThread extends ThreadFacts {
   copiesDropped: number;
@@ -41,7 +42,11 @@ export function dropCopies(thread: ThreadFacts, owners: Owners): OwnedThread {
     return isOwned;
   });
   const origin = steps[0] && !owns(steps[0]) ? (owners.get(steps[0].id)?.thread ?? thread) : undefined;
-  return { ...thread, facts, copiesDropped, originPrefix: origin?.facts.find(isStep)?.context ?? null };
+  return { ...thread, facts, copiesDropped, originPrefix: origin ? firstPromptOf(origin) : null };
+}
+
+function firstPromptOf({ facts }: ThreadFacts): number | null {
+  return startsMidway(facts) ? 0 : (facts.find(isStep)?.context ?? null);
 }
 
 /** Whether a step's owner has a fact of the same type before it: the same one, under another id. */

@@ -11,7 +11,7 @@ export interface Ledger {
   steps: LedgerStep[];
 }
 
-/** `originPrefix` is given for a fork: what its first prompt holds beyond that was inherited. */
+/** `originPrefix` is given for a fork, or a run that starts mid-conversation: what its first prompt holds beyond that was inherited. */
 export function ledgerOf(steps: readonly Step[], originPrefix: number | null): Ledger {
   const ledger: Ledger = { charsPerToken: measureCharsPerToken(steps), prefix: 0, entries: new Entries(), steps: [] };
   const enter: Enter = (kind, tokens, block) => ledger.entries.add(ledger.steps.length, kind, tokens, block);

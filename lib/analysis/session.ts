@@ -6,6 +6,7 @@ import { Launches, noteMissingLaunches } from "./launches";
 import { ledgerOf } from "./ledger";
 import { projectDirectory, UNKNOWN_DIRECTORY } from "./projects";
 import { MAIN_AGENT, type Run, type RunRole, type Session, type Timeline, type Turn } from "./session-types";
+import { startsMidway } from "./starts-midway";
 import { callsOf, timelineOf } from "./timeline";
 import { numberTurns } from "./turns";
 
@@ -68,6 +69,8 @@ function describeRun(thread: OwnedThread, launches: Launches, price: Pricer): De
   const launch = thread.agent === null ? undefined : launches.find(thread.agent, info, briefId);
   const type = info.agentType ?? launch?.agentType ?? info.agentTypeHint;
   const role = thread.agent === null ? "main" : roleOf(info, type, brief, timeline);
+  // Without the size of its origin's prefix, all of a conversation that began elsewhere is inherited.
+  const lacksOrigin = startsMidway(thread.facts) || (role === "main" && info.fork);
   const run: Run = {
     ...timeline,
     id: thread.id,
@@ -80,7 +83,7 @@ function describeRun(thread: OwnedThread, launches: Launches, price: Pricer): De
     turn: null,
     at: callsOf(timeline)[0]?.call.at ?? thread.facts.find((fact) => fact.at > 0)?.at ?? 0,
     durationMs: durationOf(thread.facts, launch),
-    ledger: ledgerOf(timeline.steps, thread.originPrefix ?? info.originPrefix ?? null),
+    ledger: ledgerOf(timeline.steps, thread.originPrefix ?? info.originPrefix ?? (lacksOrigin ? 0 : null)),
   };
   return { run, info, toolCall: launch?.toolCall ?? info.toolCall };
 }

@@ -222,6 +222,8 @@ export interface Info extends Identified {
   group?: string;
   housekeeping?: true;
   fork?: true;
+  /** Its first line answers one that its file does not hold. */
+  continues?: true;
   /** The first prompt's size in a history that this thread continues without holding its calls. */
   originPrefix?: number;
   /** Where no line is marked as a copy, the thread with the lowest rank owns what several hold. Default 0. */

@@ -1,0 +1,10 @@
+import { isStep, type Stored } from "@/lib/facts/types";
+
+/** Whether a thread's first call carries a conversation that its transcript leaves out, and so tells no prefix. */
+export function startsMidway(facts: readonly Stored[]): boolean {
+  for (const fact of facts) {
+    if (isStep(fact)) break;
+    if (fact.type === "block" ? fact.kind === "tool_result" : fact.type === "info" && fact.continues) return true;
+  }
+  return false;
+}
