@@ -1,56 +1,76 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { type ReactNode, type SubmitEvent, startTransition, useActionState, useState } from "react";
-import type { SaveResult } from "@/lib/web/save-settings";
+import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
+import { ConfirmDialog } from "./confirm-dialog";
 import { Button } from "./form";
+import { type FormAction, useSubmission } from "./use-submission";
 
-interface ActionFormProps {
-  action: (previous: SaveResult | null, form: FormData) => Promise<SaveResult>;
-  /** The submit button's words. Default: "Save". */
-  submit?: string;
+export interface ActionFormProps {
+  action: FormAction;
+  /** The submit button's words. Default: "Save". Null for no button: each edit is then sent at once. */
+  submit?: string | null;
+  /** The button's words while it waits. */
+  busy?: string;
+  /** What it says once it has worked. Default: "Saved." */
+  done?: string;
+  /** A question to answer first. Every deletion has one, which names what goes. */
+  confirm?: string;
   variant?: "plain" | "primary" | "danger" | "quiet";
-  /** Empties the fields once saved, for a form that adds to a list. */
   resets?: boolean;
+  /** Beside the button. */
+  aside?: ReactNode;
   className?: string;
   children?: ReactNode;
 }
 
-/** A form that says whether its server action worked, and keeps what was typed if it did not. */
+/** A form that says whether its action worked, and keeps what was typed if it did not. */
 export function ActionForm(props: ActionFormProps): ReactNode {
-  const { action, submit, variant = "primary", resets = false, className = "flex flex-col gap-5", children } = props;
   const t = useTranslations("kit.form");
-  const [isEdited, setEdited] = useState(false);
-  const [saves, setSaves] = useState(0);
-  const [result, save, isSaving] = useActionState(async (previous: SaveResult | null, form: FormData) => {
-    const next = await action(previous, form);
-    if (resets && next.error === null) setSaves((count) => count + 1);
-    return next;
-  }, null);
-  const shown = isEdited || isSaving ? null : result;
+  const { action, submit = t("save"), busy = submit, done = t("saved"), confirm, aside, children } = props;
+  const { variant = "primary", className = "flex flex-col gap-5" } = props;
+  const ref = useRef<HTMLFormElement>(null);
+  const submission = useSubmission(ref, action);
+  const { isBusy, result } = submission;
+  const [isAsking, setAsking] = useState(false);
 
-  // React empties a form after its own submission, which would lose everything along with one bad value.
-  function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    setEdited(false);
-    const form = new FormData(event.currentTarget);
-    startTransition(() => save(form));
+  function start(): void {
+    const isSecondClick = isBusy && submit !== null;
+    if (isSecondClick || !submission.validate()) return;
+    if (confirm) setAsking(true);
+    else submission.submit();
   }
 
+  // React empties a form after its own `action`, which is therefore only for a click made before the scripts load.
+  function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    start();
+  }
+
+  function onAnswer(isConfirmed: boolean): void {
+    setAsking(false);
+    if (isConfirmed) submission.submit();
+  }
+
+  const onChange = submit === null ? start : submission.clear;
   return (
-    <form key={saves} action={save} onSubmit={onSubmit} onChange={() => setEdited(true)} className={className}>
+    <form {...{ ref, onSubmit, onChange, className }} action={start} noValidate>
       {children}
-      <div className="flex flex-wrap items-center gap-3">
-        <Button type="submit" variant={variant}>
-          {submit ?? t("save")}
-        </Button>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+        {submit !== null && (
+          <Button type="submit" variant={variant} aria-busy={isBusy}>
+            {isBusy ? busy : submit}
+          </Button>
+        )}
+        {aside}
         <p
           role="status"
-          className={`text-[13px] whitespace-normal empty:sr-only ${shown?.error ? "text-bad" : "text-good"}`}
+          className={`text-[13px] wrap-anywhere whitespace-normal empty:sr-only ${result?.error ? "text-bad" : "text-good"}`}
         >
-          {shown && (shown.error ?? t("saved"))}
+          {result && (result.error ?? done)}
         </p>
       </div>
+      {isAsking && confirm && <ConfirmDialog question={confirm} yes={submit ?? t("save")} onClose={onAnswer} />}
     </form>
   );
 }

@@ -32,7 +32,7 @@ function Field({ label, hint, className = "", children }: Labelled & ComponentPr
 export function TextField({ label, hint, className, ...props }: Labelled & ComponentProps<"input">): ReactNode {
   return (
     <Field label={label} hint={hint} className={className}>
-      <input className="input" {...props} />
+      <input className="input aria-invalid:border-bad" {...props} />
     </Field>
   );
 }
@@ -40,7 +40,7 @@ export function TextField({ label, hint, className, ...props }: Labelled & Compo
 export function TextArea({ label, hint, className, ...props }: Labelled & ComponentProps<"textarea">): ReactNode {
   return (
     <Field label={label} hint={hint} className={className}>
-      <textarea className="input" rows={3} {...props} />
+      <textarea className="input aria-invalid:border-bad" rows={3} {...props} />
     </Field>
   );
 }
@@ -48,7 +48,8 @@ export function TextArea({ label, hint, className, ...props }: Labelled & Compon
 export function SelectField({ label, hint, className, ...props }: Labelled & ComponentProps<"select">): ReactNode {
   return (
     <Field label={label} hint={hint} className={className}>
-      <select className="input" {...props} />
+      {/* React gives a select its default only once. */}
+      <select key={String(props.defaultValue)} className="input aria-invalid:border-bad" {...props} />
     </Field>
   );
 }

@@ -1,23 +1,24 @@
 import { codeOf, messageOf } from "@/lib/errors";
+import { InputError } from "@/lib/input-error";
 import { printable } from "@/lib/text";
 import { DAMAGE_ADVICE, isDamage } from "./damage";
 
-const ADVICE: [code: RegExp, advice: string][] = [
-  [/^(?:ENOSPC|EDQUOT|SQLITE_FULL)/, "The disk is full. Free some space and try again: the archive is intact."],
-  [
-    /^SQLITE_IOERR/,
-    "The disk refused a read or a write, and may be full. Check it and try again: the archive is intact.",
-  ],
-  [
-    /^SQLITE_(?:READONLY|CANTOPEN)/,
-    "The archive cannot be written. Check the data folder's permissions and free space.",
-  ],
-  [/^SQLITE_BUSY/, "Another process has kept the archive locked for a minute. Try again when it is done."],
+const FAULTS: [code: RegExp, problem: InputError["problem"]][] = [
+  [/^(?:ENOSPC|EDQUOT|SQLITE_FULL)/, "diskFull"],
+  [/^SQLITE_IOERR/, "diskFault"],
+  [/^SQLITE_(?:READONLY|CANTOPEN)/, "readOnly"],
+  [/^SQLITE_BUSY/, "locked"],
 ];
+
+/** A fault of the disk or the archive, in words that a page can translate. */
+export function knownFault(error: unknown): InputError | undefined {
+  const code = codeOf(error) ?? "";
+  const problem = FAULTS.find(([pattern]) => pattern.test(code))?.[1];
+  return problem && new InputError(problem, {});
+}
 
 /** Any error as one line that a user can act on. */
 export function explain(error: unknown): string {
   if (isDamage(error)) return `The archive is damaged. ${DAMAGE_ADVICE}`;
-  const code = codeOf(error) ?? "";
-  return ADVICE.find(([pattern]) => pattern.test(code))?.[1] ?? printable(messageOf(error));
+  return printable(messageOf(knownFault(error) ?? error));
 }

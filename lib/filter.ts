@@ -1,4 +1,5 @@
 import { InputError } from "@/lib/input-error";
+import { readWholeNumber } from "@/lib/numbers";
 import { type Day, isDay } from "@/lib/time/days";
 import { UNITS, type Unit } from "@/lib/usage/usage";
 
@@ -79,7 +80,8 @@ export function parseChoice<Choice extends string>(
 export function parseWholeNumber(params: URLSearchParams, name: string, min: number, max: number): number | null {
   const text = params.get(name);
   if (!text) return null;
-  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  const number = readWholeNumber(text);
+  if (number >= min && number <= max) return number;
   throw new InputError("number", { name, text, min, max });
 }
 

@@ -4,7 +4,8 @@ import { getTranslations } from "next-intl/server";
 import { isSameChange } from "@/lib/changes/recorded";
 import { isDayInRange } from "@/lib/filter";
 import { type Change, MAX_LABEL_LENGTH } from "@/lib/settings/schema";
-import { fieldOf, type SaveResult, saveSettings } from "@/lib/web/save-settings";
+import { fieldOf } from "@/lib/web/form-fields";
+import { type SaveResult, saveSettings } from "@/lib/web/save-settings";
 
 /** Takes `day`, `label` and, for one project only, `project`. Recording a change twice keeps one. */
 export async function recordChange(_: SaveResult | null, form: FormData): Promise<SaveResult> {

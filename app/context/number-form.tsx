@@ -1,8 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Button, KeptParams, TextField } from "@/components/form";
+import { KeptParams, TextField } from "@/components/form";
+import { ViewForm } from "@/components/view-form";
 import { withoutPaging } from "@/lib/links";
 import type { Page } from "@/lib/web/page";
+import { checkNumber } from "./actions";
 
 interface NumberFormProps {
   page: Page;
@@ -15,13 +17,17 @@ interface NumberFormProps {
 }
 
 /** A threshold that the reader sets, kept in the address. */
-export function NumberForm({ page, value, ...field }: NumberFormProps): ReactNode {
+export function NumberForm({ page, name, label, value, min, max }: NumberFormProps): ReactNode {
   const t = useTranslations("context");
   return (
-    <form className="flex items-end gap-2 print:hidden">
-      <KeptParams params={withoutPaging(page.params)} except={[field.name]} />
-      <TextField key={value} type="number" required defaultValue={value} className="w-56" {...field} />
-      <Button type="submit">{t("apply")}</Button>
-    </form>
+    <ViewForm
+      check={checkNumber.bind(null, name, min, max)}
+      submit={t("apply")}
+      variant="plain"
+      className="flex flex-wrap items-end gap-2 print:hidden"
+    >
+      <KeptParams params={withoutPaging(page.params)} except={[name]} />
+      <TextField {...{ name, label }} inputMode="numeric" required defaultValue={value} className="w-56" />
+    </ViewForm>
   );
 }

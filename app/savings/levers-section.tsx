@@ -3,13 +3,14 @@ import type { ReactNode } from "react";
 import { KeptParams, SelectField, TextField } from "@/components/form";
 import { Link } from "@/components/link";
 import { Section } from "@/components/section";
+import { ViewForm } from "@/components/view-form";
 import { LEVER_OPTIONS } from "@/lib/analysis/replay/lever-options";
 import { type LeverParam, leverParams } from "@/lib/analysis/replay/lever-params";
 import { CACHE_SCOPES, type LeverName } from "@/lib/analysis/replay/levers";
 import type { SpendBy } from "@/lib/queries/spend";
 import { LIFETIMES } from "@/lib/usage/lifetimes";
 import type { Page } from "@/lib/web/page";
-import { LeverForm } from "./lever-form";
+import { checkLevers } from "./actions";
 import { ModelFields } from "./model-fields";
 import { FileFields, ListingFields } from "./name-fields";
 
@@ -30,7 +31,14 @@ export function LeversSection({ page, spend }: { page: Page; spend: SpendBy<"age
   return (
     <Section id="levers" title={t("title")} answer={t("answer")}>
       {/* The key resets the fields when the address changes, and keeps them through a live refresh. */}
-      <LeverForm key={String(given)} submit={t("submit")} busy={t("busy")} aside={clear}>
+      <ViewForm
+        key={String(given)}
+        target="receipt"
+        check={checkLevers}
+        submit={t("submit")}
+        busy={t("busy")}
+        aside={clear}
+      >
         <KeptParams params={page.params} except={LEVER_PARAMS} />
         <div className="grid gap-3 md:grid-cols-2 lg:grid-cols-3">
           <Lever name="compact">
@@ -41,7 +49,7 @@ export function LeversSection({ page, spend }: { page: Page; spend: SpendBy<"age
             <FileFields page={page} />
           </Lever>
           <Lever name="remove">
-            <TextField label={t("lines")} type="number" min={0} {...field("instruction-lines")} />
+            <TextField label={t("lines")} inputMode="numeric" {...field("instruction-lines")} />
             <ListingFields page={page} />
           </Lever>
           <Lever name="model">
@@ -65,10 +73,10 @@ export function LeversSection({ page, spend }: { page: Page; spend: SpendBy<"age
             </SelectField>
           </Lever>
           <Lever name="drop">
-            <TextField label={t("drop")} type="number" min={1} {...field("drop-after")} />
+            <TextField label={t("drop")} inputMode="numeric" {...field("drop-after")} />
           </Lever>
         </div>
-      </LeverForm>
+      </ViewForm>
     </Section>
   );
 }

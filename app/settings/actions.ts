@@ -1,51 +1,50 @@
 "use server";
 
 import { getTranslations } from "next-intl/server";
-import { defaultName, isFolder, resolveFolder } from "@/lib/ingest/sources";
+import { defaultName, resolveFolder, resolveSources } from "@/lib/ingest/sources";
+import { InputError } from "@/lib/input-error";
 import type { Settings } from "@/lib/settings/schema";
 import { isZone } from "@/lib/time/zones";
 import { type Rates, TOKEN_CLASSES, type Unit } from "@/lib/usage/usage";
-import { fieldOf, type SaveResult, saveSettings } from "@/lib/web/save-settings";
+import { changedFields, countOf, decimalOf, fieldOf, isChanged } from "@/lib/web/form-fields";
+import { type SaveResult, saveSettings } from "@/lib/web/save-settings";
+import { existingFolderOf, isSameFolder, writableFolderOf } from "./folders";
 
 // The settings' schema checks each value before anything is written, so the casts here are safe.
 
-function numberOf(form: FormData, name: string): number | null {
-  return fieldOf(form, name) === "" ? null : Number(fieldOf(form, name));
+function zoneOf(form: FormData, name: string): string | null {
+  const zone = fieldOf(form, name);
+  if (zone && !isZone(zone)) throw new InputError("zone", { name, zone });
+  return zone || null;
 }
 
-/** A file manager can copy a path with quotes around it. */
-function folderOf(form: FormData, name: string): string {
-  return fieldOf(form, name).replace(/^(["'])(.*)\1$/, "$2");
+function budgetOf(form: FormData, saved: Settings["weeklyBudget"]): Settings["weeklyBudget"] {
+  const unit = saved && !isChanged(form, "budgetUnit") ? saved.unit : (fieldOf(form, "budgetUnit") as Unit);
+  const amountOf = unit === "cost" ? decimalOf : countOf;
+  const amount = isChanged(form, "budget") ? amountOf(form, "budget") : saved?.amount;
+  return amount ? { amount, unit } : null;
 }
-
-/** A relative path would depend on where tokentab was started. */
-const FULL_PATH = /^(?:[/~\\]|[A-Za-z]:)/;
 
 export async function saveGeneral(_: unknown, form: FormData): Promise<SaveResult> {
-  const t = await getTranslations("settings.errors");
-  const timeZone = fieldOf(form, "timeZone") || null;
-  const reportsFolder = folderOf(form, "reportsFolder") || null;
-  if (timeZone && !isZone(timeZone)) return { error: t("zone", { zone: timeZone }) };
-  if (reportsFolder && !FULL_PATH.test(reportsFolder)) return { error: t("relative", { folder: reportsFolder }) };
-  const amount = numberOf(form, "budget");
-  return saveSettings(() => ({
-    language: (fieldOf(form, "language") || null) as Settings["language"],
-    timeZone,
-    contextWindow: numberOf(form, "contextWindow"),
-    weeklyBudget: amount ? { amount, unit: fieldOf(form, "budgetUnit") as Unit } : null,
-    reportsFolder,
+  return saveSettings(({ weeklyBudget }) => ({
+    weeklyBudget: budgetOf(form, weeklyBudget),
+    ...changedFields<Settings>(form, {
+      language: () => (fieldOf(form, "language") || null) as Settings["language"],
+      timeZone: zoneOf,
+      contextWindow: countOf,
+      reportsFolder: writableFolderOf,
+    }),
   }));
 }
 
 export async function addSource(_: unknown, form: FormData): Promise<SaveResult> {
-  const t = await getTranslations("settings.errors");
-  const folder = folderOf(form, "folder");
-  if (!FULL_PATH.test(folder)) return { error: t("relative", { folder }) };
-  if (!isFolder(resolveFolder(folder))) return { error: t("folder", { folder }) };
-  const name = fieldOf(form, "name") || defaultName(resolveFolder(folder));
-  return saveSettings(({ sources }) => ({
-    sources: [...sources.filter((source) => source.folder !== folder), { name, folder }],
-  }));
+  return saveSettings((settings) => {
+    const folder = existingFolderOf(form, "folder");
+    const twin = resolveSources([], settings).find((source) => isSameFolder(source.folder, folder));
+    if (twin) throw new InputError("folderTwice", { name: "folder", folder, source: twin.name });
+    const name = fieldOf(form, "name") || defaultName(resolveFolder(folder));
+    return { sources: [...settings.sources, { name, folder }] };
+  });
 }
 
 export async function removeSource(folder: string): Promise<SaveResult> {
@@ -70,8 +69,10 @@ export async function forgetProject(_: unknown, form: FormData): Promise<SaveRes
 }
 
 export async function savePrice(_: unknown, form: FormData): Promise<SaveResult> {
-  const rates = Object.fromEntries(TOKEN_CLASSES.map((name) => [name, numberOf(form, name)])) as unknown as Rates;
-  return saveSettings(({ prices }) => ({ prices: { ...prices, [fieldOf(form, "model")]: rates } }));
+  return saveSettings(({ prices }) => {
+    const rates = Object.fromEntries(TOKEN_CLASSES.map((name) => [name, decimalOf(form, name)])) as unknown as Rates;
+    return { prices: { ...prices, [fieldOf(form, "model")]: rates } };
+  });
 }
 
 export async function removePrice(model: string): Promise<SaveResult> {
@@ -81,5 +82,5 @@ export async function removePrice(model: string): Promise<SaveResult> {
 }
 
 export async function saveRequestText(_: unknown, form: FormData): Promise<SaveResult> {
-  return saveSettings(() => ({ storeRequestText: form.has("storeRequestText") }));
+  return saveSettings(() => changedFields<Settings>(form, { storeRequestText: () => form.has("storeRequestText") }));
 }

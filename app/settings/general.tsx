@@ -36,17 +36,14 @@ export function General({ page: { settings } }: { page: Page }): ReactNode {
           />
           <TextField
             name="contextWindow"
-            type="number"
-            min={1}
+            inputMode="numeric"
             label={t("contextWindow")}
             hint={t("contextWindowHint")}
             defaultValue={settings.contextWindow ?? ""}
           />
           <TextField
             name="budget"
-            type="number"
-            min={0}
-            step="any"
+            inputMode="decimal"
             label={t("budget")}
             hint={t("budgetHint")}
             defaultValue={settings.weeklyBudget?.amount ?? ""}

@@ -26,7 +26,12 @@ export function SourceFolders({ page: { settings } }: { page: Page }): ReactNode
               key: "remove",
               header: <span className="sr-only">{t("remove")}</span>,
               cell: (row) => (
-                <ActionForm action={removeSource.bind(null, row.folder)} submit={t("remove")} variant="quiet" />
+                <ActionForm
+                  action={removeSource.bind(null, row.folder)}
+                  submit={t("remove")}
+                  confirm={t("confirm", { folder: row.folder })}
+                  variant="quiet"
+                />
               ),
             },
           ]}
@@ -34,13 +39,7 @@ export function SourceFolders({ page: { settings } }: { page: Page }): ReactNode
           rowKey={(row) => row.folder}
         />
       )}
-      <ActionForm
-        action={addSource}
-        submit={t("add")}
-        variant="plain"
-        resets
-        className="flex flex-wrap items-end gap-3"
-      >
+      <ActionForm action={addSource} submit={t("add")} variant="plain" className="flex flex-wrap items-end gap-3">
         <TextField name="folder" label={t("folder")} placeholder="~/sync/laptop" required className="flex-2 basis-64" />
         <TextField name="name" label={t("name")} placeholder={t("nameExample")} className="flex-1 basis-40" />
       </ActionForm>

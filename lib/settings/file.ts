@@ -1,7 +1,6 @@
 import { findNodeAtLocation, type JSONPath, type ParseError, parseTree } from "jsonc-parser/lib/esm/main.js";
 import writeFileAtomic from "write-file-atomic";
 import en from "zod/v4/locales/en.js";
-import { UserError } from "@/lib/errors";
 import { InputError } from "@/lib/input-error";
 import { readTextFile } from "@/lib/json-file";
 import { type Settings, settingsSchema } from "./schema";
@@ -11,8 +10,8 @@ const IN_ENGLISH = { error: en().localeError };
 export function parseSettings(value: unknown): Settings {
   const result = settingsSchema.safeParse(value, IN_ENGLISH);
   if (result.success) return result.data;
-  const faults = result.error.issues.map(({ path, message }) => [path.join("."), message].filter(Boolean).join(": "));
-  throw new UserError(faults.join("; "));
+  const [issue] = result.error.issues;
+  throw new InputError("badValue", { key: issue?.path.join(".") ?? "" }, issue?.message);
 }
 
 /** Null for a file that is missing or blank. A key that the file leaves out has its value in `unstated`, or its default. */

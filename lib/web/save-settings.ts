@@ -1,26 +1,39 @@
 import { revalidatePath } from "next/cache";
-import { explain } from "@/db/explain-error";
+import { getTranslations } from "next-intl/server";
+import { knownFault } from "@/db/explain-error";
 import { updateSettings } from "@/lib/archive/settings";
+import { messageOf, UserError } from "@/lib/errors";
+import { InputError } from "@/lib/input-error";
 import type { Settings } from "@/lib/settings/schema";
+import { FIELD_LABEL } from "./form-fields";
 import { runtime } from "./runtime";
 
 export interface SaveResult {
   error: string | null;
+  /** The name of the field at fault. */
+  field?: string;
 }
 
-/** For a server action. Whatever `change` throws is shown beside the form, and nothing is saved. */
-export function saveSettings(change: (current: Settings) => Partial<Settings>): SaveResult {
+/** For a server action. Whatever `work` throws is shown beside the form's button, in the reader's language. */
+export async function attempt(work: () => unknown): Promise<SaveResult> {
   try {
-    updateSettings(runtime().own.db, change);
-  } catch (error) {
-    return { error: explain(error) };
+    await work();
+    return { error: null };
+  } catch (thrown) {
+    const t = await getTranslations("problems");
+    const error = knownFault(thrown) ?? thrown;
+    if (error instanceof InputError) {
+      const field = error.values.name?.toString();
+      return { error: t(error.problem, { ...error.values, name: FIELD_LABEL }), field };
+    }
+    return { error: error instanceof UserError ? error.message : t("unexpected", { detail: messageOf(error) }) };
   }
-  revalidatePath("/", "layout");
-  return { error: null };
 }
 
-/** A form's field, without the spaces around it. */
-export function fieldOf(form: FormData, name: string): string {
-  const value = form.get(name);
-  return typeof value === "string" ? value.trim() : "";
+/** An `attempt` that saves nothing if `change` throws. */
+export function saveSettings(change: (current: Settings) => Partial<Settings>): Promise<SaveResult> {
+  return attempt(() => {
+    updateSettings(runtime().own.db, change);
+    revalidatePath("/", "layout");
+  });
 }

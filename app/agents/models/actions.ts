@@ -2,9 +2,9 @@
 
 import { type SaveResult, saveSettings } from "@/lib/web/save-settings";
 
-export async function setMechanical(agent: string, isMechanical: boolean): Promise<SaveResult> {
+export async function setMechanical(agent: string, _: null, form: FormData): Promise<SaveResult> {
   return saveSettings(({ mechanicalAgents }) => {
     const others = mechanicalAgents.filter((name) => name !== agent);
-    return { mechanicalAgents: isMechanical ? [...others, agent] : others };
+    return { mechanicalAgents: form.has("mechanical") ? [...others, agent] : others };
   });
 }

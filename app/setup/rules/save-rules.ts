@@ -1,26 +1,23 @@
 "use server";
 
-import { getTranslations } from "next-intl/server";
-import { fieldOf, type SaveResult, saveSettings } from "@/lib/web/save-settings";
+import { checkPattern } from "@/lib/rules/patterns";
+import type { Rules } from "@/lib/settings/schema";
+import { changedFields, countOf, fieldOf } from "@/lib/web/form-fields";
+import { type SaveResult, saveSettings } from "@/lib/web/save-settings";
 import { LIMITS, SWITCHES } from "./fields";
 
-/** Null for none. Thousands may be set apart, as the page itself writes them. */
-function parseLimit(text: string): number | null {
-  if (text === "") return null;
-  return /^(?:\d{1,12}|\d{1,3}(?:[,\s]\d{3}){1,3})$/.test(text) ? Number(text.replace(/\D/g, "")) : Number.NaN;
+function patternsOf(form: FormData, name: string): string[] {
+  const lines = fieldOf(form, name).split("\n");
+  const patterns = [...new Set(lines.map((line) => line.trim()).filter(Boolean))];
+  for (const pattern of patterns) checkPattern(name, pattern);
+  return patterns;
 }
 
-export async function saveRules(_: SaveResult | null, form: FormData): Promise<SaveResult> {
-  const t = await getTranslations("rules.editor");
-  const limits = LIMITS.map(({ name }) => [name, parseLimit(fieldOf(form, name))] as const);
-  const wrong = limits.find(([, limit]) => limit !== null && !(limit > 0));
-  if (wrong) return { error: t("notWhole", { field: t(wrong[0]) }) };
-
-  const globs = fieldOf(form, "neverReadWhole").split("\n");
-  const changes = {
-    ...Object.fromEntries(limits),
-    ...Object.fromEntries(SWITCHES.map((name) => [name, form.has(name)])),
-    neverReadWhole: [...new Set(globs.map((glob) => glob.trim()).filter(Boolean))],
+export async function saveRules(_: null, form: FormData): Promise<SaveResult> {
+  const readers = {
+    ...Object.fromEntries(LIMITS.map(({ name }) => [name, countOf])),
+    ...Object.fromEntries(SWITCHES.map((name) => [name, () => form.has(name)])),
+    neverReadWhole: patternsOf,
   };
-  return saveSettings(({ rules }) => ({ rules: { ...rules, ...changes } }));
+  return saveSettings(({ rules }) => ({ rules: { ...rules, ...changedFields<Rules>(form, readers) } }));
 }

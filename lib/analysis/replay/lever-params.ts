@@ -1,5 +1,7 @@
 import { parseChoice, parseWholeNumber } from "@/lib/filter";
 import { InputError } from "@/lib/input-error";
+import { readWholeNumber } from "@/lib/numbers";
+import { checkPattern } from "@/lib/rules/patterns";
 import { LIFETIMES } from "@/lib/usage/lifetimes";
 import type { LEVER_OPTIONS } from "./lever-options";
 import { CACHE_SCOPES, type Levers, type Move } from "./levers";
@@ -9,6 +11,7 @@ export type LeverParam = keyof typeof LEVER_OPTIONS;
 const MAX_TOKENS = 100_000_000;
 const MAX_COUNT = 100_000;
 const MAX_PATH_CHARS = 4_096;
+const FULL_PATH = /^(?:\/|[A-Z]:)[^*]*$/i;
 
 export function parseLevers(params: URLSearchParams): Levers {
   const levers: Levers = {};
@@ -20,6 +23,8 @@ export function parseLevers(params: URLSearchParams): Levers {
   if (cap.files.some((file) => file.length > MAX_PATH_CHARS)) {
     throw new InputError("longPattern", { max: MAX_PATH_CHARS });
   }
+  // A full path is that of a file that was read, and may hold any sign.
+  for (const file of cap.files) if (!FULL_PATH.test(file)) checkPattern("never-whole", file);
   if (cap.tokens !== null || cap.files.length > 0) levers.cap = cap;
 
   const [skills, servers] = [namesIn(params, "remove-skill"), namesIn(params, "remove-mcp")];
@@ -62,13 +67,11 @@ function parseThreshold(text: string): Levers["compact"] {
   if (!text.endsWith("%")) return { at: parseTokens("compact", text), of: "tokens" };
   const percent = Number(/^(\d{1,3})\s?%$/.exec(text)?.[1]);
   if (percent >= 1 && percent <= 100) return { at: percent, of: "percent" };
-  throw new InputError("percentage", { text });
+  throw new InputError("percentage", { name: "compact", text });
 }
 
-/** As people write them: 150000, 150,000, 150 000 or 150k. */
 function parseTokens(name: LeverParam, text: string): number {
-  const [, digits, thousands] = /^(\d+|\d{1,3}(?:[,\s]\d{3})+)\s?(k)?$/i.exec(text) ?? [];
-  const tokens = Number(digits?.replace(/\D/g, "")) * (thousands ? 1000 : 1);
+  const tokens = readWholeNumber(text);
   if (tokens >= 1 && tokens <= MAX_TOKENS) return tokens;
   throw new InputError("tokens", { name, text, max: MAX_TOKENS });
 }

@@ -1,0 +1,34 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { type ReactNode, startTransition } from "react";
+import { LOCALE, UNCHANGED } from "@/lib/web/form-fields";
+import type { SaveResult } from "@/lib/web/save-settings";
+import { ActionForm, type ActionFormProps } from "./action-form";
+
+interface ViewFormProps extends Omit<ActionFormProps, "action" | "done" | "confirm"> {
+  /** Default: this page. */
+  path?: string;
+  /** The id of what to scroll to. Without one, the page stays where it is. */
+  target?: string;
+  /** A server action that parses the query as the page will, so that a bad value does not replace the page. */
+  check(query: string): Promise<SaveResult>;
+}
+
+/** A form whose fields go into the address, empty ones apart. */
+export function ViewForm({ path = "", target, check, ...props }: ViewFormProps): ReactNode {
+  const router = useRouter();
+
+  async function open(_: null, form: FormData): Promise<SaveResult> {
+    const fields = [...form].map(([name, value]) => [name, String(value).trim()]);
+    const query = String(
+      new URLSearchParams(fields.filter(([name, text]) => text && name !== LOCALE && name !== UNCHANGED)),
+    );
+    const result = await check(query);
+    const href = `${path}?${query}${target ? `#${target}` : ""}`;
+    if (result.error === null) startTransition(() => router.push(href, { scroll: target !== undefined }));
+    return result;
+  }
+
+  return <ActionForm action={open} done="" {...props} />;
+}
