@@ -2,7 +2,7 @@ import { utimesSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { filterParams, parseFilter } from "@/lib/filter";
-import { DAY_MS } from "@/lib/time/days";
+import { DAY_MS, weekOf } from "@/lib/time/days";
 import { archiveOf } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
 import { render } from "./formats";
@@ -64,6 +64,21 @@ describe("days and weeks", () => {
     utimesSync(archive.pathOf(transcripts[0].path), then, then);
     const weeks = await archive.report("weekly");
     expect([weeks[0].partial, weeks[1].partial]).toEqual([partial, false]);
+  });
+
+  test("a thinned source makes weeks partial only where it is a material part of the view", async () => {
+    const daysAgo = (days) => new Date(Date.now() - days * DAY_MS);
+    const archive = archiveOf(
+      ...callsAt(...Array.from({ length: 20 }, (_, week) => daysAgo(7 * week + 1).toISOString())),
+    );
+    const laptop = archiveOf(
+      new Transcript({ session: "laptop", start: daysAgo(29).toISOString() }).user("Go.").call(),
+    );
+    utimesSync(laptop.pathOf(new Transcript({ session: "laptop" }).path), daysAgo(29), daysAgo(29));
+    archive.sources.push({ name: "laptop", folder: laptop.source, isNamed: true });
+    const from = weekOf(daysAgo(50).toISOString().slice(0, 10));
+    expect((await archive.report("weekly")).slice(0, -2).filter(({ partial }) => partial)).toEqual([]);
+    expect((await archive.report("weekly", { from, "source-name": "laptop" }))[0].partial).toBe(true);
   });
 
   test("old transcripts that were copied a month ago are not thinned", async () => {

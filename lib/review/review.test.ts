@@ -32,6 +32,17 @@ function fileOf({ db, settings, filter }, format, withText) {
   return reviewFile(review, getRankedActions(db, review.filter, settings), { format, locale: "en", isDemo: false });
 }
 
+test("a first week that began on a Thursday is left out of the average", async () => {
+  const days = workdays(14, () => [10_000]);
+  const rows = await new TestArchive().write(...days.slice(days.length * (3 / 14))).report("review");
+  expect(rows.find(({ name }) => name === "billable")).toMatchObject({ value: 7 * 32_000, reference: null });
+});
+
+test("under an agent, it counts the requests that set it to work", async () => {
+  const rows = await (await sixWeeks()).report("review", { agent: "unknown" });
+  expect(rows.find(({ name }) => name === "requests")).toMatchObject({ value: 7, reference: 7 });
+});
+
 test("sets the latest finished week against the average of the four before it", async () => {
   const changes = [
     { day: week, label: "Shorter briefs" },
