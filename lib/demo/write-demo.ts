@@ -1,9 +1,10 @@
 import { Random } from "@/lib/random";
 import { addDays, type Day, daysBetween, weekOf } from "@/lib/time/days";
 import { startOfDay, today } from "@/lib/time/zones";
+import { visitCodex } from "./acts/codex-visit";
 import { converse } from "./acts/conversation";
 import { FAN_OUT, NIGHTLY_DIGEST, runJob } from "./acts/pipeline";
-import type { Thread } from "./format/thread";
+import type { Session } from "./format/session";
 import { eraAt, MILESTONES, RATE_LIMITS } from "./story/timeline";
 import type { SessionRecord } from "./tally/record";
 import { type Tally, tallyOf } from "./tally/tally";
@@ -29,8 +30,9 @@ export interface Demo extends Tally {
 const WEEKS = 10;
 const HOUR_MS = 3_600_000;
 const WEEKEND_PACE = 0.15;
+const CODEX_VISITS_PER_WORKDAY = 0.8;
 
-/** Writes made-up Claude Code transcripts under `folder`, and returns what a correct import must find in them. */
+/** Writes made-up Claude Code and Codex transcripts under `folder`, and returns what a correct import must find in them. */
 export function writeDemo(folder: string, options: DemoOptions = {}): Demo {
   const { seed = 1, scale = 1, zone = "UTC", lastDay = today(zone) } = options;
   const days = options.days ?? 7 * (WEEKS - 1) + daysBetween(weekOf(lastDay), lastDay).length;
@@ -39,7 +41,7 @@ export function writeDemo(folder: string, options: DemoOptions = {}): Demo {
   const dayReaching = (progress: number): Day => addDays(lastDay, Math.ceil(progress * days) + 1 - days);
   const records: SessionRecord[] = [];
 
-  function keep({ session }: Thread): void {
+  function keep(session: Pick<Session, "endsAt" | "record" | "save">): void {
     if (session.endsAt >= until) return;
     session.save(folder);
     records.push(session.record);
@@ -61,6 +63,9 @@ export function writeDemo(folder: string, options: DemoOptions = {}): Demo {
       const requests = Math.min(left, random.around(12, 0.45, random.evenly("session")));
       left -= requests;
       keep(converse(random, era, { startsAt: between(8, 15), requests, hitsRateLimit: isLimited && left === 0 }));
+    }
+    for (let visits = random.round(CODEX_VISITS_PER_WORKDAY * pace * scale); era.codexModel && visits > 0; visits--) {
+      keep(visitCodex(random, era.codexModel, between(9, 17)));
     }
   }
   // Whatever the hour, the last few hold something.

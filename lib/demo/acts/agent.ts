@@ -5,6 +5,7 @@ import { respond } from "../format/respond";
 import { Thread } from "../format/thread";
 import type { Line } from "../format/transcript";
 import { BRIEF_ENDINGS } from "../story/briefs";
+import type { Model } from "../story/models";
 import { about } from "../story/prompts";
 import { LAUNCH_SIZE, ROLES, type Role } from "../story/roles";
 import { billableIn } from "../tally/usage";
@@ -12,11 +13,14 @@ import { makeMove } from "./moves";
 
 export interface Assignment {
   role: Role;
+  model: Model;
   description: string;
   brief: string;
   /** The agent works until it has spent this many billable tokens. */
   size: number;
   reportWords: number;
+  /** Its files have been deleted, so only its parent tells of it. */
+  isLost?: boolean;
   /** What it does before it follows its habits. */
   begin?: (thread: Thread) => void;
 }
@@ -36,6 +40,7 @@ export function assign({ random, session }: Thread, role: Role, topic = session.
   const description = about(topic, role.task[project.language]);
   return {
     role,
+    model: (random.evenly(`model ${role.type}`) < 0.25 && role.otherModel) || role.model || era.mainModel,
     description,
     brief: `${description}. ${ending.text}`,
     size: random.around(LAUNCH_SIZE[style] * role.size, 0.14, random.evenly(`${style} ${role.type}`)),
@@ -45,15 +50,16 @@ export function assign({ random, session }: Thread, role: Role, topic = session.
 
 /** Runs a sub-agent from its brief to its report, in its own files. `meta` says how it was launched. */
 export function runAgent(parent: Thread, assignment: Assignment, meta: Line, folder = "subagents"): Outcome {
-  const { session, random } = parent;
-  const { role, description } = assignment;
+  const { random } = parent;
+  const { role, model, description, isLost } = assignment;
+  const session = isLost ? parent.session.lostPart() : parent.session;
   const agentId = `a${random.hex(16)}`;
   const isFork = role === ROLES.fork;
   const thread = new Thread(session, {
     agentId,
     type: role.type,
     effort: role.effort,
-    context: isFork ? parent.context.fork() : new Context(role.model ?? session.plan.era.mainModel, "5m"),
+    context: isFork ? parent.context.fork() : new Context(model, "5m"),
     transcript: session.transcript(`/${folder}/agent-${agentId}.jsonl`, agentId),
     startsAt: parent.clock + 200,
   });

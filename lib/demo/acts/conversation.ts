@@ -33,10 +33,11 @@ const DELEGATIONS = {
   fork: 4,
   workflow: 3,
 };
+const LOST_SHARE = 0.04;
 const PAUSE_SECONDS = { short: 100, coffee: 900, meeting: 5_400 };
 
 /** A person's session, from the first request to the exit. */
-export function converse(random: Random, era: Era, visit: Visit): Thread {
+export function converse(random: Random, era: Era, visit: Visit): Session {
   const project = PROJECTS[random.weighted(PROJECT_WEIGHTS, random.evenly("project"))];
   const topic = random.pick(project.topics);
   const { openings, followUps, largerAsks } = PHRASES[project.language];
@@ -55,7 +56,7 @@ export function converse(random: Random, era: Era, visit: Visit): Thread {
   }
   if (visit.hitsRateLimit) hitRateLimit(thread);
   closeMainThread(thread);
-  return thread;
+  return session;
 }
 
 function pause(thread: Thread): void {
@@ -97,7 +98,11 @@ function delegate(thread: Thread): ToolUse[] {
       const begin = (agent: Thread): void => act(agent, launch(agent, assign(agent, ROLES.explorer), "foreground"));
       return [launch(thread, { ...assign(thread, ROLES.builder), begin }, "background")];
     }
-    default:
-      return [launch(thread, assign(thread, ROLES[kind]), kind === "reviewer" ? "foreground" : "background")];
+    default: {
+      const isLost = kind !== "fork" && random.evenly("lost") < LOST_SHARE;
+      return [
+        launch(thread, { ...assign(thread, ROLES[kind]), isLost }, kind === "reviewer" ? "foreground" : "background"),
+      ];
+    }
   }
 }

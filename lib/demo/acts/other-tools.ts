@@ -1,34 +1,24 @@
-import { anyText, anyWords, textOf } from "../filler";
+import { anyWords, textOf } from "../filler";
 import { respond, type ToolUse } from "../format/respond";
 import type { Thread } from "../format/thread";
 import { HOME } from "../story/projects";
 import { MCP_SERVERS, skillsIn } from "../story/setup";
+import { anyCommand, readingCommand } from "./commands";
 import { failure } from "./file-tools";
 
-/** With the usual lines of output and seconds of each. The slowest outlasts a 5-minute cache. */
-const COMMANDS = {
-  "git status --short": { weight: 20, lines: 8, seconds: 1 },
-  "git diff main": { weight: 18, lines: 110, seconds: 1 },
-  "git log --oneline -20": { weight: 10, lines: 20, seconds: 1 },
-  "npm test": { weight: 25, lines: 90, seconds: 25 },
-  "npm run lint": { weight: 12, lines: 20, seconds: 8 },
-  "ls -R src": { weight: 10, lines: 40, seconds: 1 },
-  "npm run test:browser": { weight: 4, lines: 140, seconds: 380 },
-};
-const COMMAND_WEIGHTS = Object.fromEntries(Object.entries(COMMANDS).map(([command, { weight }]) => [command, weight]));
-
 export function shell(thread: Thread): ToolUse {
-  const { random } = thread;
-  const command = random.weighted<keyof typeof COMMANDS>(COMMAND_WEIGHTS);
-  const { lines, seconds } = COMMANDS[command];
-  const stdout = anyText(random, command.startsWith("git diff") ? "code" : "log", random.around(lines));
+  const { random, session } = thread;
+  const { line, output, seconds, fails } = (random.chance(0.1) ? readingCommand : anyCommand)(
+    random,
+    session.plan.project,
+  );
   return {
     name: "Bash",
-    input: { command },
+    input: { command: line },
     run: () => {
-      thread.wait(random.around(seconds, 0.15));
-      if (command.startsWith("npm") && random.chance(0.15)) return failure(`Exit code 1\n${stdout}`);
-      return { content: stdout, details: { stdout, stderr: "", interrupted: false } };
+      thread.wait(seconds);
+      if (fails) return failure(`Exit code 1\n${output}`);
+      return { content: output, details: { stdout: output, stderr: "", interrupted: false } };
     },
   };
 }

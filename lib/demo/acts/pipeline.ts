@@ -41,7 +41,7 @@ export const FAN_OUT: Job = {
 };
 
 /** A session that a script starts while everyone sleeps. */
-export function runJob(random: Random, era: Era, startsAt: number, job: Job): Thread {
+export function runJob(random: Random, era: Era, startsAt: number, job: Job): Session {
   const plan = { project: PROJECTS.watch, era, topic: "the morning digest", title: job.title, isScripted: true };
   const thread = openMainThread(new Session(plan, random), startsAt);
   request(thread, job.prompt);
@@ -51,5 +51,5 @@ export function runJob(random: Random, era: Era, startsAt: number, job: Job): Th
   act(thread, write(thread, random.pick(thread.session.files)));
   respond(thread, { text: anyWords(random, 60) });
   closeMainThread(thread);
-  return thread;
+  return thread.session;
 }

@@ -37,7 +37,7 @@ export function request(thread: Thread, text: string): void {
 
 /** Writes the client's own total, as it does on exit. */
 export function closeMainThread({ session, transcript }: Thread): void {
-  const calls = callsOf(session.record);
+  const calls = [session.record, ...session.record.lost].flatMap(callsOf);
   const modelUsage = [...groupBy(calls, (call) => call.model.id)].map(([model, ofModel]) => {
     const usage = usageOf(ofModel);
     const totals = {

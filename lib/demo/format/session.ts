@@ -36,6 +36,13 @@ export class Session {
     return maxBy(this.transcripts.values(), (transcript) => transcript.lastAt)?.lastAt ?? 0;
   }
 
+  /** Somewhere to write what will never be saved. */
+  lostPart(): Session {
+    const part = new Session(this.plan, this.random);
+    this.record.lost.push(part.record);
+    return part;
+  }
+
   /** The file whose path is the session's, followed by `suffix`. */
   transcript(suffix: string, agentId: string | null = null): Transcript {
     const cwd = folderOf(this.plan.project);

@@ -10,6 +10,8 @@ export interface Role {
   type: string;
   /** The main thread's, if none. */
   model?: Model;
+  /** What a quarter of its launches ask for instead. */
+  otherModel?: Model;
   effort: string;
   /** Its usual size, against that of any launch. */
   size: number;
@@ -41,13 +43,16 @@ function role(type: string, size: number, habits: Habits, en: string, fr: string
 
 export const ROLES = {
   builder: role("general-purpose", 1.2, BUILDER, "Make the agreed changes to *", "Modifie * comme convenu", {
+    otherModel: SONNET,
     effort: "high",
   }),
   explorer: role("Explore", 0.85, READER, "Find every file involved in *", "Trouve les fichiers qui concernent *", {
     model: HAIKU,
+    otherModel: SONNET,
     effort: "low",
   }),
   reviewer: role("reviewer", 1.05, READER, "Review * for mistakes", "Relis * et relève les erreurs", {
+    otherModel: FABLE,
     effort: "high",
   }),
   writer: role("writer", 0.95, { ...BUILDER, write: 14, web: 5 }, "Document *", "Documente *", { model: SONNET }),

@@ -50,4 +50,13 @@ export const MCP_SERVERS: McpServer[] = [
 ];
 
 /** The length of each tool's description, in lines of filler. */
-export const BUILT_IN_TOOLS = { Agent: 60, Bash: 70, Read: 28, Edit: 20, Write: 14, Grep: 22, WebFetch: 24, Skill: 26 };
+export const BUILT_IN_TOOLS = {
+  Agent: 190,
+  Bash: 230,
+  Read: 70,
+  Edit: 50,
+  Write: 35,
+  Grep: 60,
+  WebFetch: 65,
+  Skill: 70,
+};

@@ -1,13 +1,15 @@
-import { type Model, OLD_OPUS, OPUS } from "./models";
+import { type Model, OLD_OPUS, OPUS, SOL, UNPRICED } from "./models";
 
 /** When things happen, as a share of the story's length. */
 export const MILESTONES = {
   newModel: 0.2,
   instructionsCut: 0.3,
   fanOut: 0.35,
+  secondClient: 0.4,
   clientUpdate: 0.45,
   boundedBriefs: 0.6,
   readHook: 0.7,
+  unpricedModel: 0.92,
 };
 
 /** The days on which the plan's limit is hit. */
@@ -21,6 +23,8 @@ export interface Era {
   progress: number;
   clientVersion: string;
   mainModel: Model;
+  /** Null until the user takes up Codex too. */
+  codexModel: Model | null;
   requestsPerWorkday: number;
   /** Of requests. */
   delegatedShare: number;
@@ -40,11 +44,12 @@ export function eraAt(progress: number): Era {
     progress,
     clientVersion: since("clientUpdate") ? "2.1.358" : "2.1.331",
     mainModel: since("newModel") ? OPUS : OLD_OPUS,
-    requestsPerWorkday: since("boundedBriefs") ? 22.3 : 13,
+    codexModel: since("unpricedModel") ? UNPRICED : since("secondClient") ? SOL : null,
+    requestsPerWorkday: since("boundedBriefs") ? 20.6 : 13,
     delegatedShare: since("boundedBriefs") ? 0.31 : 0.26,
     boundedShare: since("boundedBriefs") ? 0.88 : 0.1,
     unprovenShare: since("clientUpdate") ? 0 : 0.08,
-    instructionLines: Math.round(since("instructionsCut") ? 30 + 190 * progress : 380 + 130 * progress),
+    instructionLines: Math.round(since("instructionsCut") ? 30 + 190 * progress : 750 + 130 * progress),
     logLines: Math.round(1_000 + 1_000 * progress),
     maxReadLines: since("readHook") ? MAX_READ_LINES : Number.POSITIVE_INFINITY,
   };

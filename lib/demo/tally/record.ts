@@ -26,10 +26,12 @@ export interface SessionRecord {
   /** A name for each use. */
   skillUses: string[];
   mcpUses: string[];
+  /** One for each sub-agent whose files are missing. Only the client's own total holds them. */
+  lost: SessionRecord[];
 }
 
 export function emptyRecord(id: string, title: string, project: string): SessionRecord {
-  const lists = { runs: [], compactions: [], requests: [], scriptedRequests: [], skillUses: [], mcpUses: [] };
+  const lists = { runs: [], compactions: [], requests: [], scriptedRequests: [], skillUses: [], mcpUses: [], lost: [] };
   return { id, title, project, hookBlocks: 0, ...lists };
 }
 

@@ -14,6 +14,7 @@ export interface Tally {
   sessions: (UsageTally & { session: string; title: string; project: string; requests: number; launches: number })[];
   skills: { name: string; uses: number }[];
   mcp: { name: string; uses: number }[];
+  missingAgents: number;
 }
 
 const isLaunch = (run: RunRecord): boolean => run.agent !== "main";
@@ -80,5 +81,6 @@ export function tallyOf(sessions: SessionRecord[], zone: string): Tally {
     })),
     skills: countUses(sessions.flatMap((session) => session.skillUses)),
     mcp: countUses(sessions.flatMap((session) => session.mcpUses)),
+    missingAgents: sumBy(sessions, (session) => session.lost.length),
   };
 }
