@@ -1,7 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { maskSecrets } from "./mask";
 
-const linesOf = (text) => text.trim().split("\n").map((line) => line.replaceAll("⏎", "\n"));
+const linesOf = (text) =>
+  text
+    .trim()
+    .split("\n")
+    .map((line) => line.replaceAll("⏎", "\n"));
 
 /** § stands for the secret. These leave no doubt, so even a plain word is masked. */
 const PLAIN_FORMS = linesOf(String.raw`
@@ -68,6 +72,7 @@ AccountName=shop;AccountKey=§;EndpointSuffix=example.test
 host=db user=ana password=§ dbname=shop
 PASS=§ ./deploy
 DBPASS=§
+echo 'APP_PASSWORD=my own §' > .env
 SMTP_PASS="§"
 PGPASSWORD=§ psql
 MYSQL_PWD=§ mysql
@@ -214,6 +219,9 @@ PWD=/home/ana/shop
 PASS=0; FAIL=0
 npm_config_update_notifier_enabled=false
 const token = process.env.API_TOKEN;
+const token = await getToken();
+const password = form.get('password')
+{"first_token_ms":800}
 interface Login { password: string; token: string }
 id = Column(Integer, primary_key=True)
 sorted(rows, key=len)

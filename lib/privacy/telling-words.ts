@@ -48,6 +48,7 @@ const NAME_OF_PAIR = raw`(?:${NAME}|_key)${SUFFIX}\\?["']?`;
 
 const NAMED_VALUES = [
   rule(raw`passphrase\s?: `, isNoOrdinaryWord, raw`[a-z]{2,20}(?: [a-z]{2,20}){2,11}(?=\r?\n|$)`),
+  rule(raw`\becho ["']\w{0,40}?${PASSWORD}=`, isLiteral, raw`[^"'\n]+`),
   rule(PASSWORD + EQUALS, isLiteral),
   rule(PASSWORD + COLON, isNoOrdinaryWord),
   rule(raw`(?:${SECRET}|\bpass)${EQUALS}`, isNoAmount),
@@ -72,7 +73,8 @@ const NAMED_VALUES = [
   rule(raw`\blogin \S{1,60}\s{1,8}password `, isStated),
 ];
 
-const isInHeader: Judge = (value, after) => looksMadeUp(value, after) || (isLiteral(value, after) && /^["']/.test(after));
+const isInHeader: Judge = (value, after) =>
+  looksMadeUp(value, after) || (isLiteral(value, after) && /^["']/.test(after));
 const AUTHORIZATION = raw`authorization${CLOSING} ?[:=,] ?\\?["'\x60]?`;
 const CREDENTIAL = raw`[^\s"'\x60\\]+`;
 
@@ -135,7 +137,15 @@ export const TELLING_WORDS: readonly RuleGroup[] = [
   },
   {
     clue: /identified /i,
-    rules: [rule(raw`\bidentified (?:with \w{1,40} )?by (?:password )?`, (value, after) => /^\\?["']/.test(value) || looksMadeUp(value, after))],
+    rules: [
+      rule(
+        raw`\bidentified (?:with \w{1,40} )?by (?:password )?`,
+        (value, after) => /^\\?["']/.test(value) || looksMadeUp(value, after),
+      ),
+    ],
   },
-  { clue: /pass|pw|mdp|secret|token|jeton|key|cl(?:é|ef? )|auth|credential|signature|salt|\bpin\b|identifiants/i, rules: NAMED_VALUES },
+  {
+    clue: /pass|pw|mdp|secret|token|jeton|key|cl(?:é|ef? )|auth|credential|signature|salt|\bpin\b|identifiants/i,
+    rules: NAMED_VALUES,
+  },
 ];

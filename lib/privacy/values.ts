@@ -12,11 +12,13 @@ const BARE = String.raw`(?:(?!&&|[&;,][\w -]{1,30}=|[;,](?:[\s"']|$))[^\s"'\x60]
 export const VALUE = `${QUOTED}|${QUOTED_IN_PROSE}|${BARE}`;
 
 const OPENING_QUOTE = /^\\?["'`«“]\s?/;
-/** A variable, a type or a blank to fill in. */
-const STAND_IN =
-  /^(?:\$\{?[A-Z_][A-Z\d_]*\}?$|\$\{?[a-z_]+\}?$|\$\(|\$?\{\{|%\w+%$|<[a-zA-Z _-]+>?$|\[masked|process\.env|os\.(?:environ|getenv)|(?:[Tt]rue|[Ff]alse|null|None|undefined|str|string|String|number|bool|boolean)$|[^\p{L}\d]{0,3}$)/u;
+const VARIABLE = /\$[A-Z_][A-Z\d_]*$|\$[a-z_]+$|\$\{[\w.]+$|\$\(|\$?\{\{|%\w+%$|process\.env|os\.environ/;
+const CODE = /[A-Za-z_][\w.]*\($|\(?(?:await|new|[Tt]rue|[Ff]alse|null|None|undefined|str|[Ss]tring|number|boolean)$/;
+const BLANK = /<[a-zA-Z _-]+>?$|\[masked|[^a-zA-Z\d\u00c0-\uffff]{0,3}$/;
+const STAND_IN = new RegExp(`^(?:${VARIABLE.source}|${CODE.source}|${BLANK.source})`);
 const SMALL_NUMBER = /^~?\d[\d.,]{0,6}[kKM%]?$/;
-const PLACE = /^(?:[.~]{0,2}\/[\w.-]+\/|https?:\/\/|[a-z\d_.-]+\/[a-z\d_./-]+$)|\.(?:[jt]sx?|json|md|py|txt|ya?ml|env|pem|key)(?::\d+)?$/;
+const PLACE =
+  /^(?:[.~]{0,2}\/[\w.-]+\/|https?:\/\/|[a-z\d_.-]+\/[a-z\d_./-]+$)|\.(?:[jt]sx?|json|md|py|txt|ya?ml|env|pem|key)(?::\d+)?$/;
 const CLAUSE_END = /^(?:[ \t]*(?:$|[\r\n,;.!)}"'])| (?:and|for|et|pour) )/;
 
 /** Words that carry a sentence on, or that are said of a password. */
@@ -36,7 +38,7 @@ const ORDINARY_WORD = new RegExp(
 
 /** Without its quotes, or the punctuation that follows it. */
 function wordOf(value: string): string {
-  return value.replace(OPENING_QUOTE, "").replace(/[\\\s"'`»”.,?)]{1,4}$/, "");
+  return value.replace(OPENING_QUOTE, "").replace(/[\\\s"'`»”.,?)}]{1,4}$/, "");
 }
 
 export const isLiteral: Judge = (value) => !STAND_IN.test(wordOf(value));
