@@ -67,8 +67,8 @@ privateTest("a cheaper model is recommended once its type is ticked", async ({ p
   const box = page.getByRole("checkbox", { name: `${agent} is mechanical` });
   await expect(page.locator("#tiers")).not.toContainText("Try claude");
   await box.check();
-  await expect(page.locator("#tiers")).toContainText(`${agent} would have cost $1.00 less, out of $2.50`);
-  await expect(page.locator("#tiers")).toContainText("Try claude-sonnet-4-6");
+  await expect(page.locator("#tiers")).toContainText(`${agent} would have cost $1.50 less, out of $2.50`);
+  await expect(page.locator("#tiers")).toContainText("Try claude-sonnet-5-6");
   expect(saved()).toEqual([agent]);
 
   await box.uncheck();

@@ -8,6 +8,7 @@ import { loadReport } from "@/lib/reports/registry";
 import { getRankedActions } from "@/lib/savings/ranked-actions";
 import { getReceipt } from "@/lib/savings/receipt";
 import type { SavingUnit } from "@/lib/savings/simulate";
+import { getTiers } from "@/lib/savings/tiers";
 import type { Settings } from "@/lib/settings/schema";
 
 // Does all the replaying that the server asks for, so that no page waits behind it.
@@ -19,6 +20,7 @@ const JOBS = {
     reading(db, () => getReceipt(db, filter, settings, levers)),
   actions: (filter: Filter, settings: Settings, unit: SavingUnit) =>
     reading(db, () => getRankedActions(db, filter, settings, unit)),
+  tiers: (filter: Filter, settings: Settings) => reading(db, () => getTiers(db, filter, settings)),
   report: async (filter: Filter, settings: Settings, { name, query }: { name: string; query: string }) => {
     const report = await loadReport(name);
     return reading(db, () => report({ db, filter, settings, params: new URLSearchParams(query) }));

@@ -1,18 +1,19 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
-import { Snippet } from "@/components/snippet";
 import { about } from "@/lib/format";
 import { describeAction } from "@/lib/savings/describe-action";
 import type { RankedAction } from "@/lib/savings/ranked-actions";
 import type { Page } from "@/lib/web/page";
 import type { DayRange } from "@/lib/web/range";
 import { DidThis } from "./did-this";
+import { StepToTake } from "./step";
 
 interface ActionItemProps {
   page: Page;
   action: RankedAction;
-  rank: number;
+  /** A trade-off has none, and its saving is not shown as good news. */
+  rank?: number;
   period: DayRange;
 }
 
@@ -23,16 +24,18 @@ export function ActionItem({ page, action, rank, period }: ActionItemProps): Rea
   return (
     <li data-action={action.kind} className="grid gap-x-8 gap-y-3 border-t py-5 last:pb-0 md:grid-cols-2">
       <div className="flex min-w-0 gap-3">
-        <span
-          aria-hidden
-          className="grid size-6 shrink-0 place-items-center rounded-full bg-wash text-xs font-semibold"
-        >
-          {rank}
-        </span>
+        {rank && (
+          <span
+            aria-hidden
+            className="grid size-6 shrink-0 place-items-center rounded-full bg-wash text-xs font-semibold"
+          >
+            {rank}
+          </span>
+        )}
         <div className="flex min-w-0 flex-col items-start gap-1.5">
           <h3 className="text-[15px] leading-6 font-semibold wrap-anywhere">{title}</h3>
           <p className="text-[13px] text-muted">
-            <strong className="mr-1.5 text-xl font-semibold tracking-tight text-good">
+            <strong className={`mr-1.5 text-xl font-semibold tracking-tight ${rank ? "text-good" : "text-ink"}`}>
               {about(format.value(unit, action.monthlySaving), !action.replay)}
             </strong>
             {t("perMonth", { unit, share: format.percent(action.share) })}{" "}
@@ -46,7 +49,12 @@ export function ActionItem({ page, action, rank, period }: ActionItemProps): Rea
               </Link>
             )}
             <Link
-              href={page.hrefTo(action.evidencePath, { ...action.evidenceParams, ...period, range: null })}
+              href={page.hrefTo(action.evidencePath, {
+                ...action.evidenceParams,
+                ...period,
+                client: action.client.name,
+                range: null,
+              })}
               className="link"
             >
               {t("evidence")}
@@ -55,8 +63,7 @@ export function ActionItem({ page, action, rank, period }: ActionItemProps): Rea
         </div>
       </div>
       <div className="flex min-w-0 flex-col gap-2">
-        <p className="text-[13px] leading-relaxed wrap-anywhere text-soft">{how}</p>
-        <Snippet text={snippet} />
+        <StepToTake {...{ how, snippet }} />
         <DidThis {...{ page, action, title }} since={period.from} />
       </div>
     </li>

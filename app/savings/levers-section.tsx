@@ -7,6 +7,7 @@ import { ViewForm } from "@/components/view-form";
 import { LEVER_OPTIONS } from "@/lib/analysis/replay/lever-options";
 import { type LeverParam, leverParams } from "@/lib/analysis/replay/lever-params";
 import { CACHE_SCOPES, type LeverName } from "@/lib/analysis/replay/levers";
+import { getClientsInView } from "@/lib/queries/savings/clients";
 import type { SpendBy } from "@/lib/queries/spend";
 import { LIFETIMES } from "@/lib/usage/lifetimes";
 import type { Page } from "@/lib/web/page";
@@ -22,6 +23,7 @@ export function LeversSection({ page, spend }: { page: Page; spend: SpendBy<"age
     name,
     defaultValue: page.params.get(name) ?? "",
   });
+  const hasCacheChoice = getClientsInView(page.db, page.filter).some(({ controls }) => controls.keepCache);
   const given = [...page.params].filter(([name]) => LEVER_PARAMS.includes(name));
   const clear = given.length > 0 && (
     <Link href={page.href(leverParams({}))} scroll={false} className="link text-[13px]">
@@ -55,23 +57,25 @@ export function LeversSection({ page, spend }: { page: Page; spend: SpendBy<"age
           <Lever name="model">
             <ModelFields page={page} spend={spend} />
           </Lever>
-          <Lever name="cache">
-            <SelectField label={t("lifetime")} {...field("cache")}>
-              <option value="">{t("unchanged")}</option>
-              {LIFETIMES.map((lifetime) => (
-                <option key={lifetime} value={lifetime}>
-                  {t(`lifetimes.${lifetime}`)}
-                </option>
-              ))}
-            </SelectField>
-            <SelectField label={t("scope")} {...field("cache-for")}>
-              {CACHE_SCOPES.map((scope) => (
-                <option key={scope} value={scope === "all" ? "" : scope}>
-                  {t(`scopes.${scope}`)}
-                </option>
-              ))}
-            </SelectField>
-          </Lever>
+          {hasCacheChoice && (
+            <Lever name="cache">
+              <SelectField label={t("lifetime")} {...field("cache")}>
+                <option value="">{t("unchanged")}</option>
+                {LIFETIMES.map((lifetime) => (
+                  <option key={lifetime} value={lifetime}>
+                    {t(`lifetimes.${lifetime}`)}
+                  </option>
+                ))}
+              </SelectField>
+              <SelectField label={t("scope")} {...field("cache-for")}>
+                {CACHE_SCOPES.map((scope) => (
+                  <option key={scope} value={scope === "all" ? "" : scope}>
+                    {t(`scopes.${scope}`)}
+                  </option>
+                ))}
+              </SelectField>
+            </Lever>
+          )}
           <Lever name="drop">
             <TextField label={t("drop")} inputMode="numeric" {...field("drop-after")} />
           </Lever>

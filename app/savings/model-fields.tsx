@@ -5,7 +5,8 @@ import { SelectField } from "@/components/form";
 import { namesIn, splitMove } from "@/lib/analysis/replay/lever-params";
 import { compareText, groupBy, sumBy } from "@/lib/collections";
 import { canonicalModel } from "@/lib/prices/model-names";
-import { tierBelow } from "@/lib/prices/tiers";
+import { createPricer } from "@/lib/prices/pricer";
+import { cheaperModel } from "@/lib/prices/tiers";
 import type { SpendBy } from "@/lib/queries/spend";
 import { weightedOf } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
@@ -17,8 +18,10 @@ export function ModelFields({ page, spend }: { page: Page; spend: SpendBy<"agent
   const t = useTranslations("savings.form");
   const moves = namesIn(page.params, "run-on").flatMap((text) => splitMove(text) ?? []);
   const chosen = new Map(moves.map(({ agent, model }) => [agent, model]));
-  const used = spend.filter((row) => row.unpricedCalls < row.calls).map(({ model }) => canonicalModel(model));
-  const models = [...new Set([...used, ...used.flatMap((model) => tierBelow(model) ?? []), ...chosen.values()])];
+  const price = createPricer(page.settings.prices);
+  const priced = spend.filter((row) => row.unpricedCalls < row.calls);
+  const below = [...groupBy(priced, ({ model }) => model).values()].flatMap((uses) => cheaperModel(uses, price) ?? []);
+  const models = [...new Set([...priced.map(({ model }) => canonicalModel(model)), ...below, ...chosen.values()])];
   const byUse = [...groupBy(spend, ({ agent }) => agent)].sort(
     ([, a], [, b]) => sumBy(b, weightedOf) - sumBy(a, weightedOf),
   );

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
-import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
 import { EMPHASIS, Section } from "@/components/section";
-import type { RankedAction } from "@/lib/savings/ranked-actions";
+import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
+import { FEWEST_DAYS, type RankedAction, type Ranking } from "@/lib/savings/ranked-actions";
 import type { SavingUnit } from "@/lib/savings/simulate";
 import type { Page } from "@/lib/web/page";
 import { inReplayWorker } from "@/lib/web/replay";
@@ -12,26 +12,50 @@ import { ActionItem } from "./action-item";
 const SHOWN_FIRST = 3;
 
 export async function RankingSection({ page, unit }: { page: Page; unit: SavingUnit }): Promise<ReactNode> {
-  const { filter, settings, format } = page;
-  const { actions, period, unpricedCalls } = await inReplayWorker("actions", filter, settings, unit);
-  const [t, common] = await Promise.all([getTranslations("savings"), getTranslations("common")]);
+  const ranking = await inReplayWorker("actions", page.filter, page.settings, unit);
+  return (
+    <>
+      <Actions page={page} ranking={ranking} />
+      <TradeOffs page={page} ranking={ranking} />
+    </>
+  );
+}
+
+function TradeOffs({ page, ranking: { tradeOffs, period } }: { page: Page; ranking: Ranking }): ReactNode {
+  const t = useTranslations("savings.tradeOff");
+  if (tradeOffs.length === 0 || !period) return null;
+  return (
+    <Section id="trade-off" title={t("title")} answer={t("answer")} basis="simulated">
+      <ul className="flex flex-col">
+        {tradeOffs.map((action) => (
+          <ActionItem key={action.client.name} {...{ page, action, period }} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Actions({ page, ranking }: { page: Page; ranking: Ranking }): ReactNode {
+  const { format } = page;
+  const { actions, period, unit, unpricedCalls, hasTooLittle } = ranking;
+  const [t, common] = [useTranslations("savings"), useTranslations("common")];
   const unpriced = unit === "cost" && unpricedCalls > 0 ? t("unpriced", { count: unpricedCalls }) : "";
   const [first] = actions;
   if (!first || !period) {
-    return (
-      <Section
-        id="actions"
-        title={t("ranking.title")}
-        answer={t(unpriced ? "ranking.noneUnpriced" : "ranking.none")}
-        note={unpriced}
-      />
-    );
+    const answer = hasTooLittle
+      ? t("ranking.tooLittle", { days: FEWEST_DAYS, runs: FEWEST_RUNS })
+      : t(unpriced ? "ranking.noneUnpriced" : "ranking.none");
+    return <Section id="actions" title={t("ranking.title")} answer={answer} note={unpriced} />;
   }
 
   const list = (start: number, shown: RankedAction[]): ReactNode => (
     <ol start={start} className="flex flex-col">
       {shown.map((action, index) => (
-        <ActionItem key={action.snippet.en + action.values.agent} {...{ page, action, period }} rank={start + index} />
+        <ActionItem
+          key={[action.client.name, action.snippet.en, action.values.agent].join()}
+          {...{ page, action, period }}
+          rank={start + index}
+        />
       ))}
     </ol>
   );

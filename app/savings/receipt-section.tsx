@@ -8,6 +8,7 @@ import type { Receipt } from "@/lib/savings/receipt";
 import { savingIn } from "@/lib/savings/simulate";
 import { amountIn, knownAmount, type Usage } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
+import { ReceiptSteps } from "./receipt-steps";
 import { ReceiptTable, verdictOf } from "./receipt-table";
 
 function useWords(
@@ -60,6 +61,7 @@ export function ReceiptSection({ page, receipt }: { page: Page; receipt: Receipt
           </ul>
         </div>
       </div>
+      <ReceiptSteps page={page} levers={receipt.levers} />
     </Section>
   );
 }

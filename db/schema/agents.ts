@@ -26,9 +26,6 @@ export const launches = sqliteTable(
     overTime: integer({ mode: "boolean" }),
     /** What its prefix was charged, over all its calls. */
     prefixCost: real().notNull(),
-    /** The same calls at the next tier's prices. A call that has no such price keeps its own. */
-    lowerCost: real().notNull(),
-    lowerModel: text(),
     /** The first run of those launched together with it; null if it was launched alone. */
     fanOut: integer(),
     /** The first run of those in its fan-out that got much the same brief. */

@@ -1,5 +1,6 @@
 import type { ParsedBlock } from "@/lib/facts/create";
 import type { Block, Fact, Thread } from "@/lib/facts/types";
+import type { Controls } from "./controls";
 import type { JsonObject } from "./json";
 
 export type ParsedFact = Exclude<Fact, Block> | ParsedBlock;
@@ -60,6 +61,7 @@ export interface Client<State = unknown> {
    * A block's text is later fetched by parsing its record alone, so blocks must not depend on the state.
    */
   parse(state: State, record: JsonObject): Reading | null;
+  controls: Controls;
   /** For a client that lists its skills or its MCP servers. */
   provenanceOf?(kind: "skill" | "mcp", name: string): Provenance;
   /** The most that one read of a file returns, if there is a limit. */

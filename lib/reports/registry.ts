@@ -84,7 +84,7 @@ export type ReportName = keyof typeof REPORTS;
 export const REPORT_NAMES = Object.keys(REPORTS) as ReportName[];
 
 /** The server runs these in the replay worker. */
-export const REPLAYED_REPORTS: readonly ReportName[] = ["savings", "actions", "review"];
+export const REPLAYED_REPORTS: readonly ReportName[] = ["savings", "actions", "review", "model-tiers"];
 
 export async function loadReport(name: string): Promise<Report> {
   const known = REPORT_NAMES.find((candidate) => candidate === name);

@@ -40,12 +40,12 @@ export function describeVerdicts({ verdicts, filter, unit }: Review, { t, format
 
 export function describeActions(
   { filter }: Review,
-  { actions, unit }: Ranking,
+  { actions, unit, hasTooLittle }: Ranking,
   { t, format, named, locale }: Wording,
 ): Passage {
   const [first] = actions;
   const heading = { id: "actions", title: t("review.actions.title") };
-  if (!first) return { ...heading, answer: t("review.actions.none") };
+  if (!first) return { ...heading, answer: t(hasTooLittle ? "review.actions.tooLittle" : "review.actions.none") };
   return {
     ...heading,
     answer: t.markup("review.actions.answer", { ...MARKED, amount: named(unit, first.monthlySaving) }),

@@ -1,26 +1,32 @@
 import type { Db } from "@/db/connection";
+import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { leverParams } from "@/lib/analysis/replay/lever-params";
 import type { Outcome } from "@/lib/analysis/replay/replay";
-import type { Filter } from "@/lib/filter";
+import { everything, type Filter } from "@/lib/filter";
 import { getSpan } from "@/lib/queries/calendar";
+import { getClientsInView } from "@/lib/queries/savings/clients";
+import { getSpend } from "@/lib/queries/spend";
 import type { Settings } from "@/lib/settings/schema";
 import { addDays, type Day, laterDay } from "@/lib/time/days";
-import { amountIn } from "@/lib/usage/usage";
-import type { Advice, Proposal, Proposer } from "./proposal";
+import { amountIn, sumUsage } from "@/lib/usage/usage";
+import type { Advice, Proposer, Situation } from "./proposal";
 import { estimateBriefs } from "./proposals/briefs";
 import { proposeCacheLifetimes } from "./proposals/cache";
 import { proposeCompaction } from "./proposals/compact";
-import { proposeLowerTiers } from "./proposals/models";
+import { proposeCheaperModels } from "./proposals/models";
 import { proposeCap, proposeExcerpts } from "./proposals/results";
 import { proposeRemovals, proposeShorterInstructions } from "./proposals/setup";
 import { MONTH_DAYS, type SavingUnit, savingIn, simulate } from "./simulate";
+import { findLosers, isWorthSaying } from "./worth-saying";
 
 /** Plain data: `describeAction` puts it into words. */
 export interface RankedAction extends Advice {
+  /** Whose calls it replays, and whose setting it gives. It is named where the archive holds several. */
+  client: { name: string; label: string; isNamed: boolean };
   /** Over the ranking's days, in its unit. */
   saving: number;
   monthlySaving: number;
-  /** Of the spend on those days. */
+  /** Of all the spend in view on those days. */
   share: number;
   /** With these parameters and the same filter, /savings shows the replay that gave the saving. Null for an estimate. */
   replay: Record<string, string[]> | null;
@@ -31,8 +37,12 @@ export interface Ranking {
   period: { from: Day; to: Day } | null;
   unit: SavingUnit;
   unpricedCalls: number;
+  /** No client has enough calls in the period to tell a habit from an accident. */
+  hasTooLittle: boolean;
   /** The largest saving first. They overlap, so they do not add up. */
   actions: RankedAction[];
+  /** A cheaper main model changes the work itself, so it is shown but never recommended. */
+  tradeOffs: RankedAction[];
 }
 
 const PROPOSERS: Proposer[] = [
@@ -41,12 +51,11 @@ const PROPOSERS: Proposer[] = [
   proposeExcerpts,
   proposeRemovals,
   proposeShorterInstructions,
-  proposeLowerTiers,
+  proposeCheaperModels,
   proposeCacheLifetimes,
 ];
 
-/** Below this share of the spend, an action is not worth the reader's time. */
-const MIN_SHARE = 0.001;
+export const FEWEST_DAYS = 3;
 /** A gentler variant is preferred if it saves this much of what the best one does. */
 const NEARLY_AS_GOOD = 2 / 3;
 
@@ -56,41 +65,72 @@ const NEARLY_AS_GOOD = 2 / 3;
  */
 export function getRankedActions(db: Db, asked: Filter, settings: Settings, unit: SavingUnit = "cost"): Ranking {
   const span = getSpan(db, asked);
-  if (!span) return { period: null, unit, unpricedCalls: 0, actions: [] };
+  if (!span) return { period: null, unit, unpricedCalls: 0, hasTooLittle: true, actions: [], tradeOffs: [] };
   const to = span.last;
   const period = { from: laterDay(asked.from ?? span.first, addDays(to, 1 - MONTH_DAYS)), to };
-  const filter = { ...asked, ...period };
+  const days = getSpend(db, { ...asked, ...period }, ["client", "day"]).filter(({ calls }) => calls > 0);
+  const total = sumUsage(days);
+  const isNamed = getClientsInView(db, everything(asked.zone)).length > 1;
 
-  const situation = { db, filter, settings, unit };
-  const groups = PROPOSERS.flatMap((propose) => propose(situation));
-  const proposals = groups.flat();
-  const scenarios = proposals.map(({ levers }) => levers);
-  const { metered, outcomes, perMonth } = simulate(db, filter, settings, scenarios);
-  const worth = (saving: number): Pick<RankedAction, "saving" | "monthlySaving" | "share"> => ({
-    saving,
-    monthlySaving: saving * perMonth,
-    share: saving / (amountIn(unit, metered) || 1),
-  });
-  const replayed = (proposal: Proposal): RankedAction => {
-    const { levers, values, ...advice } = proposal;
-    const outcome = outcomes[proposals.indexOf(proposal)] as Outcome;
-    return {
-      ...advice,
-      ...worth(savingIn(unit, metered, outcome)),
-      values: { ...outcome.effects, ...values },
-      replay: { ...leverParams(levers), from: [period.from], to: [period.to] },
-    };
+  const byClient = getClientsInView(db, { ...asked, ...period })
+    .filter(({ name }) => days.filter(({ client }) => client === name).length >= FEWEST_DAYS)
+    .map((client) => {
+      const situation = { db, client, filter: { ...client.filter, ...period }, settings, unit };
+      const named = { name: client.name, label: client.label, isNamed };
+      return findActions(situation, amountIn(unit, total))?.map((action) => ({ ...action, client: named }));
+    });
+  const found = byClient.flatMap((actions) => actions ?? []).sort((a, b) => b.saving - a.saving);
+  return {
+    period,
+    unit,
+    unpricedCalls: total.unpricedCalls,
+    hasTooLittle: !byClient.some(Boolean),
+    actions: found.filter(({ kind }) => kind !== "mainModel"),
+    tradeOffs: found.filter(({ kind }) => kind === "mainModel"),
   };
-
-  const candidates = groups.map((variants) => variants.map(replayed));
-  const estimate = estimateBriefs(situation);
-  if (estimate)
-    candidates.push([{ ...estimate, ...worth(Math.min(estimate.saving, amountIn(unit, metered))), replay: null }]);
-  const actions = candidates.flatMap((variants) => gentlestGood(variants) ?? []).sort((a, b) => b.saving - a.saving);
-  return { period, unit, unpricedCalls: metered.unpricedCalls, actions };
 }
 
-function gentlestGood(variants: RankedAction[]): RankedAction | undefined {
-  const best = Math.max(...variants.map(({ share }) => share));
-  return variants.find(({ share }) => share >= Math.max(MIN_SHARE, best * NEARLY_AS_GOOD));
+type Found = Omit<RankedAction, "client">;
+
+/** Null where the client has too few conversations to go by. */
+function findActions(situation: Situation, spend: number): Found[] | null {
+  const { db, client, filter, settings, unit } = situation;
+  const groups = PROPOSERS.flatMap((propose) => propose(situation));
+  const scenarios = groups.flat().map(({ levers }) => levers);
+  const { metered, runs, outcomes, perMonth } = simulate(db, filter, settings, scenarios);
+  if (runs < FEWEST_RUNS) return null;
+  const scale = { spend, perMonth };
+  const worth = (saving: number): Pick<Found, "saving" | "monthlySaving" | "share"> => ({
+    saving,
+    monthlySaving: saving * perMonth,
+    share: saving / spend,
+  });
+
+  const worthy = scenarios.filter((_, index) => {
+    const outcome = outcomes[index] as Outcome;
+    return isWorthSaying(unit, savingIn(unit, metered, outcome), outcome.bestRun[unit], scale);
+  });
+  const losers = findLosers(db, filter, settings, unit, worthy);
+  const actions = groups.flatMap((variants) => {
+    const sound = variants.filter(({ levers }) => worthy.includes(levers) && !losers.has(levers));
+    const replayed = sound.map(({ levers, values, ...advice }) => {
+      const outcome = outcomes[scenarios.indexOf(levers)] as Outcome;
+      return {
+        ...advice,
+        ...worth(savingIn(unit, metered, outcome)),
+        values: { ...outcome.effects, ...values },
+        replay: { ...leverParams(levers), client: [client.name], from: [filter.from], to: [filter.to] },
+      };
+    });
+    return gentlestGood(replayed) ?? [];
+  });
+
+  const estimate = estimateBriefs(situation);
+  if (!estimate || !isWorthSaying(unit, estimate.saving, 0, scale)) return actions;
+  return [...actions, { ...estimate, ...worth(Math.min(estimate.saving, amountIn(unit, metered))), replay: null }];
+}
+
+function gentlestGood(variants: Found[]): Found | undefined {
+  const best = Math.max(...variants.map(({ saving }) => saving));
+  return variants.find(({ saving }) => saving >= best * NEARLY_AS_GOOD);
 }

@@ -17,6 +17,8 @@ export type SavingUnit = (typeof SAVING_UNITS)[number];
 
 export interface Simulation {
   metered: Usage;
+  /** How many made the calls. */
+  runs: number;
   /** One for each set of levers. */
   outcomes: Outcome[];
   summaryTokens: number;
@@ -35,16 +37,16 @@ export function simulate(db: Db, filter: Filter, settings: Settings, scenarios: 
   const { start, end } = boundsOf(filter);
   const [from, until] = [start ?? 0, end ?? Number.POSITIVE_INFINITY];
   const models = new Set(filter.model);
-  const measured = getSummaryTokens(db);
+  const measured = getSummaryTokens(db, filter.client);
   const summaryTokens = measured ?? USUAL_SUMMARY_TOKENS;
-  const { metered, outcomes } = replay(getTracedRuns(db, filter), scenarios, {
+  const replayed = replay(getTracedRuns(db, filter), scenarios, {
     price: createPricer(settings.prices),
     window: settings.contextWindow,
     summaryTokens,
     isCounted: ({ at, model }) => at >= from && at < until && (models.size === 0 || models.has(model)),
   });
   const perMonth = MONTH_DAYS / Math.max(MIN_DAYS, daysCovered(db, filter));
-  return { metered, outcomes, summaryTokens, isSummaryMeasured: measured !== null, perMonth };
+  return { ...replayed, summaryTokens, isSummaryMeasured: measured !== null, perMonth };
 }
 
 /** Idle days count, but not those before the archive begins or after it ends. */

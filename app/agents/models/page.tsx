@@ -1,10 +1,24 @@
-import type { ReactNode } from "react";
+import { getTranslations } from "next-intl/server";
+import { type ReactNode, Suspense } from "react";
 import { type RouteProps, titleOfView } from "@/components/page/render-page";
+import { Section } from "@/components/section";
+import type { Page } from "@/lib/web/page";
+import { inReplayWorker } from "@/lib/web/replay";
 import { renderTab } from "../render-tab";
 import { TiersSection } from "./tiers-section";
 
 export const generateMetadata = titleOfView("models");
 
-export default function ModelsPage(props: RouteProps): Promise<ReactNode> {
-  return renderTab("models", props, (page) => <TiersSection page={page} />);
+export default async function ModelsPage(props: RouteProps): Promise<ReactNode> {
+  const t = await getTranslations();
+  const pending = <Section id="pending" title={t("agents.tiers.title")} answer={t("savings.ranking.loading")} />;
+  return renderTab("models", props, (page) => (
+    <Suspense fallback={pending}>
+      <ReplayedTiers page={page} />
+    </Suspense>
+  ));
+}
+
+async function ReplayedTiers({ page }: { page: Page }): Promise<ReactNode> {
+  return <TiersSection page={page} rows={await inReplayWorker("tiers", page.filter, page.settings)} />;
 }

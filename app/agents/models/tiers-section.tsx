@@ -1,29 +1,36 @@
-import { useTranslations } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { StepToTake } from "@/app/savings/step";
 import { EmptyState } from "@/components/empty-state";
+import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { Explained } from "@/components/term";
 import { sumBy } from "@/lib/collections";
-import { getTiers, type TierRow } from "@/lib/queries/agents/tiers";
+import { describeStep } from "@/lib/savings/describe-action";
+import { byEdit } from "@/lib/savings/proposal";
+import type { TierRow } from "@/lib/savings/tiers";
 import type { Page } from "@/lib/web/page";
 import { launchesHref } from "../links";
 import { TypeName } from "../type-name";
 import { MechanicalBox } from "./mechanical-box";
 
-export function TiersSection({ page }: { page: Page }): ReactNode {
+export function TiersSection({ page, rows }: { page: Page; rows: TierRow[] }): ReactNode {
   const t = useTranslations("agents.tiers");
   const kit = useTranslations("kit");
-  const { db, filter, format, settings } = page;
-  const rows = getTiers(db, filter, settings.mechanicalAgents);
+  const locale = useLocale();
+  const { format } = page;
+  const hasSeveralClients = new Set(rows.map(({ client }) => client.name)).size > 1;
+  const keyOf = ({ client, agent }: TierRow): string => `${client.name} ${agent}`;
   const recommended = rows.filter((row) => row.recommended);
 
-  function advice({ recommended, mechanical, saving, lowerModels, tooLarge }: TierRow): ReactNode {
-    if (saving === null) return t("advice.noTier");
+  function advice({ recommended, mechanical, cost, saving, model, edit, tooLarge }: TierRow): ReactNode {
+    if (saving === null) return cost === null ? kit("unpriced") : t("advice.noTier");
+    if (!edit) return t("advice.noSetting");
     if (!recommended) return t(mechanical || saving <= 0 ? "advice.noSaving" : "advice.unmarked");
     return (
       <>
-        <strong className="font-medium text-good">{t("advice.try", { model: lowerModels[0] ?? "" })}</strong>
+        <strong className="font-medium text-good">{t("advice.try", { model: model ?? "" })}</strong>
         {tooLarge > 0 && <span className="block text-xs text-warn">{t("advice.tooLarge", { count: tooLarge })}</span>}
       </>
     );
@@ -42,8 +49,13 @@ export function TiersSection({ page }: { page: Page }): ReactNode {
     {
       key: "type",
       header: t("columns.type"),
-      cell: ({ agent }) => <TypeName page={page} type={{ agent, phase: null }} />,
-      href: ({ agent }) => launchesHref(page, { agent, unit: "cost" }),
+      cell: ({ agent, client }) => (
+        <>
+          <TypeName page={page} type={{ agent, phase: null }} />
+          {hasSeveralClients && <span className="block text-xs text-muted">{client.label}</span>}
+        </>
+      ),
+      href: ({ agent, client }) => launchesHref(page, { agent, client: client.name, unit: "cost" }),
     },
     {
       key: "mechanical",
@@ -63,7 +75,7 @@ export function TiersSection({ page }: { page: Page }): ReactNode {
       header: t("columns.lower"),
       numeric: true,
       secondary: true,
-      cell: ({ lowerCost, lowerModels }) => costOn(format.cost(lowerCost), lowerModels),
+      cell: ({ lowerCost, model }) => costOn(format.cost(lowerCost), model ? [model] : []),
     },
     { key: "saving", header: t("columns.saving"), numeric: true, cell: ({ saving }) => format.cost(saving) },
   ];
@@ -80,10 +92,19 @@ export function TiersSection({ page }: { page: Page }): ReactNode {
   return (
     <Section id="tiers" {...{ title, answer }} basis="simulated" csv={page.csvHref("model-tiers")} note={t("note")}>
       {rows.length > 0 ? (
-        <DataTable label={title} columns={columns} rows={rows} rowKey={({ agent }) => agent} />
+        <DataTable label={title} columns={columns} rows={rows} rowKey={keyOf} />
       ) : (
         <EmptyState title={t("onlyForks")} />
       )}
+      {recommended.map(
+        (row) =>
+          row.edit && (
+            <StepToTake key={keyOf(row)} {...describeStep(byEdit(row.edit, row.agent), row.client.label, locale)} />
+          ),
+      )}
+      <Link href={`${page.hrefTo("/savings", { agent: null })}#trade-off`} className="link w-fit text-[13px]">
+        {t("main")}
+      </Link>
     </Section>
   );
 }

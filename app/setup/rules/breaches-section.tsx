@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
+import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { Stats } from "@/components/stats";
 import { maxBy } from "@/lib/collections";
@@ -36,7 +37,12 @@ export function BreachesSection({ page }: { page: Page }): ReactNode {
   if (!dearest) return <Section {...section} answer={t("none")} />;
 
   const figures = { count: breaches.length, rule: nameOf(dearest.rule).toLowerCase(), amount: phrase(dearest) };
-  const answer = t.rich("answer", { ...EMPHASIS, ...figures });
+  const savings = (words: ReactNode): ReactNode => (
+    <Link href={page.hrefTo("/savings")} className="link">
+      {words}
+    </Link>
+  );
+  const answer = t.rich("answer", { ...EMPHASIS, ...figures, savings });
   return (
     <Section {...section} answer={answer} basis="estimated" csv={page.csvHref("breaches")} note={t("note")}>
       <Stats
@@ -44,7 +50,7 @@ export function BreachesSection({ page }: { page: Page }): ReactNode {
           key: total.rule,
           label: nameOf(total.rule),
           value: format.count(total.breaches),
-          detail: total.breaches > 0 && phrase(total),
+          detail: total.breaches > 0 && t("spent", { amount: phrase(total) }),
         }))}
       />
       <BreachCharts page={page} weeks={getWeeklyBreaches(db, filter, settings.rules, breaches)} />

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Section } from "@/components/section";
 import { Snippet } from "@/components/snippet";
 import { getFilesToSpare, type SizedFile } from "@/lib/queries/rules/files-to-spare";
+import { getClientsInView } from "@/lib/queries/savings/clients";
 import { printable } from "@/lib/text";
 import type { Page } from "@/lib/web/page";
 
@@ -37,9 +38,15 @@ export function InstructionsSection({ page }: { page: Page }): ReactNode {
     contextCeiling !== null && t("contextCeiling", { tokens: contextCeiling }),
     enforce && offloadBytes !== null && t("offloadBytes", { bytes: offloadBytes }),
   ].filter(Boolean);
-  if (items.length === 0) return null;
+  const places = getClientsInView(page.db, page.filter).map(({ controls }) => controls.instructionFile);
+  if (items.length === 0 || places.length === 0) return null;
   return (
-    <Section id="rules-block" title={t("title")} answer={t("answer")} note={files.length > 0 && t("note")}>
+    <Section
+      id="rules-block"
+      title={t("title")}
+      answer={t("answer", { files: page.format.list(places) })}
+      note={files.length > 0 && t("note")}
+    >
       <Snippet text={`## ${t("heading")}\n\n- ${items.join("\n- ")}`} />
     </Section>
   );

@@ -1,5 +1,6 @@
 import type { Client } from "../client";
 import { abridge } from "./abridge";
+import { controls } from "./controls";
 import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
 import { provenanceOf } from "./provenance";
@@ -16,6 +17,7 @@ export const claudeCode: Client<State> = {
   recognise,
   start,
   parse,
+  controls,
   provenanceOf,
   maxReadTokens: 25_000,
   abridge,

@@ -1,4 +1,5 @@
 import type { Client } from "../client";
+import { controls } from "./controls";
 import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
 import { provenanceOf } from "./provenance";
@@ -20,5 +21,6 @@ export const codex: Client<CodexState> = {
   recognise,
   start,
   parse,
+  controls,
   provenanceOf,
 };

@@ -1,4 +1,5 @@
 import type { Client } from "../client";
+import { controls } from "./controls";
 import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
 import { type GeminiState, start } from "./state";
@@ -22,4 +23,5 @@ export const gemini: Client<GeminiState> = {
   recognise,
   start,
   parse,
+  controls,
 };

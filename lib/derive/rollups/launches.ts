@@ -4,7 +4,6 @@ import { findFanOuts, isLaunch } from "@/lib/analysis/fan-outs/fan-outs";
 import { findSharedQuestions } from "@/lib/analysis/fan-outs/questions";
 import { findRepeats, type Repeat } from "@/lib/analysis/fan-outs/repeats";
 import type { Run, Session } from "@/lib/analysis/session-types";
-import { oneTierDown } from "@/lib/analysis/tier-down";
 import { groupBy, maxBy, memoize, sumBy } from "@/lib/collections";
 import { modelNear, type Rollup } from "../rollup";
 
@@ -22,11 +21,10 @@ const companyIn = memoize((session: Session): Company => {
 
 export const launchesRollup: Rollup<typeof launches> = {
   table: launches,
-  *rowsOf(run, session, price) {
+  *rowsOf(run, session) {
     if (!isLaunch(run)) return;
     const { bounded, stop, output, time, report, overOutput, overTime } = reviewBrief(run);
     const { fanOut, question } = companyIn(session);
-    const lower = oneTierDown(run, price);
     yield {
       runId: run.id,
       at: run.at,
@@ -44,8 +42,6 @@ export const launchesRollup: Rollup<typeof launches> = {
       overOutput,
       overTime,
       prefixCost: sumBy(run.ledger.entries.ofKind("prefix"), ({ cost }) => cost),
-      lowerCost: lower.cost,
-      lowerModel: lower.model,
       fanOut: fanOut.get(run)?.[0]?.id ?? null,
       question: question.get(run)?.[0]?.id ?? null,
     };

@@ -233,29 +233,37 @@ describe("one tier down", () => {
   const agents = [
     { type: "collector", work: spending(100_000, OPUS) },
     { type: "reviewer", work: spending(50_000, OPUS) },
-    { type: "Explore", work: spending(1000, "claude-haiku-4-5") },
+    { type: "Explore", work: spending(1000, "claude-haiku-5-5") },
   ];
 
   it("is priced for every type, and recommended only for the mechanical", async () => {
     const archive = new TestArchive({ mechanicalAgents: ["collector", "Explore"] }).write(...oneByOne(agents));
-    // Output costs $25 a million on Opus and $15 on Sonnet.
+    // Output costs $25 a million on this Opus and $10 on the newest Sonnet.
     expect(await archive.report("model-tiers")).toMatchObject([
-      { agent: "collector", lower_models: "claude-sonnet-4-6", cost_usd: 2.5, saving_usd: 1, recommended: true },
-      { agent: "reviewer", saving_usd: 0.5, recommended: false },
+      { agent: "collector", lower_models: "claude-sonnet-5-6", cost_usd: 2.5, saving_usd: 1.5, recommended: true },
+      { agent: "reviewer", saving_usd: 0.75, recommended: false },
       { agent: "Explore", lower_models: null, saving_usd: null, recommended: false },
     ]);
   });
 
+  it("gives a type on several models the saving of the one model that it names", async () => {
+    const launches = [spending(100_000, OPUS), ...Array(3).fill(spending(100_000, "claude-haiku-4-5"))];
+    // $2.50 on Opus and $1.50 on Haiku, against 400,000 tokens at $0.50 a million.
+    expect(await archiveOf(...oneByOne(launches.map((work) => ({ work })))).report("model-tiers")).toMatchObject([
+      { lower_models: "claude-haiku-5-5", cost_usd: 4, lower_cost_usd: 0.2, saving_usd: 3.8 },
+    ]);
+  });
+
   it("follows the user's own prices", async () => {
-    const prices = { "claude-sonnet-4-6": { input: 1, write5m: 1, write1h: 1, read: 1, output: 5 } };
+    const prices = { "claude-sonnet-5-6": { input: 1, write5m: 1, write1h: 1, read: 0.1, output: 5 } };
     const [collector] = await new TestArchive({ prices }).write(...oneByOne(agents)).report("model-tiers");
     expect(collector.lower_cost_usd).toBe(0.5);
   });
 
   it("counts the runs that would not fit the lower model", async () => {
     const archive = archiveOf(
-      ...oneByOne([199_000, 201_000].map((read) => ({ work: (agent) => agent.call({ read, write: 0 }) }))),
+      ...oneByOne([999_000, 1_001_000].map((read) => ({ work: (agent) => agent.call({ read, write: 0 }) }))),
     );
-    expect(await archive.report("model-tiers")).toMatchObject([{ lower_models: "claude-haiku-4-5", too_large: 1 }]);
+    expect(await archive.report("model-tiers")).toMatchObject([{ lower_models: "claude-haiku-5-5", too_large: 1 }]);
   });
 });

@@ -12,10 +12,10 @@ import {
 import { getFanOuts } from "@/lib/queries/agents/fan-outs";
 import { getLaunchList, isOutlier, parseSelection } from "@/lib/queries/agents/launch-list";
 import type { AgentType } from "@/lib/queries/agents/scope";
-import { getTiers } from "@/lib/queries/agents/tiers";
 import { GROUP_KEYS, GROUPINGS, getAgentGroups } from "@/lib/queries/agents/types";
 import { getTypicalRuns } from "@/lib/queries/agents/typical-runs";
 import { getPartialWeeks } from "@/lib/queries/partial-weeks";
+import { getTiers } from "@/lib/savings/tiers";
 import type { Unit } from "@/lib/usage/usage";
 import { type Columns, figure, instant, type Report, tableOf, USAGE_COLUMNS } from "../report";
 
@@ -151,15 +151,16 @@ export const repeatedWork: Report = ({ db, filter, params }) => {
 };
 
 export const modelTiers: Report = ({ db, filter, settings }) =>
-  tableOf(getTiers(db, filter, settings.mechanicalAgents), {
+  tableOf(getTiers(db, filter, settings), {
     agent: (row) => row.agent,
     launches: (row) => row.launches,
     models: (row) => row.models.join(" "),
-    lower_models: (row) => row.lowerModels.join(" ") || null,
+    lower_models: (row) => row.model,
     cost_usd: (row) => figure(row.cost),
     lower_cost_usd: (row) => figure(row.lowerCost),
     saving_usd: (row) => figure(row.saving),
     too_large: (row) => row.tooLarge,
     mechanical: (row) => row.mechanical,
     recommended: (row) => row.recommended,
+    client: (row) => row.client.name,
   });

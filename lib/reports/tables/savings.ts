@@ -46,5 +46,6 @@ export const actions: Report = ({ db, filter, settings, params }) => {
     evidence: (row) => row.evidence,
     how: (row) => row.how,
     apply: (row) => row.snippet,
+    client: (row) => row.client.name,
   });
 };

@@ -1,18 +1,16 @@
 import { LIFETIMES } from "@/lib/usage/lifetimes";
-import { jsonSnippet, type Proposer } from "../proposal";
+import { byEdit, type Proposer } from "../proposal";
 
-const SETTINGS = [
-  { scope: "main", key: "promptCacheTtl" },
-  { scope: "agents", key: "subagentPromptCacheTtl" },
-] as const;
-
-export const proposeCacheLifetimes: Proposer = () =>
-  SETTINGS.map(({ scope, key }) =>
+export const proposeCacheLifetimes: Proposer = ({ client }) => {
+  const { keepCache } = client.controls;
+  if (!keepCache) return [];
+  return (["main", "agents"] as const).map((scope) =>
     LIFETIMES.map((lifetime) => ({
       kind: lifetime === "1h" ? "longerCache" : "shorterCache",
       levers: { cache: { lifetime, scope } },
       values: { scope },
-      snippet: jsonSnippet({ [key]: lifetime }),
+      ...byEdit(keepCache(scope, lifetime)),
       evidencePath: "/context/cache",
     })),
   );
+};

@@ -1,18 +1,22 @@
-import { groupBy, maxBy } from "@/lib/collections";
-import { tierBelow } from "@/lib/prices/tiers";
-import { getSpend } from "@/lib/queries/spend";
-import { inAnyLanguage, type Proposal, type Proposer } from "../proposal";
+import { MAIN_AGENT } from "@/lib/analysis/session-types";
+import { getMoves } from "../moves";
+import { byEdit, type Proposal, type Proposer } from "../proposal";
 
-/** Only for the types that the user has marked as mechanical: tokens cannot tell a collector from a reviewer. */
-export const proposeLowerTiers: Proposer = ({ db, filter, settings }) => {
-  const agents = settings.mechanicalAgents.filter((agent) => filter.agent.length === 0 || filter.agent.includes(agent));
-  if (agents.length === 0) return [];
-  const spend = getSpend(db, { ...filter, agent: agents }, ["agent", "model"]);
-  return [...groupBy(spend, ({ agent }) => agent)].flatMap(([agent, rows]): Proposal[][] => {
-    const current = maxBy(rows, ({ calls }) => calls)?.model;
-    const model = current && tierBelow(current);
-    if (!model) return [];
-    const advice = { values: { agent, model, current }, snippet: inAnyLanguage(`model: ${model}`) };
-    return [[{ kind: "model", levers: { model: [{ agent, model }] }, ...advice, evidencePath: "/agents/models" }]];
+/** The main conversation, and the types that the user has marked as mechanical: tokens cannot tell them from others. */
+export const proposeCheaperModels: Proposer = ({ db, client, settings }) =>
+  getMoves(db, client, settings).flatMap(({ agent, models, model, edit }): Proposal[][] => {
+    const isMain = agent === MAIN_AGENT;
+    if (!model || !edit || !(isMain || settings.mechanicalAgents.includes(agent))) return [];
+    return [
+      [
+        {
+          kind: isMain ? "mainModel" : "model",
+          levers: { model: [{ agent, model }] },
+          values: { agent, model, current: models[0] ?? "" },
+          ...byEdit(edit, agent),
+          evidencePath: isMain ? "/tokens" : "/agents/models",
+          evidenceParams: isMain ? { agent, by: "model" } : {},
+        },
+      ],
+    ];
   });
-};

@@ -1,0 +1,34 @@
+import type { Db } from "@/db/connection";
+import { MAIN_AGENT } from "@/lib/analysis/session-types";
+import { groupBy } from "@/lib/collections";
+import { createPricer } from "@/lib/prices/pricer";
+import { cheaperModel } from "@/lib/prices/tiers";
+import type { ClientInView, Edit } from "@/lib/queries/savings/clients";
+import { getSpend } from "@/lib/queries/spend";
+import type { Settings } from "@/lib/settings/schema";
+import { sumUsage, type Usage } from "@/lib/usage/usage";
+
+/** What an agent type of one client ran on, and the one model to which all of it could move. */
+export interface PossibleMove {
+  agent: string;
+  /** The most used first. */
+  models: string[];
+  usage: Usage;
+  model: string | null;
+  /** Null where the client cannot be told to. */
+  edit: Edit | null;
+}
+
+export function getMoves(db: Db, client: ClientInView, settings: Settings): PossibleMove[] {
+  const price = createPricer(settings.prices);
+  const spend = getSpend(db, client.filter, ["agent", "model"]).filter(({ calls }) => calls > 0);
+  return [...groupBy(spend, ({ agent }) => agent)].map(([agent, uses]) => {
+    const model = cheaperModel(uses, price);
+    const models = uses.toSorted((a, b) => b.calls - a.calls).map((use) => use.model);
+    return { agent, models, usage: sumUsage(uses), model, edit: model ? editToMove(client, agent, model) : null };
+  });
+}
+
+export function editToMove({ controls }: ClientInView, agent: string, model: string): Edit | null {
+  return agent === MAIN_AGENT ? controls.runMainOn(model) : controls.runAgentOn(agent, model);
+}
