@@ -11,6 +11,7 @@ import { callsOf, timelineOf } from "./timeline";
 import { numberTurns } from "./turns";
 
 const MAX_TITLE_CHARS = 120;
+const MAX_TASK_CHARS = 80;
 
 interface Described {
   run: Run;
@@ -76,7 +77,7 @@ function describeRun(thread: OwnedThread, launches: Launches, price: Pricer): De
     id: thread.id,
     agent: role === "launch" ? (type ?? "unknown") : role === "main" ? MAIN_AGENT : role,
     role,
-    description: info.description ?? launch?.description ?? null,
+    description: info.description ?? launch?.description ?? taskIn(brief),
     phase: info.phase ?? null,
     brief,
     launchedBy: null,
@@ -86,6 +87,11 @@ function describeRun(thread: OwnedThread, launches: Launches, price: Pricer): De
     ledger: ledgerOf(timeline.steps, thread.originPrefix ?? info.originPrefix ?? (lacksOrigin ? 0 : null)),
   };
   return { run, info, toolCall: launch?.toolCall ?? info.toolCall };
+}
+
+/** An agent that its launch did not describe is named by the first line of its brief. */
+function taskIn(brief: string | null): string | null {
+  return brief?.trimStart().split("\n", 1)[0]?.slice(0, MAX_TASK_CHARS) || null;
 }
 
 function infoOf(facts: readonly Stored[]): Partial<Info> {

@@ -16,6 +16,7 @@ export function numberTurns(main: Run, agents: readonly Run[], toolCalls: ToolCa
     return number;
   };
 
+  const openingCommands = commandsAtRest(main);
   let next = 0;
   let current = underWay?.number ?? 0;
   for (let index = 0; index <= main.steps.length; index++) {
@@ -29,7 +30,9 @@ export function numberTurns(main: Run, agents: readonly Run[], toolCalls: ToolCa
     if (!step) break;
     // A wake-up is a turn only once it causes a call, and not if it comes with a request.
     const wake = asked.length === 0 ? arrived.at(-1) : undefined;
-    if (wake) current = launchingTurn(toolCalls.get(wake.toolCall ?? 0)) || open(wake.at, index);
+    if (wake) current = launchingTurn(toolCalls.get(wake.toolCall ?? 0)) || open(wake.at, index, wake);
+    const command = arrived.length === 0 ? openingCommands.get(index) : undefined;
+    if (command) current = open(command.at, index, command);
     current ||= open(step.call.at, index);
     step.turn = current;
   }
@@ -42,6 +45,14 @@ export function numberTurns(main: Run, agents: readonly Run[], toolCalls: ToolCa
     for (const call of callsOf(run)) call.turn = run.turn;
   }
   return turns;
+}
+
+/** By step, the last command typed while the model was at rest. Some, such as `/goal`, set it to work. */
+function commandsAtRest({ localCommands, steps }: Run): Map<number, Request> {
+  const atRest = localCommands.filter(
+    ({ command, step }) => command && !steps[step - 1]?.outputs.some(({ kind }) => kind === "tool_call"),
+  );
+  return new Map(atRest.map((command) => [command.step, command]));
 }
 
 /** The turn of the main run's step from which a chain of launches started, or 0. */

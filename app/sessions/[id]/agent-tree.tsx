@@ -7,11 +7,10 @@ import type { Run, Session } from "@/lib/analysis/session-types";
 import { sizeOfRun } from "@/lib/analysis/timeline";
 import type { SessionView } from "./view";
 
-const TASK_CHARS = 80;
 const BRIEF_PREVIEW_CHARS = 300;
 
-export function taskOf({ description, brief, agent }: Run): string {
-  return description || brief?.split("\n", 1)[0]?.slice(0, TASK_CHARS) || agent;
+export function taskOf({ description, agent }: Run): string {
+  return description ?? agent;
 }
 
 export function childrenOf(session: Session, parent: Run): Run[] {

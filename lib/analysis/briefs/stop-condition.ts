@@ -34,6 +34,12 @@ const STOP = new RegExp(
 const NEGATED = /(?:\bnot|n['’]t|\bnever|\bno|\bne (?:pas |jamais )?(?:[ts]['’]|vous )?|\bsans)[ *]{0,3}(?:just )?$/i;
 /** "The server stops when…" describes something else. */
 const DESCRIBED = new RegExp(`(?:${anyOf("should|will|would|can|may|must|to|se|il|elle")} |\\bs['’])$`, "i");
+/** `Stop` is also the name of a hook, and is then listed with the others. */
+const HOOK =
+  "(?:Session(?:Start|End)|(?:Pre|Post)(?:ToolUse\\w*|Compact)|Subagent(?:Start|Stop)|UserPromptSubmit|Notification|PermissionRequest|StopFailure)";
+const SEPARATOR = "[*`]*(?:,|,? (?:and|or|et|ou)) [*`]*";
+const LISTED_BEFORE = new RegExp(`(?:${HOOK}${SEPARATOR}|\\b(?:[Hh]ooks?|[Ee]vents?)\\W{1,5})$`);
+const LISTED_AFTER = new RegExp(`^${SEPARATOR}${HOOK}`);
 const ADDRESSED = cue("you|tu|vous");
 
 /** The words that tell an agent when its work ends, or null. */
@@ -41,7 +47,9 @@ export function findStopCondition(text: string): string | null {
   for (const match of text.matchAll(STOP)) {
     const before = sentenceBefore(text, match.index);
     if (NEGATED.test(before) || (DESCRIBED.test(before) && !ADDRESSED.test(before))) continue;
-    return quote(match[0] + sentenceAfter(text, match.index + match[0].length));
+    const after = sentenceAfter(text, match.index + match[0].length);
+    if (match[0] === "Stop" && (LISTED_BEFORE.test(before) || LISTED_AFTER.test(after))) continue;
+    return quote(match[0] + after);
   }
   return null;
 }

@@ -2,13 +2,17 @@ import type { RequestOrigin } from "@/lib/facts/types";
 import { asObject, asText, type JsonObject } from "../json";
 import { tagged } from "./content";
 
-const LEADING_CONTEXT = /^\s*<(system-reminder|ide_opened_file|ide_selection)>[\s\S]*?<\/\1>/;
+const LEADING_CONTEXT = /^\s*<(system-reminder|ide_\w+|browser_instruction)>[\s\S]*?<\/\1>/;
 /** The client's own lines, which start no turn. */
 const LOCAL =
   /^(?:<local-command-|Caveat: (?:The messages|.{0,200}local commands)|<bash-std|\[Request interrupted by user)/;
 /** Machine-written lines that start one. Typed text can begin with `<` too, so each tag is named. */
 const MACHINE =
-  /^(?:<task-notification>|<teammate-message|<agent-message|Another Claude session sent a message|Stop hook feedback:|This session is being continued|Base directory for this skill)/;
+  /^(?:<task-notification>|<teammate-message|<agent-message|<channel source=|<tick>|Another Claude session sent a message|Stop hook feedback:|This session is being continued|Base directory for this skill)/;
+/** The desktop application opens a session with it, on a schedule. */
+const SCHEDULED_TASK = "<scheduled-task ";
+/** Editors and applications drive the client through the SDK, although a person types. */
+const INTERACTIVE_HOST = /^(?:claude-(?:vscode|jetbrains|desktop)|local-agent|remote(?:_desktop|_mobile)?$)/;
 const TYPED_SOURCES = new Set(["typed", "queued", "suggestion_accepted"]);
 
 /** What was typed, without what the client or an editor put before it. */
@@ -29,8 +33,9 @@ export function originOf(
 ): RequestOrigin | null {
   if (LOCAL.test(text)) return null;
   if (text.startsWith("<bash-input>")) return "wake";
+  if (text.startsWith(SCHEDULED_TASK)) return "scripted";
   const stated = statedOrigin(provenance);
-  if (stated) return stated;
+  if (stated && !(stated === "scripted" && INTERACTIVE_HOST.test(asText(entrypoint) ?? ""))) return stated;
   if (MACHINE.test(text)) return "wake";
   if (text === "" && !hasMedia) return null;
   return asText(entrypoint)?.startsWith("sdk-") ? "scripted" : "human";

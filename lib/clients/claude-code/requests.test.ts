@@ -33,6 +33,10 @@ describe("a line before a call", () => {
     ["a script's prompt", "Nightly run.", { promptSource: "sdk" }, [0, 1]],
     ["a script's prompt without provenance", "Nightly run.", { entrypoint: "sdk-py" }, [0, 1]],
     ["a script's slash command", COMMAND, { turnOrigin: "sdk" }, [0, 1]],
+    ["a prompt typed in an editor", "Fix it.", { entrypoint: "claude-vscode", promptSource: "sdk" }, [1, 0]],
+    ["a prompt typed in the application", "Fix it.", { entrypoint: "claude-desktop", turnOrigin: "sdk" }, [1, 0]],
+    ["a notice in an editor", "<task-notification>", { entrypoint: "claude-vscode", promptSource: "sdk" }, [0, 0]],
+    ["a scheduled task", '<scheduled-task name="digest">Go.', { entrypoint: "claude-desktop" }, [0, 1]],
     ["a person in a script's host", "Hello", { entrypoint: "sdk-ts", origin: { kind: "human" } }, [1, 0]],
     ["typed text that looks like a machine's", "Stop hook feedback: why?", { promptSource: "typed" }, [1, 0]],
   ])("%s", async (_, content, fields, expected) => {
@@ -51,6 +55,21 @@ test("a slash command is a request only if it reaches the model", async () => {
   const archive = archiveOf(lines);
   expect((await archive.totals()).requests).toBe(1);
   expect((await archive.session()).turns.map((turn) => turn.text)).toEqual(["/review"]);
+});
+
+test("a command that sets the model to work opens a turn, and one typed during the work does not", async () => {
+  const lines = new Transcript()
+    .user("Fix the cart.")
+    .tool(toolUse("Read", { file_path: "/a.ts" }), "A cart.")
+    .user("<command-name>/model</command-name>")
+    .user("<local-command-stdout>Set.</local-command-stdout>")
+    .call()
+    .user("<command-name>/goal</command-name><command-args>All tests pass</command-args>")
+    .user("<local-command-stdout>Goal set.</local-command-stdout>")
+    .user("Work toward the goal.", { isMeta: true })
+    .call();
+  const archive = archiveOf(lines);
+  expect((await archive.session()).turns.map((turn) => turn.text)).toEqual(["Fix the cart.", "/goal All tests pass"]);
 });
 
 test("a prompt typed mid-turn counts once, and a queued notification never", async () => {

@@ -3,7 +3,8 @@ import type { Speed } from "@/lib/facts/types";
 import type { ParsedFact } from "../client";
 import { asObject, asText, isObject } from "../json";
 import { readError, readRateLimits } from "./limits";
-import { readPrompt, textOf } from "./messages";
+import { textOf } from "./messages";
+import { readGoal, readPrompt } from "./prompts";
 import { applySettings } from "./session";
 import type { CodexState } from "./state";
 import { noteOutcome, readSpawn } from "./tools";
@@ -16,6 +17,8 @@ const SPEEDS = new Map<unknown, Speed>([
   ["flex", "flex"],
 ]);
 
+const TIMER = /automation|heartbeat|schedul/;
+
 /** Events are what the user's screen showed. Most echo a `response_item`, and so add nothing. */
 export function readEvent(state: CodexState, line: Line): ParsedFact[] {
   const { at, payload, copied } = line;
@@ -24,6 +27,8 @@ export function readEvent(state: CodexState, line: Line): ParsedFact[] {
       return [...readTokenCount(state, line), ...readRateLimits(state, line)];
     case "user_message":
       return [readPrompt(state, line, "event", asText(payload.message) ?? "")];
+    case "thread_goal_updated":
+      return readGoal(state, line);
     case "item_completed":
       return readCompletedItem(state, line);
     case "collab_agent_spawn_end":
@@ -38,6 +43,7 @@ export function readEvent(state: CodexState, line: Line): ParsedFact[] {
       return readError(state, line, payload);
     case "task_complete":
     case "turn_complete":
+      state.scheduled = null;
       return isObject(payload.error) ? readError(state, line, payload.error) : [];
     default:
       noteEvent(state, line);
@@ -65,6 +71,9 @@ function readCompletedItem(state: CodexState, line: Line): ParsedFact[] {
 
 function noteEvent(state: CodexState, { payload }: Line): void {
   switch (payload.type) {
+    case "task_started":
+      if (TIMER.test(asText(asObject(payload.turn_attribution).turn_trigger) ?? "")) state.scheduled ??= "wake";
+      break;
     case "thread_settings_applied": {
       const settings = asObject(payload.thread_settings);
       applySettings(state, settings);

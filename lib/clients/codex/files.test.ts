@@ -39,6 +39,17 @@ test("in Codex's own folder, only the session folders are searched", async () =>
   expect(await archive.totals()).toMatchObject({ sessions: 1 });
 });
 
+test("a thread takes its latest name in the index, which lies beside the folder of sessions", async () => {
+  const naming = (id, thread_name, second) =>
+    `${JSON.stringify({ id, thread_name, updated_at: `2026-10-01T09:00:${second}.123456789Z` })}\n`;
+  const archive = archiveOf(oneCall());
+  expect(await archive.report("sessions")).toMatchObject([{ title: "Fix the cart" }]);
+  archive.writeFile("session_index.jsonl", naming("main", "Cart", 10) + naming("deleted", "Gone", 11));
+  expect(await archive.report("sessions")).toMatchObject([{ title: "Cart" }]);
+  archive.append("session_index.jsonl", naming("main", "Cart total", 20));
+  expect(await archive.report("sessions")).toMatchObject([{ title: "Cart total" }]);
+});
+
 test("CODEX_HOME replaces the default folder", () => {
   const folders = (variables) => codex.defaultFolders({ home: "/home/a", variables });
   expect(folders({})).toEqual(["/home/a/.codex/sessions", "/home/a/.codex/archived_sessions"]);

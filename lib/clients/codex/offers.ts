@@ -7,11 +7,16 @@ const LISTED_SKILL = /^- (\S+): .*SKILL\.md\)$/gm;
 
 export function sessionOffers(meta: JsonObject, at: number): Offer[] {
   const system = asText(meta.base_instructions) ?? asText(asObject(meta.base_instructions).text);
-  const tools = asList(meta.dynamic_tools).filter((tool) => asObject(tool).deferLoading !== true);
-  return [
-    ...(system ? [newOffer(at, "system", [{ name: "system", chars: system.length }])] : []),
-    ...(tools.length > 0 ? [newOffer(at, "tools", [{ name: "tools", chars: charsOf(tools) }])] : []),
-  ];
+  return [...systemOffers(system, at), ...toolOffers(meta.dynamic_tools, at)];
+}
+
+export function systemOffers(prompt: string | undefined, at: number): Offer[] {
+  return prompt ? [newOffer(at, "system", [{ name: "system", chars: prompt.length }])] : [];
+}
+
+export function toolOffers(definitions: unknown, at: number): Offer[] {
+  const sent = asList(definitions).filter((tool) => asObject(tool).deferLoading !== true);
+  return sent.length > 0 ? [newOffer(at, "tools", [{ name: "tools", chars: charsOf(sent) }])] : [];
 }
 
 /** What an injected text puts on offer: the project's instructions, a listing of skills, or both. */

@@ -3,9 +3,12 @@ import type { ParsedFact, Reading } from "../client";
 import { asAmount, asObject, asText, type JsonObject, readTime } from "../json";
 import { readCompaction } from "./compaction";
 import { readEvent } from "./events";
-import { readAgentMessage, readMessage, readReasoning } from "./messages";
+import { readMessage, readReasoning } from "./messages";
+import { toolOffers } from "./offers";
+import { readAgentMessage } from "./prompts";
 import { applySettings, readSessionMeta } from "./session";
 import type { CodexState } from "./state";
+import { readTitle } from "./titles";
 import { readToolCall, readToolResult } from "./tools";
 import { enterTurn, isImported, isInherited, type Line } from "./turn";
 import { readUsageRecord } from "./usage";
@@ -32,6 +35,8 @@ const ITEM_READERS = new Map<unknown, Reader>([
   ["message", (_, line) => readMessage(line)],
   ["reasoning", (_, line) => readReasoning(line)],
   ["agent_message", readAgentMessage],
+  ["additional_tools", (_, { payload, at }) => toolOffers(payload.tools, at)],
+  ["configuration_update", readConfiguration],
   ["function_call", readToolCall],
   ["custom_tool_call", readToolCall],
   ["local_shell_call", readToolCall],
@@ -48,6 +53,7 @@ const ITEM_READERS = new Map<unknown, Reader>([
 const TURN_OPENERS: readonly unknown[] = ["task_started", "turn_started"];
 
 export function parse(state: CodexState, record: JsonObject): Reading | null {
+  if (state.listsTitles) return readTitle(record);
   const payload = asObject(record.payload);
   const isItem = record.type === "response_item";
   const read = isItem ? ITEM_READERS.get(payload.type) : RECORD_READERS.get(record.type);
@@ -69,6 +75,11 @@ export function parse(state: CodexState, record: JsonObject): Reading | null {
 
 function readTurnContext(state: CodexState, { payload }: Line): ParsedFact[] {
   applySettings(state, payload);
+  return [];
+}
+
+function readConfiguration(state: CodexState, { payload }: Line): ParsedFact[] {
+  state.effort = asText(asObject(payload.reasoning).effort) ?? state.effort;
   return [];
 }
 

@@ -26,6 +26,7 @@ export function readSessionMeta(state: CodexState, { at, payload }: Line): Parse
   state.ownFrom = asAmount(payload.subagent_history_start_ordinal) ?? null;
   state.forked = Boolean(asText(payload.forked_from_id) || payload.history_base || state.ownFrom);
   state.scripted = payload.source === "exec" || payload.source === "mcp";
+  state.scheduled = payload.thread_source === "automation" ? "scripted" : null;
   state.version = asText(payload.cli_version) ?? null;
   state.directory = asText(payload.cwd) ?? null;
   const info = newInfo(at, {
@@ -47,7 +48,7 @@ function describeAgent(meta: JsonObject, source: JsonObject, spawn: JsonObject):
   return role ? { agentType: role } : { agentTypeHint: "default" };
 }
 
-/** A `turn_context`, or the `thread_settings` of an event. Usage names no model of its own. */
+/** A `turn_context`, or the `thread_settings` of an event. */
 export function applySettings(state: CodexState, settings: JsonObject): void {
   state.model = asText(settings.model) ?? state.model;
   state.effort = asText(settings.effort ?? settings.reasoning_effort) ?? null;

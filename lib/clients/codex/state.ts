@@ -1,11 +1,13 @@
 import type { Call, Outcome, Speed, Thread } from "@/lib/facts/types";
-import { threadIdOf } from "./paths";
+import { isTitleIndex, threadIdOf } from "./paths";
 import { newTurn, type Turn } from "./turn";
 
 /** Input, cached input, cache writes, output, reasoning and total, as Codex counts them. */
 export type Tokens = [number, number, number, number, number, number];
 
 export interface CodexState {
+  /** The file is the index of titles, and no rollout. */
+  listsTitles: boolean;
   /** The file's own thread. Taken from its name until the first `session_meta`. */
   id: string;
   thread: Thread;
@@ -17,6 +19,8 @@ export interface CodexState {
   /** The ordinal at which a paginated sub-agent says that its own lines begin, until a line reaches it. */
   ownFrom: number | null;
   scripted: boolean;
+  /** What the next prompt is, if a schedule sends it: the start of its own thread, or a wake-up in another. */
+  scheduled: "scripted" | "wake" | null;
   briefed: boolean;
   reviewing: boolean;
   /** Whether the next message from another agent starts a turn. */
@@ -40,6 +44,7 @@ export interface CodexState {
 export function start(path: string): CodexState {
   const id = threadIdOf(path);
   return {
+    listsTitles: isTitleIndex(path),
     id,
     thread: { session: id, agent: null },
     identified: false,
@@ -47,6 +52,7 @@ export function start(path: string): CodexState {
     forked: false,
     ownFrom: null,
     scripted: false,
+    scheduled: null,
     briefed: false,
     reviewing: false,
     wakes: false,

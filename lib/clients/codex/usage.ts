@@ -7,7 +7,7 @@ import { enterTurn, idInTurn, type Line } from "./turn";
 
 /** A `token_usage_record`: one per response. */
 export function readUsageRecord(state: CodexState, line: Line): Call[] {
-  const { usage, turn_id, thread_id, response_id } = line.payload;
+  const { usage, turn_id, thread_id, response_id, model } = line.payload;
   if (!isObject(usage)) throw new BadRecord("bad_shape");
   const tokens = readTokens(usage, readCounter);
   const response = asText(response_id) ?? `${state.id}:${line.at}`;
@@ -15,6 +15,7 @@ export function readUsageRecord(state: CodexState, line: Line): Call[] {
   state.turn.hasRecord = true;
   const id = state.turn.id === null ? factId(`codex:${response}`) : callId(state, "record", tokens, response);
   const call = callOf(state, line, id, tokens);
+  call.model = asText(model) ?? call.model;
   if (asText(thread_id)) call.copied = thread_id !== state.id;
   if (response === state.compactionResponse) call.side = "compaction";
   state.lastRecord = { response, call };

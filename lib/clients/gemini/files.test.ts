@@ -60,5 +60,8 @@ test.each([
 });
 
 test("GEMINI_CLI_HOME replaces the home folder", () => {
-  expect(gemini.defaultFolders({ home: "/home/a", variables: { GEMINI_CLI_HOME: "/g" } })).toEqual(["/g/.gemini/tmp"]);
+  expect(gemini.defaultFolders({ home: "/home/a", variables: { GEMINI_CLI_HOME: "/g" } })).toEqual([
+    "/g/.gemini/tmp",
+    "/g/.cache/.gemini/tmp",
+  ]);
 });

@@ -6,7 +6,7 @@ import { asList, asObject, asText, BadRecord, isObject, type JsonObject, readTim
 import { textOf } from "./parts";
 import { readResponse } from "./response";
 import type { GeminiState } from "./state";
-import { isSnapshot, readSnapshot, readUserMessage } from "./user";
+import { confirmDoubted, isSnapshot, readDoubted, readSnapshot, readUserMessage } from "./user";
 
 const MESSAGE_TYPES: readonly unknown[] = ["user", "gemini", "info", "error", "warning"];
 const RATE_LIMIT = /\b429\b|RESOURCE_EXHAUSTED|exhausted your|quota exceeded|usage limit reached/i;
@@ -17,13 +17,18 @@ export function parse(state: GeminiState, record: JsonObject): Reading | null {
   let facts: ParsedFact[];
   // A rewind takes messages out of the conversation, but their tokens were spent.
   if ("$rewindTo" in record) return null;
+  if ("$patch" in record) {
+    // It edits messages that were already counted, and ends any restatement.
+    Object.assign(state, { restating: false, doubted: null });
+    return null;
+  }
   if (typeof record.id === "string") {
     if (!MESSAGE_TYPES.includes(record.type)) return { unknownType: asText(record.type) ?? "untyped" };
-    facts = readMessage(state, record);
+    facts = readAppended(state, record);
   } else if (isObject(record.$set)) {
-    facts = [...readHistory(state, withoutEchoes(messagesOf(record.$set))), ...readSummary(record.$set)];
+    facts = [...readHistory(state, withoutEchoes(messagesOf(record.$set))), ...readSummary(state, record.$set)];
   } else if (typeof record.sessionId === "string") {
-    facts = [...readHeader(state, record), ...readHistory(state, messagesOf(record)), ...readSummary(record)];
+    facts = [...readHeader(state, record), ...readHistory(state, messagesOf(record)), ...readSummary(state, record)];
   } else {
     return { unknownType: "untyped" };
   }
@@ -40,9 +45,25 @@ function readHeader(state: GeminiState, header: JsonObject): ParsedFact[] {
   return [newInfo(at, { directory: state.directory, copyRank: at })];
 }
 
-function readSummary(fields: JsonObject): ParsedFact[] {
+/** A sub-agent's summary is its result, and no title. */
+function readSummary(state: GeminiState, fields: JsonObject): ParsedFact[] {
   const generatedTitle = asText(fields.summary);
-  return generatedTitle ? [newInfo(0, { generatedTitle })] : [];
+  return generatedTitle && state.thread.agent === null ? [newInfo(0, { generatedTitle })] : [];
+}
+
+/** A message on a line of its own. A reply that names neither tokens nor a model was not made just then. */
+function readAppended(state: GeminiState, message: JsonObject): ParsedFact[] {
+  if (isSnapshot(message)) {
+    state.restating = true;
+    return readSnapshot(message, readTime(message.timestamp));
+  }
+  if (message.type === "user" && state.restating) return readDoubted(state, message, readTime(message.timestamp));
+  if (message.type !== "gemini") return readMessage(state, message);
+  state.restating = !message.tokens && !message.model && !message.toolCalls;
+  const answered = state.restating ? [] : confirmDoubted(state);
+  state.doubted = null;
+  const startsMidway = state.restating && state.model === null && state.thread.agent === null;
+  return [...answered, ...(startsMidway ? [newInfo(0, { fork: true })] : []), ...readMessage(state, message)];
 }
 
 function readMessage(state: GeminiState, message: JsonObject): ParsedFact[] {

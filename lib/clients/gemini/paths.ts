@@ -8,7 +8,9 @@ const MAIN_CHAT = /\/(?:chats\/session-|session-\d{4}-\d\d-\d\dT)[^/]+\.jsonl?$/
 const AGENT_CHAT = /\/(?:tmp\/[^/]+\/chats\/(\w[^/]*)|chats\/([0-9a-f-]{36}))\/[^/]+\.jsonl?$/;
 
 export function defaultFolders({ home, variables }: Environment): string[] {
-  return [join(variables.GEMINI_CLI_HOME || home, ".gemini", "tmp")];
+  const root = variables.GEMINI_CLI_HOME || home;
+  // The second is where it writes from within the macOS sandbox.
+  return [join(root, ".gemini", "tmp"), join(root, ".cache", ".gemini", "tmp")];
 }
 
 export function transcriptEntries(names: ReadonlySet<string>): string[] | null {

@@ -13,6 +13,10 @@ export interface GeminiState {
   model: string | null;
   /** The id of the message that briefed a sub-agent. */
   brief: string | null;
+  /** Whether a history is being written again under new ids, as after a compaction or `/chat resume`. */
+  restating: boolean;
+  /** The latest prompt of such a history. It is new after all if the model answers it. */
+  doubted: { key: string; at: number } | null;
 }
 
 export function start(path: string, readSideFile: ReadSideFile): GeminiState {
@@ -24,5 +28,7 @@ export function start(path: string, readSideFile: ReadSideFile): GeminiState {
     directory: projectDirectory(path, readSideFile),
     model: null,
     brief: null,
+    restating: false,
+    doubted: null,
   };
 }

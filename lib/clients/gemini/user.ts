@@ -8,7 +8,12 @@ import type { GeminiState } from "./state";
 import { resultBlock } from "./tools";
 
 const INJECTED = /^\s*<(session_context|hook_context)>/;
-const COMMAND = /^\s*[/?]/;
+const EDITOR_CONTEXT = /^Here is (?:the user's editor context|a summary of changes in the user's editor context)/;
+/** What the client sends when a reply stops short. */
+const NUDGE = /^System: Please continue\.$/;
+/** A prompt can start with a path. */
+const COMMAND = /^\s*(?:\?|\/[\w:-]*(?:\s|$))/;
+const SNAPSHOT = /(?:^|>)<state_snapshot>/m;
 const CONTEXT_FILE = /^--- Context from: (.+) ---$[\s\S]*?^--- End of Context from: \1 ---$/gm;
 
 /** A `user` message: a prompt, tool results, injected context or a compaction's summary. */
@@ -18,7 +23,7 @@ export function readUserMessage(state: GeminiState, message: JsonObject, at: num
 
   const key = `gemini:${message.id}`;
   const text = textOf(message.content);
-  const tag = INJECTED.exec(text)?.[1];
+  const tag = injectedAs(text);
   if (tag) return [newBlock(factId(`${key}:text`), at, "injected", text, { name: tag }), ...instructionsIn(text, at)];
   if (text === "" || COMMAND.test(text)) return [];
   const chars = text.length + mediaIn(message.content) * IMAGE_CHARS;
@@ -28,9 +33,28 @@ export function readUserMessage(state: GeminiState, message: JsonObject, at: num
   ];
 }
 
+function injectedAs(text: string): string | undefined {
+  if (EDITOR_CONTEXT.test(text)) return "editor_context";
+  return NUDGE.test(text) ? "notice" : INJECTED.exec(text)?.[1];
+}
+
+/** A message in a restated history. At most, it is a prompt that does not count yet. */
+export function readDoubted(state: GeminiState, message: JsonObject, at: number): ParsedFact[] {
+  const request = readUserMessage(state, message, at).find((fact) => fact.type === "request");
+  if (!request) return [];
+  state.doubted = { key: `gemini:${message.id}`, at };
+  return [{ ...request, origin: "local" }];
+}
+
+export function confirmDoubted(state: GeminiState): ParsedFact[] {
+  const { doubted } = state;
+  return doubted ? [newRequest(factId(doubted.key), doubted.at, originOf(state, doubted.key), "")] : [];
+}
+
 /** No record marks a compaction: the history is restated, and starts with a snapshot. */
 export function isSnapshot(message: JsonObject): boolean {
-  return message.type === "user" && textOf(message.content).includes("<state_snapshot>");
+  const text = message.type === "user" ? textOf(message.content) : "";
+  return SNAPSHOT.test(text) && !INJECTED.test(text);
 }
 
 export function readSnapshot(message: JsonObject, at: number): ParsedFact[] {
