@@ -5,7 +5,7 @@ import { expect, privateTest, test } from "./support/test";
 
 test("an action's link replays the saving that it shows", async ({ page }) => {
   await page.goto("/savings");
-  const action = page.locator("[data-action=cap]");
+  const action = page.locator("[data-action=cap]").first();
   const saving = await action.locator("strong").textContent();
   await expect(action.locator("pre")).toContainText("Keep every tool result under");
   await expect(page.locator("#receipt")).toContainText("With no lever");
@@ -47,6 +47,13 @@ test("all six levers go into the address, and come out on the receipt", async ({
   await expect(page.getByLabel("Above this size")).toHaveValue("");
 });
 
+test("under a Codex filter, a lever comes with Codex’s setting, and the cache has none", async ({ page }) => {
+  await page.goto("/savings?client=codex&compact=80k");
+  await page.getByText("How to do this in Codex").click();
+  await expect(page.locator("#receipt pre")).toHaveText("model_auto_compact_token_limit = 80000");
+  await expect(page.getByLabel("Keep the cache for")).toHaveCount(0);
+});
+
 test("a mistyped lever is reported, and the form keeps the others", async ({ page }) => {
   await page.goto("/savings?compact=soon&cap=5k");
   await expect(page.locator("#receipt")).toContainText('"soon" is not a number of tokens');
@@ -58,20 +65,21 @@ test("a mistyped lever is reported, and the form keeps the others", async ({ pag
 
 privateTest("“I did this” records a change", async ({ page, sandbox, port }) => {
   const counts = { input: 0, output: 0 };
-  const transcript = new Transcript().user("Read the log.");
-  transcript.tool(toolUse("Bash", { command: "cat big.log" }), "x".repeat(240_000), {
-    ...counts,
-    write: 10_000,
-    read: 0,
-  });
-  transcript.call({ ...counts, write: 85_000, read: 10_000 });
-  sandbox.write(transcript);
+  for (const day of [5, 6, 7, 8, 9]) {
+    const transcript = new Transcript({ session: `s${day}`, start: `2026-10-0${day}T09:00:00Z` }).user("Read the log.");
+    const read = toolUse("Bash", { command: "cat big.log" });
+    transcript.tool(read, "x".repeat(240_000), { ...counts, write: 10_000, read: 0 });
+    sandbox.write(transcript.call({ ...counts, write: 85_000, read: 10_000 }));
+  }
   await sandbox.serve(port);
 
-  // 80,000 tokens at $3.75 a million.
-  expect(JSON.parse(sandbox.run("report", "savings", "--cap", "5k", "--format", "json"))[1].saving_usd).toBe(0.3);
+  // Five times 80,000 tokens at $3.75 a million.
+  expect(JSON.parse(sandbox.run("report", "savings", "--cap", "5k", "--format", "json"))[1].saving_usd).toBe(1.5);
+  await page.goto("/savings?from=2026-10-09&to=2026-10-09");
+  await expect(page.locator("#actions")).toContainText("too little here to advise on");
   await page.goto("/savings?cap=5k");
-  await expect(page.locator("#receipt")).toContainText("a saving of at most $0.30");
+  await expect(page.locator("#receipt")).toContainText("a saving of at most $1.50");
+  await expect(page.locator("#trade-off")).toContainText("Run main conversations on claude-haiku-5-5");
 
   await page.locator("[data-action=cap]").getByRole("button", { name: "I did this" }).click();
   await expect(page.getByRole("link", { name: "Did it work?" })).toBeVisible();

@@ -36,7 +36,7 @@ function TradeOffs({ page, ranking: { tradeOffs, period } }: { page: Page; ranki
 }
 
 function Actions({ page, ranking }: { page: Page; ranking: Ranking }): ReactNode {
-  const { format } = page;
+  const { filter, format } = page;
   const { actions, period, unit, unpricedCalls, hasTooLittle } = ranking;
   const [t, common] = [useTranslations("savings"), useTranslations("common")];
   const unpriced = unit === "cost" && unpricedCalls > 0 ? t("unpriced", { count: unpricedCalls }) : "";
@@ -48,6 +48,7 @@ function Actions({ page, ranking }: { page: Page; ranking: Ranking }): ReactNode
     return <Section id="actions" title={t("ranking.title")} answer={answer} note={unpriced} />;
   }
 
+  const isNarrowed = [filter.project, filter.agent, filter.model].some((values) => values.length > 0);
   const list = (start: number, shown: RankedAction[]): ReactNode => (
     <ol start={start} className="flex flex-col">
       {shown.map((action, index) => (
@@ -73,7 +74,7 @@ function Actions({ page, ranking }: { page: Page; ranking: Ranking }): ReactNode
       answer={answer}
       basis="simulated"
       csv={page.csvHref("actions", { unit })}
-      note={`${t("ranking.note")} ${unpriced}`}
+      note={[t("ranking.note"), isNarrowed && t("ranking.narrowed"), unpriced].filter(Boolean).join(" ")}
     >
       {list(1, actions.slice(0, SHOWN_FIRST))}
       {actions.length > SHOWN_FIRST && (

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Section } from "@/components/section";
 import { Snippet } from "@/components/snippet";
+import { CLIENTS } from "@/lib/clients/registry";
 import { getFilesToSpare, type SizedFile } from "@/lib/queries/rules/files-to-spare";
 import { getClientsInView } from "@/lib/queries/savings/clients";
 import { printable } from "@/lib/text";
@@ -38,8 +39,9 @@ export function InstructionsSection({ page }: { page: Page }): ReactNode {
     contextCeiling !== null && t("contextCeiling", { tokens: contextCeiling }),
     enforce && offloadBytes !== null && t("offloadBytes", { bytes: offloadBytes }),
   ].filter(Boolean);
-  const places = getClientsInView(page.db, page.filter).map(({ controls }) => controls.instructionFile);
-  if (items.length === 0 || places.length === 0) return null;
+  if (items.length === 0) return null;
+  const inView = getClientsInView(page.db, page.filter);
+  const places = (inView.length > 0 ? inView : CLIENTS).map(({ controls }) => controls.instructionFile);
   return (
     <Section
       id="rules-block"
