@@ -31,7 +31,7 @@ test("Sources says what was skipped, dropped, unpriced and missing", async ({ pa
   await expect(page.locator("[data-stat=copies] dd").first()).toHaveText("3");
   await expect(page.locator("[data-stat=missing] dd").first()).toHaveText("1");
   await expect(page.locator("#caveats")).toContainText("in-house (1 call)");
-  await expect(page.locator("#cross-check")).toContainText("tokentab counts $0.01 and the client $1.50");
+  await expect(page.locator("#cross-check")).toContainText("tokentab counts ≥ $0.01 and the client $1.50");
   await page.reload();
   await expect(page.getByText("Claude Code deletes transcripts after 30 days")).toBeHidden();
 });
@@ -55,8 +55,8 @@ test("Settings adds a folder, reprices history, merges and forgets projects, and
   await section("sources").getByRole("button", { name: "Add" }).click();
   await expect.poll(() => totals(request)).toMatchObject({ calls: 2, unpriced_calls: 1 });
 
-  await section("prices").getByLabel("Model").fill("in-house");
-  for (const field of await section("prices").getByRole("spinbutton").all()) await field.fill("0");
+  await section("prices").getByLabel("Model", { exact: true }).fill("in-house");
+  for (const field of await section("prices").locator("[inputmode=decimal]").all()) await field.fill("0");
   await section("prices").getByLabel("Output").fill("2.5");
   await section("prices").getByRole("button", { name: "Set this price" }).click();
   await expect.poll(() => totals(request)).toMatchObject({ unpriced_calls: 0, cost_usd: 2.50828 });

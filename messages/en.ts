@@ -18,6 +18,7 @@ import setup from "./en/setup.json";
 import shell from "./en/shell.json";
 import sources from "./en/sources.json";
 import tokens from "./en/tokens.json";
+import unpriced from "./en/unpriced.json";
 import unrecorded from "./en/unrecorded.json";
 
 export const en = {
@@ -41,5 +42,6 @@ export const en = {
   shell,
   sources,
   tokens,
+  unpriced,
   unrecorded,
 };

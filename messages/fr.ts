@@ -18,6 +18,7 @@ import setup from "./fr/setup.json";
 import shell from "./fr/shell.json";
 import sources from "./fr/sources.json";
 import tokens from "./fr/tokens.json";
+import unpriced from "./fr/unpriced.json";
 import unrecorded from "./fr/unrecorded.json";
 
 export const fr = {
@@ -41,5 +42,6 @@ export const fr = {
   shell,
   sources,
   tokens,
+  unpriced,
   unrecorded,
 };

@@ -29,7 +29,13 @@ export function renderTab(
     );
     return (
       <>
-        <PageHeader title={view === "overview" ? t("title") : views(view)} lead={t("lead")} page={page} wholeRuns />
+        <PageHeader
+          title={view === "overview" ? t("title") : views(view)}
+          lead={t("lead")}
+          page={page}
+          wholeRuns
+          costsOf={view === "fan-outs" ? page.filter : undefined}
+        />
         {missing > 0 && <Notice tone="warning">{t("missing", { count: missing })}</Notice>}
         {hasLaunches(page.db, page.filter) ? render(page) : page.span ? empty : <NoData page={page} />}
       </>

@@ -1,6 +1,5 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
@@ -8,7 +7,7 @@ import { type RouteProps, renderPage } from "@/components/page/render-page";
 import { CHARGE_UNITS, type ChargeUnit } from "@/lib/analysis/ledger-kinds";
 import { getDaySpend } from "@/lib/queries/kept/spend";
 import { sumSpend } from "@/lib/queries/spend";
-import { amountIn } from "@/lib/usage/usage";
+import { amountIn, knownAmount } from "@/lib/usage/usage";
 import { PATHS, type Tab } from "./tab";
 
 interface FrameOptions extends RouteProps {
@@ -27,20 +26,12 @@ export function renderTopic(
     const views = await getTranslations("kit.views");
     const title = topic === "overview" || topic === "occurrences" ? t("title") : views(topic);
     const spend = sumSpend(getDaySpend(page.db, page.filter));
-    const lacksPrices = page.unit === "cost" && spend.unpricedCalls > 0;
-    const hasNoPrice = lacksPrices && spend.cost === 0;
+    const hasNoPrice = knownAmount(page.unit, spend) === null;
     const unit = hasNoPrice ? "weighted" : (page.unit as ChargeUnit);
     return (
       <>
         <PageHeader title={title} lead={t("lead")} page={page} />
-        {lacksPrices && (
-          <Notice tone="warning">
-            {t(hasNoPrice ? "noPrice" : "someUnpriced", { calls: spend.unpricedCalls })}{" "}
-            <Link href="/settings" className="link">
-              {t("givePrice")}
-            </Link>
-          </Notice>
-        )}
+        {hasNoPrice && <Notice>{t("noPrice")}</Notice>}
         {spend.calls === 0 ? <NoData page={page} /> : render({ page, unit, metered: amountIn(unit, spend) })}
       </>
     );

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { about } from "@/lib/format";
+import { about, UNKNOWN } from "@/lib/format";
 import type { Tab } from "./tab";
 
 /** A cache miss has no raw volume, and a compaction may have no price. */
@@ -23,8 +23,9 @@ interface ChargeFormat {
 export function useCharge({ page: { format }, unit, metered }: Tab): ChargeFormat {
   const t = useTranslations();
   const of = (charge: Charged): number => charge[unit] ?? 0;
+  const isUnpriced = (charge: Charged): boolean => unit === "cost" && !charge.cost && charge.weighted > 0;
   const figure = (charge: Charged, estimated = true): string => {
-    if (unit === "cost" && !charge.cost && charge.weighted > 0) return t("kit.unpriced");
+    if (isUnpriced(charge)) return t("kit.unpriced");
     const value = format.value(unit, of(charge));
     return estimated && of(charge) > 0 ? about(value) : value;
   };
@@ -32,6 +33,6 @@ export function useCharge({ page: { format }, unit, metered }: Tab): ChargeForma
     of,
     figure,
     phrase: (charge, estimated) => t("common.amount", { unit, value: figure(charge, estimated) }),
-    share: (charge) => about(format.percent(of(charge) / metered)),
+    share: (charge) => (isUnpriced(charge) ? UNKNOWN : about(format.percent(of(charge) / metered))),
   };
 }

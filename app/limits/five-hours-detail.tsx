@@ -6,7 +6,7 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
 import type { FiveHours, SessionSpend } from "@/lib/queries/limits/five-hours";
 import { SLOT_MS } from "@/lib/time/zones";
-import { amountIn, knownAmount } from "@/lib/usage/usage";
+import { knownAmount, shareIn } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 
 const SESSIONS_IN_SIGHT = 5;
@@ -52,7 +52,7 @@ export function FiveHoursDetail({ page: { unit, format, sessionHref }, label, ho
       key: "share",
       header: t("share"),
       numeric: true,
-      cell: (row) => format.percent(amountIn(unit, row) / amountIn(unit, hours.total)),
+      cell: (row) => format.percent(shareIn(unit, row, hours.total)),
     },
   ];
   const table = (name: string, rows: SessionSpend[]): ReactNode => (

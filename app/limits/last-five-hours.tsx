@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { getFiveHours, paceOf } from "@/lib/queries/limits/five-hours";
-import { knownAmount } from "@/lib/usage/usage";
+import { wholeAmount } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 import { FiveHoursDetail } from "./five-hours-detail";
 import { useSpent } from "./use-spent";
@@ -23,7 +23,7 @@ export function LastFiveHours({ page, now }: { page: Page; now: number }): React
         count: hours.sessions.length,
         since: format.time(hours.from),
       })}{" "}
-      {knownAmount(unit, hours.total) !== null && t.rich("pace", { ...EMPHASIS, average: pace(5), latest: pace(1) })}
+      {wholeAmount(unit, hours.total) !== null && t.rich("pace", { ...EMPHASIS, average: pace(5), latest: pace(1) })}
     </>
   );
   return (

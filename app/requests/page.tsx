@@ -20,7 +20,7 @@ export default function RequestsPage({ searchParams }: RouteProps): Promise<Reac
     const total = typed + scripted;
     return (
       <>
-        <PageHeader title={t("title")} lead={t("lead")} page={page} />
+        <PageHeader title={t("title")} lead={t("lead")} page={page} costsOf={page.filter} />
         {total === 0 ? (
           <EmptyState title={t("none")} />
         ) : (

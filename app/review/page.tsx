@@ -35,6 +35,7 @@ export default function ReviewPage({ searchParams }: RouteProps): Promise<ReactN
           actions={page.span && <Toolbar page={page} week={week} />}
           page={page}
           without={["range"]}
+          costsOf={review.filter}
         />
         {page.span ? (
           <div className="one-sheet flex flex-col gap-5">

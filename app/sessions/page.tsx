@@ -13,7 +13,7 @@ export default function SessionsPage({ searchParams }: RouteProps): Promise<Reac
     const view = parseTableView(page, { sorts: SESSION_SORTS, pageSize: 40 });
     return (
       <>
-        <PageHeader title={t("title")} lead={t("lead")} page={page} />
+        <PageHeader title={t("title")} lead={t("lead")} page={page} costsOf={page.filter} />
         <SessionList page={page} view={view} />
       </>
     );

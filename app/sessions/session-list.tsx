@@ -9,10 +9,10 @@ import { EMPHASIS, Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
-import { maxBy, sumBy } from "@/lib/collections";
+import { maxBy } from "@/lib/collections";
 import { ALL_HISTORY, sharedParams } from "@/lib/links";
 import { type FoundSession, searchSessions } from "@/lib/queries/session-search";
-import { amountIn, sumUsage } from "@/lib/usage/usage";
+import { amountIn, knownAmount, shareIn, sumUsage } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 import { useSessionColumns } from "./columns";
 
@@ -43,15 +43,17 @@ export function SessionList({ page, view }: { page: Page; view: TableView<Sort> 
     if (sort === "requests") return row.requests + row.scriptedRequests;
     return sort === "amount" ? sizeOf(row) : sort === "started" ? row.startedAt : row[sort];
   };
-  const largest = maxBy(found, sizeOf);
+  const total = sumUsage(found);
+  const told = knownAmount(unit, total) === null ? "billable" : unit;
+  const largest = maxBy(found, (row) => amountIn(told, row));
   const answer =
     largest &&
     t.rich("sessions.list.answer", {
       ...EMPHASIS,
       sessions: found.length,
-      total: t("common.amount", { unit, value: amount(unit, sumUsage(found)) }),
+      total: t("common.amount", { unit: told, value: amount(told, total) }),
       largest: largest.title || t("common.untitled"),
-      share: page.format.percent(sizeOf(largest) / sumBy(found, sizeOf)),
+      share: page.format.percent(shareIn(told, largest, total)),
     });
   const title = t("sessions.list.title");
   const rows = rowsInView(found, view, sortValue);

@@ -17,6 +17,7 @@ export default function SettingsPage({ searchParams }: RouteProps): Promise<Reac
   return renderPage({ path: "/settings", searchParams }, async (page) => {
     const t = await getTranslations("settings");
     const projectPages = parseTableView(page, { sorts: ["place"], pageSize: 20, name: "projects" });
+    const pricePages = parseTableView(page, { sorts: ["place"], pageSize: 20, name: "prices" });
     return (
       <>
         <PageHeader
@@ -26,7 +27,7 @@ export default function SettingsPage({ searchParams }: RouteProps): Promise<Reac
         <General page={page} />
         <SourceFolders page={page} />
         <Projects page={page} view={projectPages} />
-        <Prices page={page} />
+        <Prices page={page} view={pricePages} />
         <Privacy page={page} />
       </>
     );

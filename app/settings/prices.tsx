@@ -2,11 +2,14 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/action-form";
 import { TextField } from "@/components/form";
+import { UnpricedNotice } from "@/components/page/unpriced-notice";
 import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
-import { everything } from "@/lib/filter";
+import { onPage, type TableView } from "@/components/table/table-view";
 import { createPricer, currentRates } from "@/lib/prices/pricer";
-import { getFilterChoices } from "@/lib/queries/names/filter-choices";
+import { getSpendByModel } from "@/lib/queries/health/cross-check";
+import { unpricedAmong } from "@/lib/queries/unpriced-models";
+import type { OwnPrice } from "@/lib/settings/schema";
 import { type Rates, TOKEN_CLASSES } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 import { removePrice, savePrice } from "./actions";
@@ -15,22 +18,27 @@ interface PriceRow {
   model: string;
   /** Dollars per token. */
   rates: Rates | null;
-  isOwn: boolean;
+  own: OwnPrice | undefined;
 }
 
-export function Prices({ page: { db, filter, settings, format } }: { page: Page }): ReactNode {
+export function Prices({ page: { db, filter, settings, format }, view }: { page: Page; view: TableView }): ReactNode {
   const t = useTranslations("settings.prices");
   const classes = useTranslations("common.classes");
   const price = createPricer(settings.prices);
-  const models = new Set([...getFilterChoices(db, everything(filter.zone)).model, ...Object.keys(settings.prices)]);
-  const rows = [...models]
-    .map((model): PriceRow => {
-      const rates = currentRates(price, model);
-      return { model, rates, isOwn: Object.hasOwn(settings.prices, model) };
-    })
-    .sort((a, b) => Number(a.rates !== null) - Number(b.rates !== null));
+  const ownPrices = new Map(Object.entries(settings.prices));
+  const used = getSpendByModel(db, filter.zone);
+  const unpriced = unpricedAmong(used);
+  const models = [...new Set([...ownPrices.keys(), ...[...unpriced, ...used].map(({ model }) => model)])];
+  const rows = onPage(models, view).map(
+    (model): PriceRow => ({ model, rates: currentRates(price, model), own: ownPrices.get(model) }),
+  );
   const columns: Column<PriceRow>[] = [
-    { key: "model", header: t("model"), wide: true, cell: (row) => row.model },
+    {
+      key: "model",
+      header: t("model"),
+      wide: true,
+      cell: ({ model, own }) => (own && "like" in own ? t("like", { model, like: own.like }) : model),
+    },
     ...TOKEN_CLASSES.map(
       (name): Column<PriceRow> => ({
         key: name,
@@ -43,9 +51,14 @@ export function Prices({ page: { db, filter, settings, format } }: { page: Page 
     {
       key: "origin",
       header: t("origin"),
-      cell: ({ model, rates, isOwn }) =>
-        isOwn ? (
-          <ActionForm action={removePrice.bind(null, model)} submit={t("remove")} variant="quiet" />
+      cell: ({ model, rates, own }) =>
+        own ? (
+          <ActionForm
+            action={removePrice.bind(null, model)}
+            submit={t("remove")}
+            confirm={t("confirm", { model })}
+            variant="quiet"
+          />
         ) : (
           <span className={`badge ${rates ? "" : "text-warn"}`}>{t(rates ? "list" : "unknown")}</span>
         ),
@@ -53,7 +66,10 @@ export function Prices({ page: { db, filter, settings, format } }: { page: Page 
   ];
   return (
     <Section id="prices" title={t("title")} answer={t("text")}>
-      {rows.length > 0 && <DataTable label={t("title")} {...{ columns, rows }} rowKey={(row) => row.model} />}
+      <UnpricedNotice models={unpriced} offersRates={false} />
+      {models.length > 0 && (
+        <DataTable label={t("title")} {...{ columns, rows, view }} rowKey={(row) => row.model} total={models.length} />
+      )}
       <ActionForm
         action={savePrice}
         submit={t("set")}
@@ -67,9 +83,7 @@ export function Prices({ page: { db, filter, settings, format } }: { page: Page 
             key={name}
             name={name}
             label={classes(name)}
-            type="number"
-            min={0}
-            step="any"
+            inputMode="decimal"
             required
             className="flex-1 basis-32"
           />

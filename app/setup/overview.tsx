@@ -28,7 +28,7 @@ export function Overview({ page, view }: PartProps): ReactNode {
     label: <Explained explanation={t(`${kind}.explanation`)}>{t(`${kind}.label`)}</Explained>,
     value: figures.amount(items.length > 0 ? sumBills(items) : null),
     change:
-      items.length > 0 && spent > 0
+      figures.amountOf(sumBills(items)) > 0 && spent > 0
         ? t("share", { share: page.format.percent(figures.amountOf(sumBills(items)) / spent) })
         : null,
     href: partHref(page, PART_OF_KIND[kind]),

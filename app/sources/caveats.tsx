@@ -1,8 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
-import { Link } from "@/components/link";
-import { Notice } from "@/components/notice";
+import { UnpricedNotice } from "@/components/page/unpriced-notice";
 import { Section } from "@/components/section";
 import { Stats } from "@/components/stats";
 import { DataTable } from "@/components/table/data-table";
@@ -11,6 +10,7 @@ import { Explained, Term } from "@/components/term";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { sumBy } from "@/lib/collections";
 import { getCopiesDropped, getMissingAgents, getSpendByModel } from "@/lib/queries/health/cross-check";
+import { unpricedAmong } from "@/lib/queries/unpriced-models";
 import { sumUsage } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 
@@ -19,7 +19,6 @@ export function Caveats({ page, missingPages }: { page: Page; missingPages: Tabl
   const { db, format } = page;
   const models = getSpendByModel(db, page.filter.zone);
   const { calls, unpricedCalls, unprovenCalls } = sumUsage(models);
-  const unpriced = models.filter((model) => model.unpricedCalls > 0);
   const missing = getMissingAgents(db);
   const ofAll = (count: number): string =>
     t("sources.caveats.ofAll", { share: format.percent(calls ? count / calls : 0) });
@@ -45,17 +44,7 @@ export function Caveats({ page, missingPages }: { page: Page; missingPages: Tabl
   return (
     <Section id="caveats" title={t("sources.caveats.title")} answer={t("sources.caveats.answer", { calls })}>
       <Stats stats={stats} />
-      {unpriced.length > 0 && (
-        <Notice tone="warning" title={t("sources.caveats.noPrice", { models: unpriced.length })}>
-          {format.list(
-            unpriced.map((row) => t("sources.caveats.model", { model: row.model, calls: row.unpricedCalls })),
-          )}
-          .{" "}
-          <Link href="/settings#prices" className="link">
-            {t("sources.caveats.setPrice")}
-          </Link>
-        </Notice>
-      )}
+      <UnpricedNotice models={unpricedAmong(models)} />
       <UnrecordedNotice page={page} topic="helperCalls" />
       {missing.length > 0 && (
         <Disclosure

@@ -4,12 +4,15 @@ import { Disclosure } from "@/components/disclosure";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
+import { useAmount } from "@/components/use-amount";
 import { sumBy } from "@/lib/collections";
 import { getMeteredSessions, type MeteredSession } from "@/lib/queries/health/cross-check";
+import { sumUsage } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 
 export function CrossCheck({ page, view }: { page: Page; view: TableView }): ReactNode {
   const t = useTranslations();
+  const amount = useAmount();
   const { format } = page;
   const rows = getMeteredSessions(page.db);
   const comparable = rows.filter(({ hasCopies }) => !hasCopies);
@@ -24,7 +27,7 @@ export function CrossCheck({ page, view }: { page: Page; view: TableView }): Rea
     header: t(`sources.crossCheck.${key}`),
     numeric: true,
     secondary: measure === "raw",
-    cell: (row) => format.value(measure, row[key]),
+    cell: (row) => (key === "raw" || key === "cost" ? amount(key, row) : format.value(measure, row[key])),
   });
   const columns: Column<MeteredSession>[] = [
     {
@@ -47,7 +50,7 @@ export function CrossCheck({ page, view }: { page: Page; view: TableView }): Rea
   const answer = t.rich("sources.crossCheck.answer", {
     ...EMPHASIS,
     sessions: comparable.length,
-    ours: format.cost(sumBy(comparable, (row) => row.cost)),
+    ours: amount("cost", sumUsage(comparable)),
     theirs: format.cost(sumBy(comparable, (row) => row.meteredCost)),
   });
   return (

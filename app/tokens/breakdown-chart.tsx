@@ -5,7 +5,7 @@ import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { Swatch } from "@/components/swatch";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
-import { amountIn, knownAmount } from "@/lib/usage/usage";
+import { amountIn, knownAmount, shareIn } from "@/lib/usage/usage";
 import { withDistinctColors } from "@/lib/web/colors";
 import { type Part, useFolded } from "./breakdown-parts";
 import type { Tab } from "./tab";
@@ -23,7 +23,7 @@ export function BreakdownChart({ tab, parts: all }: { tab: Tab; parts: Part[] })
     const values = axis.days
       .map((day) => periods.get(day))
       .map((spend) => plotted(spend ? knownAmount(unit, spend) : 0));
-    return { label: name, color, shape: "bar", values, href: hrefWithin() };
+    return { label: name, color, shape: "bar", values, href: hrefWithin?.() };
   });
   const columns: Column<Part>[] = [
     {
@@ -31,7 +31,7 @@ export function BreakdownChart({ tab, parts: all }: { tab: Tab; parts: Part[] })
       header: t(`tokens.options.${view.by}`),
       wide: true,
       cell: ({ name, color }) => <Swatch color={color}>{name}</Swatch>,
-      href: (part) => part.hrefWithin(),
+      href: (part) => part.hrefWithin?.() ?? null,
     },
     {
       key: "calls",
@@ -52,7 +52,7 @@ export function BreakdownChart({ tab, parts: all }: { tab: Tab; parts: Part[] })
       key: "share",
       header: t("tokens.breakdown.share"),
       numeric: true,
-      cell: ({ total }) => format.percent((knownAmount(unit, total) ?? Number.NaN) / amountIn(unit, tab.total)),
+      cell: ({ total }) => format.percent(shareIn(unit, total, tab.total)),
       bar: ({ total }) => amountIn(unit, total),
       barColor: ({ color }) => color,
     },

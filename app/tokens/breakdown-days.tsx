@@ -53,7 +53,7 @@ export function BreakdownDays({ tab, parts: all }: { tab: Tab; parts: Part[] }):
         header: name,
         numeric: true,
         cell: ({ day }) => tinted(periods.get(day)),
-        href: ({ day }) => (periods.has(day) ? hrefWithin(on(day)) : null),
+        href: ({ day }) => (hrefWithin && periods.has(day) ? hrefWithin(on(day)) : null),
       }),
     ),
     {

@@ -11,8 +11,11 @@ import type { Tab } from "./tab";
 export interface Part extends BreakdownRow {
   color: Color;
   /** What it is made of, within the page's dates unless others are given. */
-  hrefWithin(dates?: ParamChanges): string;
+  hrefWithin?(dates?: ParamChanges): string;
 }
+
+/** More would make an address too long to open. */
+const MOST_LINKED_NAMES = 100;
 
 const SIDE_COLORS: Record<Side, Color> = { main: "blue", "sub-agents": "orange", housekeeping: "grey" };
 
@@ -51,8 +54,10 @@ export function useFolded({ page, view }: Tab, parts: Part[], most: number): Par
     color: "grey",
     total: sumSpend(others.map(({ total }) => total)),
     periods: new Map([...periods].map(([day, entries]) => [day, sumSpend(entries.map(([, spend]) => spend))])),
-    hrefWithin: (dates) =>
-      page.hrefTo("/sessions", { [DIMENSION_PARAMS[by]]: others.map(({ name }) => name), ...dates }),
+    hrefWithin:
+      others.length > MOST_LINKED_NAMES
+        ? undefined
+        : (dates) => page.hrefTo("/sessions", { [DIMENSION_PARAMS[by]]: others.map(({ name }) => name), ...dates }),
   };
   return [...named, rest];
 }

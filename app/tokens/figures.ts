@@ -2,7 +2,7 @@ import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import type { Spend } from "@/lib/queries/spend";
 import type { WeeklyMedian } from "@/lib/queries/tokens/weekly-medians";
 import type { WeekRow } from "@/lib/queries/weekly";
-import { typedAmount } from "@/lib/usage/typed";
+import { wholeTypedAmount } from "@/lib/usage/typed";
 import { rawOf, type Unit } from "@/lib/usage/usage";
 
 const FEWEST_REQUESTS = 5;
@@ -25,7 +25,7 @@ export function medianEnds(medians: WeeklyMedian[], weekly: WeekRow[]): Ends<Wee
 
 /** A nearly idle week would make any other look like a surge, so it serves only where there is no better. */
 export function requestEnds(wholeWeeks: WeekRow[], unit: Unit): Ends<WeekRow> | null {
-  const active = wholeWeeks.filter((week) => week.requests > 0 && typedAmount(unit, week));
+  const active = wholeWeeks.filter((week) => week.requests > 0 && wholeTypedAmount(unit, week));
   const busy = active.filter((week) => week.requests >= FEWEST_REQUESTS);
   return endsOf(busy.length > 1 ? busy : active);
 }

@@ -1,6 +1,5 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { relativeChange, type Stat, Stats } from "@/components/stats";
 import { Term } from "@/components/term";
@@ -10,7 +9,7 @@ import type { Spend } from "@/lib/queries/spend";
 import { splitsRequests } from "@/lib/queries/tokens/request-scope";
 import { addDays } from "@/lib/time/days";
 import type { Unit } from "@/lib/usage/usage";
-import { knownAmount } from "@/lib/usage/usage";
+import { wholeAmount } from "@/lib/usage/usage";
 import { type Comparison, compare } from "./comparison";
 import { cacheShare } from "./figures";
 import type { Tab } from "./tab";
@@ -48,7 +47,7 @@ export function Headline({ tab }: { tab: Tab }): ReactNode {
     label: unit === "cost" ? <Term name="cost">{t("cost")}</Term> : <Term name={unit} />,
     value: amount(unit, total),
     href: page.hrefTo("/sessions", { unit }),
-    ...against(unit, (spend) => knownAmount(unit, spend)),
+    ...against(unit, (spend) => wholeAmount(unit, spend)),
   });
   const stats: Stat[] = [
     spent(page.unit === "cost" ? "billable" : page.unit),
@@ -79,23 +78,6 @@ export function Headline({ tab }: { tab: Tab }): ReactNode {
     <>
       <Stats stats={stats} note={comparison ? basisOf(comparison) : t("nothingBefore")} />
       {thinned && <Notice>{t("thinned", { day: format.date(addDays(thinned.week, 6)) })}</Notice>}
-      {total.unpricedCalls > 0 && (
-        <Notice tone="warning">
-          {t.rich("unpriced", {
-            calls: total.unpricedCalls,
-            models: (text) => (
-              <Link href={`${page.href({ by: "model", unit: "cost" })}#breakdown`} className="link">
-                {text}
-              </Link>
-            ),
-            settings: (text) => (
-              <Link href="/settings" className="link">
-                {text}
-              </Link>
-            ),
-          })}
-        </Notice>
-      )}
     </>
   );
 }

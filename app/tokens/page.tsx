@@ -23,7 +23,13 @@ export default function TokensPage({ searchParams }: RouteProps): Promise<ReactN
     const tab = readTab(page, parseView(page));
     return (
       <>
-        <PageHeader title={t("title")} lead={t("lead")} actions={<ExportMenu page={page} />} page={page} />
+        <PageHeader
+          title={t("title")}
+          lead={t("lead")}
+          actions={<ExportMenu page={page} />}
+          page={page}
+          costsOf={page.filter}
+        />
         {tab.total.calls === 0 ? (
           <NoData page={page} />
         ) : (

@@ -7,7 +7,7 @@ import type { Measure } from "@/lib/format";
 import type { Period } from "@/lib/queries/daily";
 import { splitsRequests } from "@/lib/queries/tokens/request-scope";
 import type { WeekRow } from "@/lib/queries/weekly";
-import { perRequest, typedAmount } from "@/lib/usage/typed";
+import { perRequest, typedAmount, wholeTypedAmount } from "@/lib/usage/typed";
 import { knownAmount } from "@/lib/usage/usage";
 import type { Tab } from "./tab";
 
@@ -59,7 +59,8 @@ export function RequestsChart({ tab, base }: { tab: Tab; base: WeekRow | undefin
         strong: true,
         values: series.values.map((value) => value && Math.round((100 * periodsInWeek * value) / inBase)),
       });
-      const series = [indexed(spent, typedAmount(unit, base) ?? 0), indexed(requests, base.requests)];
+      const whole = { ...spent, values: column((period) => wholeTypedAmount(unit, period)) };
+      const series = [indexed(whole, typedAmount(unit, base) ?? 0), indexed(requests, base.requests)];
       const threshold = {
         value: 100,
         label: t("base", { grain: axis.grain, week: page.format.dayAmong(base.week, axis.days) }),

@@ -1,9 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { FilterBar } from "@/components/filter/filter-bar";
-import { DIMENSIONS, type Dimension } from "@/lib/filter";
-import { getFilterChoices } from "@/lib/queries/names/filter-choices";
+import { DIMENSIONS, type Dimension, type Filter } from "@/lib/filter";
+import { getFilterChoices, MOST_CHOICES } from "@/lib/queries/names/filter-choices";
+import { getUnpricedModels } from "@/lib/queries/unpriced-models";
 import type { Page } from "@/lib/web/page";
+import { UnpricedNotice } from "./unpriced-notice";
 
 interface PageHeaderProps {
   title: ReactNode;
@@ -17,18 +19,30 @@ interface PageHeaderProps {
   without?: ("range" | Dimension)[];
   /** The page counts each run whole, so the filter's days and models choose runs and do not cut them. */
   wholeRuns?: boolean;
+  /** The calls whose cost the page shows in any unit. Without it, costs show only when they are the unit. */
+  costsOf?: Filter;
 }
 
 const SHOWN_IF_SEVERAL: Dimension[] = ["client", "source"];
+
+function datesShown(filter: Filter, without: string[]): Filter {
+  return without.includes("range") ? { ...filter, from: null, to: null } : filter;
+}
 
 function filterBar(
   { db, filter, preset, unit, units }: Page,
   without: string[],
   notes: Partial<Record<Dimension, string>>,
+  shortened: string,
 ): ReactNode {
-  const choices = getFilterChoices(db, without.includes("range") ? { ...filter, from: null, to: null } : filter);
+  const choices = getFilterChoices(db, datesShown(filter, without));
   const dimensions = DIMENSIONS.filter((dimension) => !without.includes(dimension))
-    .map((dimension) => ({ dimension, choices: choices[dimension], chosen: filter[dimension], note: notes[dimension] }))
+    .map((dimension) => ({
+      dimension,
+      choices: choices[dimension],
+      chosen: filter[dimension],
+      note: choices[dimension].length >= MOST_CHOICES ? shortened : notes[dimension],
+    }))
     .filter(
       (menu) => menu.chosen.length > 0 || menu.choices.length > Number(SHOWN_IF_SEVERAL.includes(menu.dimension)),
     );
@@ -36,8 +50,18 @@ function filterBar(
   return <FilterBar {...{ range, preset, dimensions, unit, units }} />;
 }
 
-export function PageHeader({ title, lead, actions, page, without = [], wholeRuns }: PageHeaderProps): ReactNode {
+export function PageHeader({
+  title,
+  lead,
+  actions,
+  page,
+  without = [],
+  wholeRuns,
+  costsOf,
+}: PageHeaderProps): ReactNode {
   const t = useTranslations("runs.whole");
+  const shortened = useTranslations("common")("mostUsed", { count: MOST_CHOICES });
+  const costed = costsOf ?? (page?.unit === "cost" && datesShown(page.filter, without));
   return (
     <div className="flex flex-col gap-4">
       <div className="flex flex-wrap items-start justify-between gap-3">
@@ -47,8 +71,9 @@ export function PageHeader({ title, lead, actions, page, without = [], wholeRuns
         </div>
         {actions && <div className="flex flex-wrap justify-end gap-2">{actions}</div>}
       </div>
-      {page && filterBar(page, without, wholeRuns ? { model: t("menu") } : {})}
+      {page && filterBar(page, without, wholeRuns ? { model: t("menu") } : {}, shortened)}
       {wholeRuns && <p className="-mt-2 text-xs text-muted">{t("page")}</p>}
+      {page && costed && <UnpricedNotice models={getUnpricedModels(page.db, costed)} />}
     </div>
   );
 }

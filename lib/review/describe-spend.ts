@@ -2,7 +2,7 @@ import { filterParams } from "@/lib/filter";
 import { UNKNOWN } from "@/lib/format";
 import { hrefWith, sessionPath } from "@/lib/links";
 import { printable } from "@/lib/text";
-import { amountIn, knownAmount } from "@/lib/usage/usage";
+import { amountIn, wholeAmount } from "@/lib/usage/usage";
 import type { Budget } from "./budget";
 import type { Figure } from "./figures";
 import type { Review } from "./review";
@@ -32,7 +32,7 @@ export function describeFigures(
 ): Passage {
   const changeOf = (name: Figure["name"]): number | null =>
     figures.find((figure) => figure.name === name)?.change ?? null;
-  const shown = knownAmount(unit, total) === null ? "billable" : unit;
+  const shown = wholeAmount(unit, total) === null ? "billable" : unit;
   const [amount, requests] = [changeOf(shown), changeOf("requests")];
   const sentences = [
     t.markup("review.figures.answer", {
@@ -76,6 +76,7 @@ export function describeBudget(budget: Budget, { t, format, named }: Wording): P
   const { unit, amount, spent, elapsed, projected, unpricedCalls } = budget;
   const outlook = (): string => {
     if (spent > amount) return t("review.budget.over");
+    if (unpricedCalls > 0) return t("review.budget.unknown");
     if (elapsed === 1) return t("review.budget.kept");
     if (projected === null) return t("review.budget.early");
     const pace = {
@@ -131,7 +132,7 @@ export function describeRequests({ requests, filter, unit }: Review, { t, format
   const heading = { id: "requests", title: t("review.requests.title") };
   if (!first) return { ...heading, answer: t("review.requests.none") };
   const tokens = unit === "cost" ? "billable" : unit;
-  const shown = first.cost > 0 ? "cost" : tokens;
+  const shown = first.unpricedCalls === 0 ? "cost" : tokens;
   return {
     ...heading,
     answer: t.markup("review.requests.answer", { ...MARKED, amount: named(shown, amountIn(shown, first)) }),

@@ -4,7 +4,7 @@ import type { Measure } from "@/lib/format";
 import type { Observed } from "@/lib/queries/changes/samples";
 import { type Spend, type SpendBy, sumSpend } from "@/lib/queries/spend";
 import { type DailyRequests, sumRequests } from "@/lib/queries/tokens/request-counts";
-import { amountIn, knownAmount, type Unit } from "@/lib/usage/usage";
+import { knownAmount, type Unit, wholeAmount } from "@/lib/usage/usage";
 
 const COUNTS = ["requests", "scriptedRequests", "launches", "calls"] as const;
 const MOVER_KINDS = ["project", "agent", "model"] as const;
@@ -59,7 +59,10 @@ export function figuresOf(week: Stretch, baseline: Stretch, unit: Unit): Figure[
   };
   const units = new Set<Unit>([unit, "billable", "cost"]);
   return [
-    ...Array.from(units, (one) => summed(one, one, (spend) => knownAmount(one, spend))),
+    ...Array.from(units, (one) => ({
+      ...summed(one, one, (spend) => wholeAmount(one, spend)),
+      value: knownAmount(one, now),
+    })),
     ...COUNTS.map((name) => summed(name, "count", (spend) => spend[name])),
     middle("medianRequest", "requests"),
     middle("medianLaunch", "launches"),
@@ -73,9 +76,10 @@ export function moversOf(week: Stretch, baseline: Stretch, unit: Unit): Mover[] 
   const furthestFirst = (a: Mover, b: Mover): number => distance(b) - distance(a) || compareText(a.name, b.name);
   const movers = MOVER_KINDS.flatMap((kind) => {
     const [now, then] = [groupBy(week.spend, (row) => row[kind]), groupBy(baseline.spend, (row) => row[kind])];
-    const all = Array.from(new Set([...now.keys(), ...then.keys()]), (name) => {
-      const amountOf = (groups: typeof now): number => amountIn(unit, sumSpend(groups.get(name) ?? []));
-      return { kind, name, value: amountOf(now), usual: amountOf(then) / baseline.weeks };
+    const all = [...new Set([...now.keys(), ...then.keys()])].flatMap((name) => {
+      const amountOf = (groups: typeof now): number | null => wholeAmount(unit, sumSpend(groups.get(name) ?? []));
+      const [value, earlier] = [amountOf(now), amountOf(then)];
+      return value === null || earlier === null ? [] : [{ kind, name, value, usual: earlier / baseline.weeks }];
     });
     return all.filter(distance).sort(furthestFirst).slice(0, MOVERS_PER_KIND);
   });

@@ -91,6 +91,17 @@ export function knownAmount(unit: Unit, usage: PricedCounters): number | null {
   return unit === "cost" && usage.unpricedCalls > 0 && usage.cost === 0 ? null : amountIn(unit, usage);
 }
 
+/** Null where any of a cost is unknown. Averages and comparisons need it, or they would count unpriced calls as $0. */
+export function wholeAmount(unit: Unit, usage: PricedCounters): number | null {
+  return unit === "cost" && usage.unpricedCalls > 0 ? null : amountIn(unit, usage);
+}
+
+/** In cost, it is a share of the priced calls, and null for a part that has none. */
+export function shareIn(unit: Unit, part: PricedCounters, total: PricedCounters): number | null {
+  const [amount, all] = [knownAmount(unit, part), amountIn(unit, total)];
+  return amount === null || all === 0 ? null : amount / all;
+}
+
 export function emptyUsage(): Usage {
   return {
     calls: 0,

@@ -41,7 +41,7 @@ export function LargeSection({ tab, sizes, threshold: { percent, window }, view 
     percent,
     unit,
     calls: format.percent(large.calls / all.calls),
-    spend: format.percent(large[unit] / all[unit]),
+    spend: format.percent(large[unit] > 0 ? large[unit] / all[unit] : null),
     charge: charge.phrase(large, false),
   });
   const limits = windows.map((size) =>

@@ -5,7 +5,7 @@ import { Explained, Term } from "@/components/term";
 import { useAmount } from "@/components/use-amount";
 import { callsOf, usageOf } from "@/lib/analysis/timeline";
 import { UNKNOWN } from "@/lib/format";
-import { amountIn, sumUsage, type Usage } from "@/lib/usage/usage";
+import { shareIn, sumUsage, type Usage } from "@/lib/usage/usage";
 import { descendantsOf } from "./agent-tree";
 import type { SessionView } from "./view";
 
@@ -19,7 +19,7 @@ export function Headline({ view }: { view: SessionView }): ReactNode {
   const own = usageOf(callsOf(run));
   const delegated = usageOf(agents.flatMap(callsOf));
   const total = sumUsage([own, delegated]);
-  const shareOf = (part: Usage): string => format.percent(amountIn(unit, part) / amountIn(unit, total));
+  const shareOf = (part: Usage): string => format.percent(shareIn(unit, part, total));
   const launches = agents.filter(({ role }) => role !== "housekeeping").length;
   const isAllMissing = isMain && agents.length === 0 && session.missingAgents > 0;
 

@@ -1,9 +1,12 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { UnpricedNotice } from "@/components/page/unpriced-notice";
+import { callsOf } from "@/lib/analysis/timeline";
 import { sessionPath } from "@/lib/links";
 import { createPricer } from "@/lib/prices/pricer";
 import { getSession } from "@/lib/queries/session";
+import { unpricedAmong } from "@/lib/queries/unpriced-models";
 import { AgentWork } from "./agent-work";
 import { BlockText } from "./block-text";
 import { ContextChart } from "./context-chart";
@@ -24,9 +27,13 @@ export default async function SessionPage({ params, searchParams }: SessionProps
   return renderPage({ path, searchParams }, (page) => {
     const session = getSession(page.db, id, createPricer(page.settings.prices)) ?? notFound();
     const view = parseSessionView(page, path, session);
+    const unpriced = session.runs
+      .flatMap(callsOf)
+      .flatMap(({ call, rates }) => (rates ? [] : { model: call.model, unpricedCalls: 1 }));
     return (
       <>
         <Heading view={view} />
+        <UnpricedNotice models={unpricedAmong(unpriced)} />
         <Headline view={view} />
         <ContextChart view={view} />
         {view.run === session.main ? <TurnList view={view} /> : <AgentWork view={view} />}

@@ -3,10 +3,11 @@ import type { Db } from "@/db/connection";
 import { runs, sessions } from "@/db/schema/sessions";
 import { compareText, groupBy } from "@/lib/collections";
 import { everything } from "@/lib/filter";
+import type { Usage } from "@/lib/usage/usage";
 import { getDaySpend } from "../kept/spend";
 import { remembered } from "../remembered";
 import { type SpendBy, sumSpend } from "../spend";
-import { amountColumn, total } from "../sums";
+import { total, usageTotals } from "../sums";
 
 // All of these are about the whole archive, whatever the filter.
 
@@ -33,11 +34,9 @@ export const getMissingAgents = remembered((db: Db): readonly MissingAgents[] =>
     .all();
 });
 
-export interface MeteredSession {
+export interface MeteredSession extends Usage {
   id: string;
   title: string;
-  cost: number;
-  raw: number;
   meteredCost: number;
   meteredRaw: number;
   /** The client's total may then include its origin's. */
@@ -51,8 +50,7 @@ export const getMeteredSessions = remembered((db: Db): readonly MeteredSession[]
     .select({
       id: sessions.id,
       title: sessions.title,
-      cost: total(runs.cost),
-      raw: total(amountColumn(runs, "raw")),
+      ...usageTotals(runs),
       meteredCost: sql<number>`${sessions.meteredCost}`,
       meteredRaw: sql<number>`${sessions.meteredRaw}`,
       hasCopies: sql`${sessions.copiesDropped} > 0`.mapWith(Boolean),

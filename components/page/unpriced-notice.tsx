@@ -1,0 +1,56 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/action-form";
+import { Link } from "@/components/link";
+import { Notice } from "@/components/notice";
+import { sumBy } from "@/lib/collections";
+import { lookalikes } from "@/lib/prices/lookalikes";
+import type { UnpricedModel } from "@/lib/queries/unpriced-models";
+import { priceLike } from "@/lib/web/price-like";
+
+const SHOWN_MODELS = 3;
+const CHOICES = 12;
+
+interface UnpricedNoticeProps {
+  models: UnpricedModel[];
+  /** Links to the form for one's own rates. */
+  offersRates?: boolean;
+}
+
+/** Says which models a page's costs leave out, and prices each like a listed one in a click. */
+export function UnpricedNotice({ models, offersRates = true }: UnpricedNoticeProps): ReactNode {
+  const t = useTranslations("unpriced");
+  if (models.length === 0) return null;
+  const others = models.length - SHOWN_MODELS;
+  return (
+    <Notice tone="warning" title={t("title", { calls: sumBy(models, (row) => row.unpricedCalls) })}>
+      {t("text")} {others > 0 && `${t("others", { count: others })} `}
+      {offersRates && (
+        <Link href="/settings#prices" className="link print:hidden">
+          {t("ownRates")}
+        </Link>
+      )}
+      {models.slice(0, SHOWN_MODELS).map(({ model, unpricedCalls }) => (
+        <ActionForm
+          key={model}
+          action={priceLike.bind(null, model)}
+          submit={t("apply")}
+          done={t("applied")}
+          variant="plain"
+          className="mt-2 flex flex-wrap items-center gap-2 print:hidden"
+        >
+          <label className="flex min-w-0 flex-wrap items-center gap-2">
+            <span>
+              {t.rich("like", { model, calls: unpricedCalls, b: (name) => <b className="text-ink">{name}</b> })}
+            </span>
+            <select name="like" className="input max-w-full">
+              {lookalikes(model, CHOICES).map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+            </select>
+          </label>
+        </ActionForm>
+      ))}
+    </Notice>
+  );
+}
