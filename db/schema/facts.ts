@@ -104,6 +104,16 @@ export const staleSessions = sqliteTable("stale_sessions", {
 /** Sessions of a forgotten project, of which nothing more is stored. */
 export const forgottenSessions = sqliteTable("forgotten_sessions", { session: text().primaryKey() });
 
+/** Transcripts of a forgotten project, which are not read again. A path can name its project, so this is a hash of it. */
+export const forgottenFiles = sqliteTable("forgotten_files", { id: integer().primaryKey() });
+
+/** Each entry of the setting `forgottenProjects`, with the folders that formed its project when it was added. */
+export const forgottenProjects = sqliteTable("forgotten_projects", {
+  entry: text().primaryKey(),
+  folders: text({ mode: "json" }).$type<string[]>().notNull(),
+  hasMatched: integer({ mode: "boolean" }).notNull(),
+});
+
 /** Single values about the archive as a whole. */
 export const notes = sqliteTable("notes", {
   key: text().primaryKey(),
