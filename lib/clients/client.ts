@@ -50,6 +50,8 @@ export interface Client<State = unknown> {
   retentionDays: number | null;
   /** Where the client writes, whether those folders exist or not. */
   defaultFolders(environment: Environment): string[];
+  /** A file of records that lies beside a source's folder, and is read with it if it exists. */
+  companionOf?(folder: string): string | null;
   /** Given a folder's entries: if it is the client's own, the only ones that hold transcripts. */
   transcriptEntries(names: ReadonlySet<string>): string[] | null;
   /** Goes by the path alone, which has forward slashes on every platform. */

@@ -57,7 +57,10 @@ export function unreadable(path: string, error: unknown): Unreadable {
 
 /** The deepest first, so that a source inside another keeps its own name. */
 export function placesOf(sources: readonly Source[]): Place[] {
-  const places = sources.map((source) => ({ path: portablePath(source.folder), source }));
+  const places = sources.flatMap((source) => {
+    const companions = CLIENTS.flatMap((client) => client.companionOf?.(source.folder) ?? []);
+    return [source.folder, ...companions].map((path) => ({ path: portablePath(path), source }));
+  });
   return places.sort((a, b) => b.path.length - a.path.length);
 }
 

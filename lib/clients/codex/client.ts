@@ -1,7 +1,7 @@
 import type { Client } from "../client";
 import { controls } from "./controls";
 import { parse } from "./parser";
-import { defaultFolders, recognise, transcriptEntries } from "./paths";
+import { companionOf, defaultFolders, recognise, transcriptEntries } from "./paths";
 import { provenanceOf } from "./provenance";
 import { type CodexState, start } from "./state";
 
@@ -17,6 +17,7 @@ export const codex: Client<CodexState> = {
   parserVersion: 2,
   retentionDays: null,
   defaultFolders,
+  companionOf,
   transcriptEntries,
   recognise,
   start,

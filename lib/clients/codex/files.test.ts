@@ -43,6 +43,7 @@ test("a thread takes its latest name in the index, which lies beside the folder 
   const naming = (id, thread_name, second) =>
     `${JSON.stringify({ id, thread_name, updated_at: `2026-10-01T09:00:${second}.123456789Z` })}\n`;
   const archive = archiveOf(oneCall());
+  archive.sources[0].folder = archive.pathOf("sessions");
   expect(await archive.report("sessions")).toMatchObject([{ title: "Fix the cart" }]);
   archive.writeFile("session_index.jsonl", naming("main", "Cart", 10) + naming("deleted", "Gone", 11));
   expect(await archive.report("sessions")).toMatchObject([{ title: "Cart" }]);
