@@ -42,9 +42,10 @@ export function useSubmission(ref: RefObject<HTMLFormElement | null>, action: Fo
   }
 
   function validate(): boolean {
-    const wrong = controls().find(({ validity }) => !validity.valid);
+    const isMissing = (one: Control): boolean => one.validity.valueMissing || (one.required && !one.value.trim());
+    const wrong = controls().find((one) => isMissing(one) || !one.validity.valid);
     if (!wrong) return true;
-    fail({ error: t(wrong.validity.valueMissing ? "missing" : "invalid", { field: FIELD_LABEL }), field: wrong.name });
+    fail({ error: t(isMissing(wrong) ? "missing" : "invalid", { field: FIELD_LABEL }), field: wrong.name });
     return false;
   }
 

@@ -1,31 +1,53 @@
 "use server";
 
+import { randomUUID } from "node:crypto";
 import { getTranslations } from "next-intl/server";
-import { isSameChange } from "@/lib/changes/recorded";
-import { isDayInRange } from "@/lib/filter";
-import { type Change, MAX_LABEL_LENGTH } from "@/lib/settings/schema";
-import { fieldOf } from "@/lib/web/form-fields";
+import { type Change, pinned } from "@/lib/changes/recorded";
+import { UserError } from "@/lib/errors";
+import { parseDay } from "@/lib/filter";
+import type { StoredChange } from "@/lib/settings/schema";
+import type { Metric } from "@/lib/usage/metrics";
+import type { Unit } from "@/lib/usage/usage";
+import { currentArchive } from "@/lib/web/archive";
+import { fieldOf, isChanged } from "@/lib/web/form-fields";
 import { type SaveResult, saveSettings } from "@/lib/web/save-settings";
 
-/** Takes `day`, `label` and, for one project only, `project`. Recording a change twice keeps one. */
-export async function recordChange(_: SaveResult | null, form: FormData): Promise<SaveResult> {
-  const t = await getTranslations("changes.form");
-  const change = {
-    day: fieldOf(form, "day"),
+// The settings' schema checks each value before anything is written, so the casts here are safe.
+function changeOf(form: FormData): Omit<StoredChange, "id"> {
+  return {
+    day: parseDay("day", fieldOf(form, "day")),
     label: fieldOf(form, "label"),
     project: fieldOf(form, "project") || null,
+    metric: (fieldOf(form, "metric") || null) as Metric | null,
+    unit: (fieldOf(form, "unit") || null) as Unit | null,
   };
-  if (!isDayInRange(change.day)) return { error: t("badDay") };
-  if (!change.label || change.label.length > MAX_LABEL_LENGTH)
-    return { error: t("badLabel", { max: MAX_LABEL_LENGTH }) };
-  return saveSettings(({ changes }) => ({ changes: [...without(changes, change), change] }));
 }
 
-/** For `bind`. */
-export async function removeChange(change: Change): Promise<SaveResult> {
-  return saveSettings(({ changes }) => ({ changes: without(changes, change) }));
+function saveChanges(edit: (changes: StoredChange[]) => StoredChange[]): Promise<SaveResult> {
+  const db = currentArchive();
+  return saveSettings(({ changes }) => ({ changes: pinned(db, edit(pinned(db, changes))) }));
 }
 
-function without(changes: Change[], change: Change): Change[] {
-  return changes.filter((other) => !isSameChange(other, change));
+/** Recording a change twice keeps one. */
+export async function recordChange(_: null, form: FormData): Promise<SaveResult> {
+  return saveChanges((changes) => {
+    const [added] = pinned(currentArchive(), [{ ...changeOf(form), id: randomUUID().slice(0, 8) }]) as [Change];
+    const twin = changes.find(
+      ({ day, label, project }) => day === added.day && label === added.label && project === added.project,
+    );
+    return twin ? changes.map((one) => (one === twin ? { ...added, id: twin.id } : one)) : [...changes, added];
+  });
+}
+
+export async function editChange(id: string, _: null, form: FormData): Promise<SaveResult> {
+  const t = await getTranslations("changes.form");
+  return saveChanges((changes) => {
+    if (!changes.some((change) => change.id === id)) throw new UserError(t("gone"));
+    const edits = Object.entries(changeOf(form)).filter(([name]) => isChanged(form, name));
+    return changes.map((change) => (change.id === id ? { ...change, ...Object.fromEntries(edits) } : change));
+  });
+}
+
+export async function removeChange(id: string): Promise<SaveResult> {
+  return saveChanges((changes) => changes.filter((change) => change.id !== id));
 }

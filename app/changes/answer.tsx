@@ -8,12 +8,12 @@ import type { StudyView } from "./view";
 import { waitFor } from "./wait";
 
 /** The two medians, the verdict, and how much more data it needs. */
-export function Answer({ view: { page, study, metric, periods } }: { view: StudyView }): ReactNode {
+export function Answer({ view: { page, study, metric, periods, crossed } }: { view: StudyView }): ReactNode {
   const t = useTranslations("changes");
   const common = useTranslations("common");
   const { format } = page;
   const comparison = study.compare(metric);
-  const { before, after, ratio, interval, verdict } = comparison;
+  const { before, after, ratio, interval, verdict, isSame } = comparison;
   if (!before || !after || ratio === null) return t.rich("answer.empty", EMPHASIS);
 
   const measure = measureOf(metric, page.unit);
@@ -27,16 +27,18 @@ export function Answer({ view: { page, study, metric, periods } }: { view: Study
   });
   const tooFew = periods ? "fewDays" : verdictName(comparison) === "none" ? "oneAgainstOne" : "fewSessions";
   const judgement = interval
-    ? t.rich(`answer.${verdict}`, {
+    ? t.rich(`answer.${isSame ? "same" : verdict}`, {
         ...EMPHASIS,
         low: format.change(interval.low - 1),
         high: format.change(interval.high - 1),
       })
     : t.rich(`answer.${tooFew}`, { ...EMPHASIS, min: MIN_CLUSTERS });
   const wait = waitFor(comparison, periods);
+  const others = format.list(crossed.map(({ label }) => t("answer.named", { label })));
   return (
     <>
-      {medians} {judgement} {wait && t(`answer.${wait.kind}`, { days: wait.days })}
+      {medians} {judgement} {others && t.rich("answer.crosses", { ...EMPHASIS, others, count: crossed.length })}{" "}
+      {wait && t(`answer.${wait.kind}`, { days: wait.days })}
     </>
   );
 }

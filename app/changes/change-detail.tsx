@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { Segmented } from "@/components/segmented";
 import { MIN_CLUSTERS } from "@/lib/analysis/comparison/compare";
-import { changesReaching } from "@/lib/changes/recorded";
-import type { ChangeStudy } from "@/lib/changes/study-changes";
-import type { Metric } from "@/lib/queries/changes/samples";
-import type { Change } from "@/lib/settings/schema";
+import { type Change, changesReaching } from "@/lib/changes/recorded";
+import type { ChangeStudy, Subject } from "@/lib/changes/study-changes";
+import type { Metric } from "@/lib/usage/metrics";
+import { isCrossed } from "@/lib/analysis/comparison/periods";
 import type { Page } from "@/lib/web/page";
 import { CrossChecks } from "./cross-checks";
 import { OutcomeSection } from "./outcome-section";
@@ -14,21 +14,21 @@ import type { StudyView } from "./view";
 
 const LENGTHS = ["7", "14", "28", "56"];
 
-interface ChangeDetailProps extends ChangeStudy {
+interface ChangeDetailProps {
   page: Page;
-  chosen: Pick<Change, "day" | "project">;
-  /** Recorded or offered. They name the chosen one, and are the other changes of its periods. */
-  known: Change[];
+  chosen: Subject & { label?: string };
+  studied: ChangeStudy;
+  offers: Change[];
   metric: Metric;
   maxDays: number;
 }
 
-export function ChangeDetail({ page, chosen, known, metric, maxDays, study, periods }: ChangeDetailProps): ReactNode {
+export function ChangeDetail({ page, chosen, studied, offers, metric, maxDays }: ChangeDetailProps): ReactNode {
   const t = useTranslations("changes");
   const { format, unit } = page;
-  const named = known.find(({ day, project }) => day === chosen.day && project === chosen.project);
+  const { study, periods, crossed } = studied;
   const day = format.date(chosen.day);
-  const title = named ? t("outcome.title", { label: named.label }) : t("outcome.untitled", { day });
+  const title = chosen.label ? t("outcome.title", { label: chosen.label }) : t("outcome.untitled", { day });
   if (!periods) {
     return (
       <Section
@@ -42,17 +42,18 @@ export function ChangeDetail({ page, chosen, known, metric, maxDays, study, peri
   const { before, after, days } = periods;
   const project = chosen.project === null ? page.filter.project : [chosen.project];
   const view: StudyView = {
-    ...{ page, study, metric, periods },
+    ...{ page, study, metric, periods, crossed },
     sideNames: [t("sides.before"), t("sides.after")],
     csvHref: (report) =>
-      page.csvHref(report, { from: null, to: null, at: chosen.day, days: maxDays, project, metric, unit }),
+      page.csvHref(report, { from: null, to: null, change: chosen.id ?? null, at: chosen.day, days: maxDays, project, metric, unit }),
   };
-  const caption = t("outcome.periods", {
+  const dates = t("outcome.periods", {
     scope: format.list(project) || t("allProjects"),
     before: format.dates(before.from, before.to),
     after: format.dates(after.from, after.to),
     days,
   });
+  const caption = periods.stop ? `${dates} · ${t("outcome.stop", { day: format.date(periods.stop) })}` : dates;
   const lengths = (
     <Segmented
       label={t("outcome.length")}
@@ -62,13 +63,11 @@ export function ChangeDetail({ page, chosen, known, metric, maxDays, study, peri
       hrefOf={(length) => page.href({ days: length })}
     />
   );
-  const others = changesReaching(known, project).filter(
-    (other) => other !== named && other.day > before.from && other.day <= after.to,
-  );
+  const offered = changesReaching(offers, project).filter(({ id, day }) => id !== chosen.id && isCrossed(periods, day));
   return (
     <>
       <OutcomeSection {...{ view, title, caption }} note={t("outcome.note")} controls={lengths} />
-      <CrossChecks view={view} otherChanges={others} />
+      <CrossChecks view={view} otherChanges={[...crossed, ...offered]} />
     </>
   );
 }

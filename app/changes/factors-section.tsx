@@ -4,7 +4,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { Term } from "@/components/term";
 import type { Factor } from "@/lib/analysis/comparison/factors";
-import type { Change } from "@/lib/settings/schema";
+import type { Change } from "@/lib/changes/recorded";
 import type { StudyView } from "./view";
 
 interface FactorsSectionProps {
@@ -44,8 +44,8 @@ export function FactorsSection({ view, factors, otherChanges }: FactorsSectionPr
         <div className="text-[13px]">
           <h3 className="text-xs font-medium text-muted">{t("others")}</h3>
           <ul className="mt-1 flex flex-col gap-1 wrap-anywhere">
-            {otherChanges.map(({ day, label, project }) => (
-              <li key={`${day} ${label} ${project}`}>
+            {otherChanges.map(({ id, day, label, project }) => (
+              <li key={id}>
                 <span className="text-muted">{format.day(day)}</span> {label}
                 {project && <span className="text-muted"> · {project}</span>}
               </li>

@@ -1,3 +1,4 @@
+import type { ParamChanges } from "@/lib/links";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/action-form";
@@ -6,10 +7,9 @@ import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
 import { onPage } from "@/components/table/table-view";
-import { changeParams } from "@/lib/changes/recorded";
-import type { StudyChange } from "@/lib/changes/study-changes";
-import type { Metric } from "@/lib/queries/changes/samples";
-import type { Change } from "@/lib/settings/schema";
+import { type Change, changeParams } from "@/lib/changes/recorded";
+import { aimOf, type StudyChange } from "@/lib/changes/study-changes";
+import { measureOf } from "@/lib/queries/changes/samples";
 import type { Page } from "@/lib/web/page";
 import { removeChange } from "./actions";
 import { ChangeForm } from "./change-form";
@@ -18,8 +18,7 @@ import { VerdictBadge } from "./verdict-badge";
 interface ListSectionProps {
   page: Page;
   changes: Change[];
-  chosen: Pick<Change, "day" | "project"> | undefined;
-  metric: Metric;
+  chosenId: string | undefined;
   maxDays: number;
   table: TableView;
   studyChange: StudyChange;
@@ -28,19 +27,20 @@ interface ListSectionProps {
 export function ListSection({
   page,
   changes,
-  chosen,
-  metric,
+  chosenId,
   maxDays,
   table,
   studyChange,
 }: ListSectionProps): ReactNode {
   const t = useTranslations("changes");
+  const units = useTranslations("kit.units");
   const { format, unit } = page;
+  const hrefOf = (params: ParamChanges): string => page.href({ ...params, page: table.page > 1 ? table.page : null });
   const name = (change: Change): ReactNode => (
     <>
       <Link
-        href={`${page.href({ ...changeParams(change), page: table.page > 1 ? table.page : null })}#outcome`}
-        aria-current={(change.day === chosen?.day && change.project === chosen.project) || undefined}
+        href={`${hrefOf(changeParams(change))}#outcome`}
+        aria-current={change.id === chosenId || undefined}
         className="wrap-anywhere text-accent aria-[current]:font-semibold aria-[current]:text-ink"
       >
         {change.label}
@@ -51,30 +51,40 @@ export function ListSection({
     </>
   );
   const outcome = (change: Change): ReactNode => {
-    const comparison = studyChange(change).study.compare(metric);
+    const { study, crossed } = studyChange(change, change.unit ?? unit);
+    const metric = aimOf(change.metric, study);
+    const comparison = study.compare(metric);
+    const measure = measureOf(metric, change.unit ?? unit);
+    const details = [
+      t(`metrics.${metric}.label`),
+      measure !== "tokens" && units(`${measure}.label`),
+      crossed.length > 0 && t("list.crosses", { count: crossed.length }),
+    ];
     return (
       <>
         {comparison.ratio !== null && <span className="mr-2 max-sm:hidden">{format.change(comparison.ratio - 1)}</span>}
         <VerdictBadge comparison={comparison} />
+        <span className="block text-xs whitespace-normal text-muted">{details.filter(Boolean).join(" · ")}</span>
       </>
     );
   };
+  const actions = ({ id, label }: Change): ReactNode => (
+    <div className="flex flex-wrap items-start justify-end print:hidden">
+      <Link href={`${hrefOf({ edit: id })}#change-form`} className="button button-quiet">
+        {t("list.edit")}
+      </Link>
+      <ActionForm
+        action={removeChange.bind(null, id)}
+        submit={t("list.remove")}
+        confirm={t("list.confirm", { label })}
+        variant="quiet"
+      />
+    </div>
+  );
   const columns: Column<Change>[] = [
     { key: "change", header: t("list.change"), cell: name },
-    { key: "outcome", header: t(`metrics.${metric}.label`), numeric: true, cell: outcome },
-    {
-      key: "remove",
-      header: <span className="sr-only">{t("list.remove")}</span>,
-      numeric: true,
-      cell: (change) => (
-        <ActionForm
-          action={removeChange.bind(null, change)}
-          submit={t("list.remove")}
-          variant="quiet"
-          className="flex justify-end"
-        />
-      ),
-    },
+    { key: "outcome", header: t("columns.verdict"), numeric: true, cell: outcome },
+    { key: "actions", header: <span className="sr-only">{t("list.actions")}</span>, numeric: true, cell: actions },
   ];
   const csv = changes.length > 0 ? page.csvHref("changes", { from: null, to: null, days: maxDays, unit }) : undefined;
   return (
@@ -89,12 +99,12 @@ export function ListSection({
           label={t("list.title")}
           columns={columns}
           rows={onPage(changes, table)}
-          rowKey={({ day, label, project }) => `${day} ${label} ${project}`}
+          rowKey={({ id }) => id}
           view={table}
           total={changes.length}
         />
       )}
-      <ChangeForm page={page} />
+      <ChangeForm page={page} edited={changes.find(({ id }) => id === page.params.get("edit"))} />
     </Section>
   );
 }

@@ -3,8 +3,7 @@ import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
-import { changeParams } from "@/lib/changes/recorded";
-import type { Change } from "@/lib/settings/schema";
+import { type Change, changeParams } from "@/lib/changes/recorded";
 import type { Page } from "@/lib/web/page";
 import { RecordButton } from "./record-button";
 
@@ -17,7 +16,7 @@ export function OffersSection({ page, offers }: { page: Page; offers: Change[] }
     <ul className="text-[13px]">
       {shown.map((offer) => (
         <li
-          key={`${offer.day} ${offer.label} ${offer.project}`}
+          key={offer.id}
           className="flex flex-wrap items-center gap-2 border-t py-2"
         >
           <p className="grow basis-full sm:basis-56 wrap-anywhere">
@@ -26,7 +25,7 @@ export function OffersSection({ page, offers }: { page: Page; offers: Change[] }
               {page.format.date(offer.day)} · {offer.project ?? t("allProjects")}
             </span>
           </p>
-          <Link href={`${page.href(changeParams(offer))}#outcome`} className="button">
+          <Link href={`${page.href({ ...changeParams(offer), ...(offer.unit && { unit: offer.unit }) })}#outcome`} className="button">
             {t("offers.see")}
           </Link>
           <RecordButton change={offer} submit={t("form.submit")} />

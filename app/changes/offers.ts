@@ -1,8 +1,9 @@
+import { type Change, withIds } from "@/lib/changes/recorded";
 import { getTranslations } from "next-intl/server";
 import type { Periods } from "@/lib/analysis/comparison/periods";
 import { clientLabel } from "@/lib/clients/registry";
 import { getOfferedChanges, type Offered } from "@/lib/queries/changes/offered";
-import { type Change, MAX_LABEL_LENGTH } from "@/lib/settings/schema";
+import { MAX_LABEL_LENGTH } from "@/lib/settings/schema";
 import { addDays, earlierDay } from "@/lib/time/days";
 import type { Page } from "@/lib/web/page";
 
@@ -10,9 +11,16 @@ const RECENT_DAYS = 84;
 /** A switch shows only against the days before it. */
 const LEAD_IN_DAYS = 14;
 
+const AIMS = {
+  model: { metric: "request", unit: "cost" },
+  version: { metric: "request", unit: null },
+  prefix: { metric: "prefix", unit: null },
+} as const;
+
 /** What the transcripts show, worded, and not yet recorded: lately, and back to the periods in view. */
 export async function getOffers(
-  { db, filter, settings, span, format }: Page,
+  { db, filter, span, format }: Page,
+  recorded: Change[],
   periods: Periods | null,
 ): Promise<Change[]> {
   const t = await getTranslations("changes.offers");
@@ -24,13 +32,15 @@ export async function getOffers(
       ? t("prefix", { from: format.tokens(offered.from), to: format.tokens(offered.to) })
       : t(offered.kind, { client: clientLabel(offered.client), from: offered.from, to: offered.to });
   const onlyProject = (filter.project.length === 1 && filter.project[0]) || null;
-  return getOfferedChanges(db, { ...filter, from, to: null })
+  const offers = getOfferedChanges(db, { ...filter, from, to: null })
     .map((offered) => ({
+      id: null,
       day: offered.day,
       label: labelOf(offered).slice(0, MAX_LABEL_LENGTH),
       project: offered.project ?? onlyProject,
-    }))
-    .filter((offer) => !settings.changes.some((recorded) => covers(recorded, offer)));
+      ...AIMS[offered.kind],
+    }));
+  return withIds(offers).filter((offer) => !recorded.some((change) => covers(change, offer)));
 }
 
 /** A change recorded that day for that project is the user's own name for the jump in its prefix. */

@@ -1,15 +1,17 @@
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/action-form";
-import type { Change } from "@/lib/settings/schema";
+import type { StoredChange } from "@/lib/settings/schema";
 import { recordChange } from "./actions";
 
+const FIELDS = ["day", "label", "project", "metric", "unit"] as const;
+
 /** Records a change that is already worded. */
-export function RecordButton({ change, submit }: { change: Change; submit: string }): ReactNode {
+export function RecordButton({ change, submit }: { change: Omit<StoredChange, "id">; submit: string }): ReactNode {
   return (
     <ActionForm action={recordChange} submit={submit} variant="plain" className="print:hidden">
-      <input type="hidden" name="day" value={change.day} />
-      <input type="hidden" name="label" value={change.label} />
-      <input type="hidden" name="project" value={change.project ?? ""} />
+      {FIELDS.map((name) => (
+        <input key={name} type="hidden" name={name} value={change[name] ?? ""} />
+      ))}
     </ActionForm>
   );
 }

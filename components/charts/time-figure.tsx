@@ -5,7 +5,7 @@ import { type ReactNode, use } from "react";
 import { useFormat } from "@/components/use-format";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { hrefWith } from "@/lib/links";
-import { addDays, earlierDay, laterDay, weekOf } from "@/lib/time/days";
+import { addDays, type Day, earlierDay, laterDay, weekOf } from "@/lib/time/days";
 import type { DayRange } from "@/lib/web/range";
 import { type Packed, useUnpacked } from "./packed";
 import type { Series, SeriesChartProps } from "./series";
@@ -23,8 +23,9 @@ export function TimeFigure({ packed }: { packed: Packed<TimeChartProps> }): Reac
   const t = useTranslations("kit.chart");
   const format = useFormat();
   const { range, markers } = use(TimelineContext);
+  const indexOf = (day: Day): number => days.indexOf(grain === "week" ? weekOf(day) : day);
   const marks = markers
-    .map((marker) => ({ ...marker, index: days.indexOf(grain === "week" ? weekOf(marker.day) : marker.day) }))
+    .map((marker) => ({ ...marker, index: Math.max(indexOf(marker.day), indexOf(marker.orOn ?? marker.day)) }))
     .filter(({ index }) => index >= 0);
   const markNames = marks.map(({ kind, color }) => ({ label: t(`marks.${kind}`), color }));
 
@@ -50,8 +51,9 @@ export function TimeFigure({ packed }: { packed: Packed<TimeChartProps> }): Reac
       axisLabel: t(grain),
       ticks: days.map((day) => format.dayAmong(day, days)),
       titles,
-      marks:
-        grain === "day" ? marks : marks.map((mark) => ({ ...mark, label: `${mark.label} (${format.day(mark.day)})` })),
+      marks: marks.map((mark) =>
+        grain === "day" && days[mark.index] === mark.day ? mark : { ...mark, label: `${mark.label} (${format.day(mark.day)})` },
+      ),
       hrefs: href ? linksTo(href, periods) : chart.hrefs,
       series: series.map((one) => withRuns(one.href ? { ...one, hrefs: linksTo(one.href, periods) } : one)),
     };

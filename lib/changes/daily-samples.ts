@@ -1,7 +1,8 @@
 import type { Db } from "@/db/connection";
 import { getOrCreate, groupBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
-import { getSample, type Metric, type Observed } from "@/lib/queries/changes/samples";
+import { getSample, type Observed } from "@/lib/queries/changes/samples";
+import type { Metric } from "@/lib/usage/metrics";
 import { type Day, daysBetween } from "@/lib/time/days";
 import type { Unit } from "@/lib/usage/usage";
 

@@ -1,7 +1,8 @@
 import { type Comparison, compare } from "@/lib/analysis/comparison/compare";
 import type { Clusters } from "@/lib/analysis/comparison/sample";
 import { compareText, getOrCreate, groupBy, sumBy } from "@/lib/collections";
-import type { Metric, Observed } from "@/lib/queries/changes/samples";
+import type { Observed } from "@/lib/queries/changes/samples";
+import type { Metric } from "@/lib/usage/metrics";
 import type { Side } from "@/lib/queries/changes/side";
 
 export type Pair<Item> = readonly [before: Item, after: Item];

@@ -1,15 +1,16 @@
 import type { Db } from "@/db/connection";
 import type { Comparison } from "@/lib/analysis/comparison/compare";
-import { changesReaching } from "@/lib/changes/recorded";
-import { changeStudies, DEFAULT_DAYS } from "@/lib/changes/study-changes";
+import { type Change, changesReaching, getChanges } from "@/lib/changes/recorded";
+import { aimOf, changeStudies, DEFAULT_DAYS } from "@/lib/changes/study-changes";
 import type { Filter } from "@/lib/filter";
-import { getSample, METRICS, type Metric, type Observed } from "@/lib/queries/changes/samples";
+import { getSample, type Observed } from "@/lib/queries/changes/samples";
+import { METRICS, type Metric } from "@/lib/usage/metrics";
 import { getPartialWeeks, type PartialReason } from "@/lib/queries/partial-weeks";
 import { getSpend, type Spend, sumSpend } from "@/lib/queries/spend";
 import { getLargestRequests, type RequestRow } from "@/lib/queries/tokens/largest-requests";
 import { getRequestsInvolved } from "@/lib/queries/tokens/request-counts";
 import type { SavingUnit } from "@/lib/savings/simulate";
-import type { Change, Settings } from "@/lib/settings/schema";
+import type { Settings } from "@/lib/settings/schema";
 import { addDays, type Day, daysBetween, earlierDay } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
 import { amountIn, type Unit } from "@/lib/usage/usage";
@@ -18,6 +19,10 @@ import { type Figure, figuresOf, type Mover, moversOf, SPEND_GROUPS, type Stretc
 import { getBaselineWeeks } from "./weeks";
 
 export interface OpenVerdict extends Change {
+  metric: Metric;
+  unit: Unit;
+  /** The other changes within its periods. */
+  crossed: number;
   comparisons: (Comparison & { metric: Metric })[];
 }
 
@@ -100,11 +105,13 @@ export function getReview(db: Db, asked: Filter, settings: Settings, { week, uni
 
 /** The changes of the four weeks up to its Sunday, judged on what was known by then. */
 function getOpenVerdicts(db: Db, filter: Review["filter"], settings: Settings, unit: Unit): OpenVerdict[] {
-  const studyChange = changeStudies(db, { ...filter, from: null }, unit);
-  return changesReaching(settings.changes, filter.project)
+  const recorded = getChanges(db, settings);
+  const studyChange = changeStudies(db, { ...filter, from: null }, recorded);
+  return changesReaching(recorded, filter.project)
     .filter(({ day }) => day <= filter.to && addDays(day, DEFAULT_DAYS) > filter.to)
     .map((change) => {
-      const { study } = studyChange(change);
-      return { ...change, comparisons: METRICS.map((metric) => ({ ...study.compare(metric), metric })) };
+      const { study, crossed, unit: own } = studyChange(change, change.unit ?? unit);
+      const comparisons = METRICS.map((metric) => ({ ...study.compare(metric), metric }));
+      return { ...change, metric: aimOf(change.metric, study), unit: own, crossed: crossed.length, comparisons };
     });
 }

@@ -55,7 +55,7 @@ function linesOf(review: Review, ranking: Ranking, locale: Locale): Line[] {
       value: knownAmount("cost", row),
       text: row.text,
     })),
-    ...review.verdicts.flatMap(({ day, label, comparisons }) =>
+    ...review.verdicts.flatMap(({ day, label, unit, comparisons }) =>
       comparisons.map(({ metric, before, after, verdict, interval }) => ({
         ...{ section: "verdict", name: label, detail: metric, day, verdict, interval },
         unit: measureOf(metric, unit),

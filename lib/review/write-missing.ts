@@ -22,7 +22,7 @@ export async function writeMissingReviews(
   settings: Settings,
   { folder, isDemo }: Destination,
 ): Promise<void> {
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
   const present = new Set(readdirSync(folder));
   const locale = settings.language ?? "en";
   const formats: ReviewFormat[] = ["md", locale === "fr" ? "csv-fr" : "csv"];
@@ -35,7 +35,7 @@ export async function writeMissingReviews(
     });
     for (const format of missing) {
       const path = join(folder, reviewFileName(week, format, isDemo));
-      await writeFileAtomic(path, reviewFile(review, ranking, { format, locale, isDemo }));
+      await writeFileAtomic(path, reviewFile(review, ranking, { format, locale, isDemo }), { mode: 0o600 });
     }
   }
 }

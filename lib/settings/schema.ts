@@ -1,3 +1,4 @@
+import { METRICS } from "@/lib/usage/metrics";
 import * as z from "zod/mini";
 import { isDayInRange } from "@/lib/filter";
 import { isZone } from "@/lib/time/zones";
@@ -41,11 +42,15 @@ const rules = z.strictObject({
 export const MAX_LABEL_LENGTH = 200;
 
 const change = z.strictObject({
+  id: optional(text),
   /** The first day under the new way of working. */
   day: text.check(z.refine(isDayInRange, "not a date written as YYYY-MM-DD")),
   label: text.check(z.maxLength(MAX_LABEL_LENGTH)),
-  /** Null for all projects. */
+  /** Its name, or one of its folders. Null for all projects. */
   project: optional(text),
+  /** What it aims to lower, and in which unit. Null leaves the choice to the page. */
+  metric: optional(z.enum(METRICS)),
+  unit: optional(z.enum(UNITS)),
 });
 
 /** Strict, so that a misspelt key in the hand-edited file is reported and not silently ignored. */
@@ -75,4 +80,4 @@ export const settingsSchema = z.strictObject({
 export type Settings = z.output<typeof settingsSchema>;
 export type OwnPrice = z.output<typeof price>;
 export type Rules = Settings["rules"];
-export type Change = Settings["changes"][number];
+export type StoredChange = Settings["changes"][number];

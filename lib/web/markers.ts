@@ -7,6 +7,8 @@ import type { Page } from "./page";
 /** Something that happened on a day, drawn on every time chart. */
 export interface Marker {
   day: Day;
+  /** For a day after the last call: where a chart that does not reach it draws the mark. */
+  orOn?: Day;
   label: string;
   /** Names it in a legend. */
   kind: "change" | "limit";

@@ -1,3 +1,4 @@
+import { pinned } from "@/lib/changes/recorded";
 import { revalidatePath } from "next/cache";
 import { getTranslations } from "next-intl/server";
 import { knownFault } from "@/db/explain-error";
@@ -33,7 +34,12 @@ export async function attempt(work: () => unknown): Promise<SaveResult> {
 /** An `attempt` that saves nothing if `change` throws. */
 export function saveSettings(change: (current: Settings) => Partial<Settings>): Promise<SaveResult> {
   return attempt(() => {
-    updateSettings(runtime().own.db, change);
+    const { db } = runtime().own;
+    updateSettings(db, (current) => {
+      const next = change(current);
+      // A recorded change that knows its project only by name would lose it with that name.
+      return next.projectNames ? { changes: pinned(db, current.changes), ...next } : next;
+    });
     revalidatePath("/", "layout");
   });
 }

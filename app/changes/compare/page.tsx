@@ -7,7 +7,7 @@ import { type RouteProps, renderPage, titleFrom } from "@/components/page/render
 import { studySets } from "@/lib/changes/study-sets";
 import { DIMENSIONS, parseChoice } from "@/lib/filter";
 import { NO_DIMENSIONS } from "@/lib/links";
-import { METRICS } from "@/lib/queries/changes/samples";
+import { METRICS } from "@/lib/usage/metrics";
 import { CrossChecks } from "../cross-checks";
 import { OutcomeSection } from "../outcome-section";
 import type { StudyView } from "../view";
@@ -24,7 +24,7 @@ export default function ComparePage({ searchParams }: RouteProps): Promise<React
     const metric = parseChoice(params, "metric", METRICS, "session");
     const picked = { a: params.getAll("a"), b: params.getAll("b") };
     const view: StudyView = {
-      ...{ page, study, metric, periods: null },
+      ...{ page, study, metric, periods: null, crossed: [] },
       sideNames: [t("sides.a"), t("sides.b")],
       csvHref: (report) => page.csvHref(report, { ...NO_DIMENSIONS, from: null, to: null, ...picked, metric, unit }),
     };

@@ -14,6 +14,8 @@ export interface Comparison {
   /** At 95%. Null where a side has too few clusters. */
   interval: { low: number; high: number } | null;
   verdict: Verdict;
+  /** There is an interval, and the medians are within 3% of each other. The verdict is then neither lower nor higher. */
+  isSame: boolean;
   /**
    * For an unclear verdict, about how many times as much data would show the difference seen, or one of
    * `SMALLEST_SOUGHT` if that is more. At 1, there is enough already: any effect is small.
@@ -23,8 +25,9 @@ export interface Comparison {
 
 export const MIN_CLUSTERS = 3;
 const SMALLEST_SOUGHT = 0.1;
+const SAME = { low: 0.97, high: 1.03 };
 const MIN_EFFECTIVE_CLUSTERS = 2;
-/** Prefixes can be equal to the token for weeks. Without this, a drift of a few tokens would get a verdict. */
+/** Prefixes can be equal to the token for weeks, which would give an interval of no width. */
 const MIN_MARGIN = 0.01;
 /** A median's resampled variance stays noisy however many days there are. Uncapped, 28 days err 6% of the time. */
 const MAX_DEGREES = 20;
@@ -80,15 +83,16 @@ export function compare(beforeClusters: Clusters, afterClusters: Clusters): Comp
   const [before, after] = [first?.summary ?? null, second?.summary ?? null];
   const ratio = before && after && after.median / before.median;
   if (ratio === null || !first?.noise || !second?.noise) {
-    return { before, after, ratio, interval: null, verdict: "unclear", growthNeeded: null };
+    return { before, after, ratio, interval: null, verdict: "unclear", isSame: false, growthNeeded: null };
   }
   const { variance, degrees } = noiseOfDifference(first.noise, second.noise);
   const error = Math.sqrt(variance);
   const margin = Math.exp(Math.max(MIN_MARGIN, studentQuantile(degrees) * error));
   const interval = { low: ratio / margin, high: ratio * margin };
-  const verdict = interval.high < 1 ? "lower" : interval.low > 1 ? "higher" : "unclear";
+  const isSame = ratio >= SAME.low && ratio <= SAME.high;
+  const verdict = isSame ? "unclear" : interval.high < 1 ? "lower" : interval.low > 1 ? "higher" : "unclear";
   const growthNeeded = verdict === "unclear" ? growthToShow(ratio, error, degrees) : null;
-  return { before, after, ratio, interval, verdict, growthNeeded };
+  return { before, after, ratio, interval, verdict, isSame, growthNeeded };
 }
 
 function growthToShow(ratio: number, error: number, degrees: number): number {

@@ -1,3 +1,4 @@
+import type { Metric } from "@/lib/usage/metrics";
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "@/db/connection";
@@ -11,9 +12,6 @@ import { amountColumn, RUN_SIZE, total } from "../sums";
 import { requestScope } from "../tokens/request-scope";
 import { sizedRuns } from "../tokens/weekly-medians";
 import { inSessions, type Side } from "./side";
-
-export const METRICS = ["launch", "request", "session", "prefix", "context"] as const;
-export type Metric = (typeof METRICS)[number];
 
 /** Some sizes of one agent type, all above zero. */
 export interface Observed {

@@ -1,21 +1,20 @@
 import type { Comparison } from "@/lib/analysis/comparison/compare";
 import { factorsOf, shareOf, signsOf } from "@/lib/analysis/comparison/factors";
 import { repeatabilityOf } from "@/lib/analysis/comparison/repeatability";
-import { changesReaching } from "@/lib/changes/recorded";
+import { changesReaching, getChanges } from "@/lib/changes/recorded";
 import { metricWithinAgents } from "@/lib/changes/study";
-import { type ChangeStudy, changeStudies, moreDaysNeeded, parseMaxDays } from "@/lib/changes/study-changes";
+import { aimOf, type ChangeStudy, changeStudies, moreDaysNeeded, parseMaxDays } from "@/lib/changes/study-changes";
 import { studySets } from "@/lib/changes/study-sets";
 import { UserError } from "@/lib/errors";
 import { parseChoice, parseDay, parseUnit } from "@/lib/filter";
 import { getCircumstances } from "@/lib/queries/changes/circumstances";
-import { METRICS, type Metric, measureOf } from "@/lib/queries/changes/samples";
-import type { Unit } from "@/lib/usage/usage";
+import { measureOf } from "@/lib/queries/changes/samples";
+import { METRICS, type Metric } from "@/lib/usage/metrics";
 import { type Columns, figure, type Report, type ReportContext, snakeCase, tableOf } from "../report";
 
-type Row = Comparison & Pick<ChangeStudy, "periods"> & { metric: Metric };
+type Row = Comparison & Omit<ChangeStudy, "study"> & { metric: Metric };
 
-function comparisonColumns(unit: Unit): Columns<Row> {
-  return {
+const COMPARISON_COLUMNS: Columns<Row> = {
     verdict: (row) => row.verdict,
     before: (row) => figure(row.before?.median),
     after: (row) => figure(row.after?.median),
@@ -25,26 +24,24 @@ function comparisonColumns(unit: Unit): Columns<Row> {
     ratio_low: (row) => figure(row.interval?.low),
     ratio_high: (row) => figure(row.interval?.high),
     metric: (row) => row.metric,
-    unit: (row) => measureOf(row.metric, unit),
+    unit: (row) => measureOf(row.metric, row.unit),
     from: (row) => row.periods?.before.from ?? null,
     to: (row) => row.periods?.after.to ?? null,
     days: (row) => row.periods?.days ?? null,
     more_days: (row) => moreDaysNeeded(row, row.periods),
-  };
-}
+    no_change: (row) => row.isSame,
+    crosses: (row) => row.crossed.map(({ label }) => label).join("; ") || null,
+};
 
 /** A day, or else two sets of sessions. */
-function studyOf({ db, filter, params }: ReportContext): ChangeStudy {
-  const at = params.get("at");
-  if (at)
-    return changeStudies(
-      db,
-      filter,
-      parseUnit(params),
-      parseMaxDays(params),
-    )({ day: parseDay("at", at), project: null });
+function studyOf({ db, filter, settings, params }: ReportContext): ChangeStudy {
+  const [at, unit] = [params.get("at"), parseUnit(params)];
+  if (at) {
+    const studyChange = changeStudies(db, filter, getChanges(db, settings), parseMaxDays(params));
+    return studyChange({ id: params.get("change") ?? undefined, day: parseDay("at", at), project: null }, unit);
+  }
   if (params.has("a") && params.has("b"))
-    return { periods: null, ...studySets(db, params, filter.zone, parseUnit(params)) };
+    return { periods: null, crossed: [], unit, ...studySets(db, params, filter.zone, unit) };
   throw new UserError("at: give the day of the change, as in --at 2026-03-09.");
 }
 
@@ -53,26 +50,26 @@ function metricOf(params: URLSearchParams): Metric {
   return parseChoice(params, "metric", METRICS, "launch");
 }
 
-function rowFor({ study, periods }: ChangeStudy, metric: Metric): Row {
-  return { ...study.compare(metric), metric, periods };
+function rowFor({ study, ...setting }: ChangeStudy, metric: Metric): Row {
+  return { ...study.compare(metric), ...setting, metric };
 }
 
 export const change: Report = (context) =>
-  tableOf([rowFor(studyOf(context), metricOf(context.params))], comparisonColumns(parseUnit(context.params)));
+  tableOf([rowFor(studyOf(context), metricOf(context.params))], COMPARISON_COLUMNS);
 
 export const changeMetrics: Report = (context) => {
   const studied = studyOf(context);
   return tableOf(
     METRICS.map((metric) => rowFor(studied, metric)),
-    comparisonColumns(parseUnit(context.params)),
+    COMPARISON_COLUMNS,
   );
 };
 
 export const changeAgents: Report = (context) => {
-  const { study, periods } = studyOf(context);
+  const { study, ...setting } = studyOf(context);
   const metric = metricWithinAgents(metricOf(context.params));
-  const rows = study.agents(metric).map((agent) => ({ ...study.compareWithin(metric, agent), metric, periods }));
-  return tableOf(rows, { agent: (row) => row.agent, ...comparisonColumns(parseUnit(context.params)) });
+  const rows = study.agents(metric).map((agent) => ({ ...study.compareWithin(metric, agent), ...setting, metric }));
+  return tableOf(rows, { agent: (row) => row.agent, ...COMPARISON_COLUMNS });
 };
 
 export const changeFactors: Report = (context) => {
@@ -96,15 +93,19 @@ export const changeFactors: Report = (context) => {
 };
 
 export const changes: Report = ({ db, filter, settings, params }) => {
-  const studyChange = changeStudies(db, filter, parseUnit(params), parseMaxDays(params));
-  const rows = changesReaching(settings.changes, filter.project).flatMap((recorded) =>
-    METRICS.map((metric) => ({ ...recorded, ...rowFor(studyChange(recorded), metric) })),
-  );
+  const recorded = getChanges(db, settings);
+  const studyChange = changeStudies(db, filter, recorded, parseMaxDays(params));
+  const rows = changesReaching(recorded, filter.project).flatMap((change) => {
+    const studied = studyChange(change, change.unit ?? parseUnit(params));
+    const aim = aimOf(change.metric, studied.study);
+    return METRICS.map((metric) => ({ ...change, ...rowFor(studied, metric), isAim: metric === aim }));
+  });
   return tableOf(rows, {
     day: (row) => row.day,
     label: (row) => row.label,
     project: (row) => row.project,
-    ...comparisonColumns(parseUnit(params)),
+    ...COMPARISON_COLUMNS,
+    aim: (row) => row.isAim,
   });
 };
 
