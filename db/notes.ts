@@ -16,6 +16,8 @@ interface Notes {
   /** The hook's log as it stood at the last backup, which must hold it too. */
   offloads: { at: number; kind: "set_aside" | "recalled"; bytes: number }[];
   keepsRequestText: boolean;
+  /** Why the weekly reviews could not be written, the last time that it was tried. */
+  reviewsFault: { folder: string; code: string } | null;
   /** Set while a long import runs. A process that was killed leaves it behind, hence the time. */
   progress: (ImportProgress & { at: number }) | null;
 }

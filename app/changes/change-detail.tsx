@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { Segmented } from "@/components/segmented";
 import { MIN_CLUSTERS } from "@/lib/analysis/comparison/compare";
+import { isCrossed } from "@/lib/analysis/comparison/periods";
 import { type Change, changesReaching } from "@/lib/changes/recorded";
 import type { ChangeStudy, Subject } from "@/lib/changes/study-changes";
 import type { Metric } from "@/lib/usage/metrics";
-import { isCrossed } from "@/lib/analysis/comparison/periods";
 import type { Page } from "@/lib/web/page";
 import { CrossChecks } from "./cross-checks";
 import { OutcomeSection } from "./outcome-section";
@@ -45,7 +45,16 @@ export function ChangeDetail({ page, chosen, studied, offers, metric, maxDays }:
     ...{ page, study, metric, periods, crossed },
     sideNames: [t("sides.before"), t("sides.after")],
     csvHref: (report) =>
-      page.csvHref(report, { from: null, to: null, change: chosen.id ?? null, at: chosen.day, days: maxDays, project, metric, unit }),
+      page.csvHref(report, {
+        from: null,
+        to: null,
+        change: chosen.id ?? null,
+        at: chosen.day,
+        days: maxDays,
+        project,
+        metric,
+        unit,
+      }),
   };
   const dates = t("outcome.periods", {
     scope: format.list(project) || t("allProjects"),

@@ -1,4 +1,3 @@
-import type { ParamChanges } from "@/lib/links";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/action-form";
@@ -9,6 +8,7 @@ import type { TableView } from "@/components/table/table-view";
 import { onPage } from "@/components/table/table-view";
 import { type Change, changeParams } from "@/lib/changes/recorded";
 import { aimOf, type StudyChange } from "@/lib/changes/study-changes";
+import type { ParamChanges } from "@/lib/links";
 import { measureOf } from "@/lib/queries/changes/samples";
 import type { Page } from "@/lib/web/page";
 import { removeChange } from "./actions";
@@ -24,14 +24,7 @@ interface ListSectionProps {
   studyChange: StudyChange;
 }
 
-export function ListSection({
-  page,
-  changes,
-  chosenId,
-  maxDays,
-  table,
-  studyChange,
-}: ListSectionProps): ReactNode {
+export function ListSection({ page, changes, chosenId, maxDays, table, studyChange }: ListSectionProps): ReactNode {
   const t = useTranslations("changes");
   const units = useTranslations("kit.units");
   const { format, unit } = page;

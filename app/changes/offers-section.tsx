@@ -15,17 +15,17 @@ export function OffersSection({ page, offers }: { page: Page; offers: Change[] }
   const list = (shown: Change[]): ReactNode => (
     <ul className="text-[13px]">
       {shown.map((offer) => (
-        <li
-          key={offer.id}
-          className="flex flex-wrap items-center gap-2 border-t py-2"
-        >
+        <li key={offer.id} className="flex flex-wrap items-center gap-2 border-t py-2">
           <p className="grow basis-full sm:basis-56 wrap-anywhere">
             {offer.label}
             <span className="block text-xs text-muted">
               {page.format.date(offer.day)} · {offer.project ?? t("allProjects")}
             </span>
           </p>
-          <Link href={`${page.href({ ...changeParams(offer), ...(offer.unit && { unit: offer.unit }) })}#outcome`} className="button">
+          <Link
+            href={`${page.href({ ...changeParams(offer), ...(offer.unit && { unit: offer.unit }) })}#outcome`}
+            className="button"
+          >
             {t("offers.see")}
           </Link>
           <RecordButton change={offer} submit={t("form.submit")} />

@@ -1,6 +1,6 @@
-import { type Change, withIds } from "@/lib/changes/recorded";
 import { getTranslations } from "next-intl/server";
 import type { Periods } from "@/lib/analysis/comparison/periods";
+import { type Change, withIds } from "@/lib/changes/recorded";
 import { clientLabel } from "@/lib/clients/registry";
 import { getOfferedChanges, type Offered } from "@/lib/queries/changes/offered";
 import { MAX_LABEL_LENGTH } from "@/lib/settings/schema";
@@ -32,14 +32,13 @@ export async function getOffers(
       ? t("prefix", { from: format.tokens(offered.from), to: format.tokens(offered.to) })
       : t(offered.kind, { client: clientLabel(offered.client), from: offered.from, to: offered.to });
   const onlyProject = (filter.project.length === 1 && filter.project[0]) || null;
-  const offers = getOfferedChanges(db, { ...filter, from, to: null })
-    .map((offered) => ({
-      id: null,
-      day: offered.day,
-      label: labelOf(offered).slice(0, MAX_LABEL_LENGTH),
-      project: offered.project ?? onlyProject,
-      ...AIMS[offered.kind],
-    }));
+  const offers = getOfferedChanges(db, { ...filter, from, to: null }).map((offered) => ({
+    id: null,
+    day: offered.day,
+    label: labelOf(offered).slice(0, MAX_LABEL_LENGTH),
+    project: offered.project ?? onlyProject,
+    ...AIMS[offered.kind],
+  }));
   return withIds(offers).filter((offer) => !recorded.some((change) => covers(change, offer)));
 }
 

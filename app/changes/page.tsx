@@ -1,4 +1,3 @@
-import { parseChosen } from "./chosen";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
@@ -10,6 +9,7 @@ import { aimOf, changeStudies, parseMaxDays } from "@/lib/changes/study-changes"
 import { parseChoice, parseUnit } from "@/lib/filter";
 import { METRICS } from "@/lib/usage/metrics";
 import { ChangeDetail } from "./change-detail";
+import { parseChosen } from "./chosen";
 import { ListSection } from "./list-section";
 import { getOffers } from "./offers";
 import { OffersSection } from "./offers-section";

@@ -1,5 +1,5 @@
-import type { Change } from "@/lib/changes/recorded";
 import type { Periods } from "@/lib/analysis/comparison/periods";
+import type { Change } from "@/lib/changes/recorded";
 import type { Pair, Study } from "@/lib/changes/study";
 import type { Metric } from "@/lib/usage/metrics";
 import type { Page } from "@/lib/web/page";

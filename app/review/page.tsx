@@ -13,6 +13,7 @@ import type { Page } from "@/lib/web/page";
 import { inReplayWorker } from "@/lib/web/replay";
 import { BudgetBar } from "./budget-bar";
 import { DaysChart } from "./days-chart";
+import { FolderFault } from "./folder-fault";
 import { PassageSection } from "./passage-section";
 import { Toolbar } from "./toolbar";
 
@@ -37,6 +38,7 @@ export default function ReviewPage({ searchParams }: RouteProps): Promise<ReactN
           without={["range"]}
           costsOf={review.filter}
         />
+        <FolderFault />
         {page.span ? (
           <div className="one-sheet flex flex-col gap-5">
             {partial && <Notice>{t(`review.partial.${partial}`)}</Notice>}

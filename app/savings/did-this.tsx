@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { RecordButton } from "@/app/changes/record-button";
 import { Link } from "@/components/link";
 import { LOCALES } from "@/i18n/locales";
-import { changeParams, changesReaching } from "@/lib/changes/recorded";
+import { changeParams, changesReaching, getChanges } from "@/lib/changes/recorded";
 import { describeAction } from "@/lib/savings/describe-action";
 import type { RankedAction } from "@/lib/savings/ranked-actions";
-import { MAX_LABEL_LENGTH } from "@/lib/settings/schema";
+import { MAX_LABEL_LENGTH, type StoredChange } from "@/lib/settings/schema";
 import type { Day } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
 import type { Page } from "@/lib/web/page";
@@ -19,14 +19,28 @@ interface DidThisProps {
   since: Day;
 }
 
+/** The figure nearest to each action. A model or a cache lifetime changes the price, and not the tokens. */
+const AIMS: Record<RankedAction["kind"], Pick<StoredChange, "metric" | "unit">> = {
+  compact: { metric: "context", unit: null },
+  cap: { metric: "context", unit: null },
+  excerpts: { metric: "context", unit: null },
+  unused: { metric: "prefix", unit: null },
+  instructions: { metric: "prefix", unit: null },
+  briefs: { metric: "launch", unit: null },
+  model: { metric: "launch", unit: "cost" },
+  mainModel: { metric: "request", unit: "cost" },
+  longerCache: { metric: "request", unit: "cost" },
+  shorterCache: { metric: "request", unit: "cost" },
+};
+
 const labelOf = (title: string): string => title.slice(0, MAX_LABEL_LENGTH).trim();
 
 /** Records an action as today's change, for the project in view if there is only one. */
 export function DidThis({ page, action, title, since }: DidThisProps): ReactNode {
   const t = useTranslations("savings.ranking");
-  const { filter, settings, format } = page;
+  const { db, filter, settings, format } = page;
   const labels = LOCALES.map((locale) => labelOf(describeAction(action, locale).title));
-  const done = changesReaching(settings.changes, filter.project).find(
+  const done = changesReaching(getChanges(db, settings), filter.project).find(
     ({ day, label }) => day >= since && labels.includes(label),
   );
   if (done) {
@@ -40,5 +54,6 @@ export function DidThis({ page, action, title, since }: DidThisProps): ReactNode
     );
   }
   const project = filter.project.length === 1 ? (filter.project[0] as string) : null;
-  return <RecordButton change={{ day: today(filter.zone), label: labelOf(title), project }} submit={t("did")} />;
+  const change = { day: today(filter.zone), label: labelOf(title), project, ...AIMS[action.kind] };
+  return <RecordButton change={change} submit={t("did")} />;
 }

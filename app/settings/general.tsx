@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { FolderFault } from "@/app/review/folder-fault";
 import { ActionForm } from "@/components/action-form";
 import { SelectField, TextField } from "@/components/form";
 import { Section } from "@/components/section";
@@ -15,6 +16,7 @@ export function General({ page: { settings } }: { page: Page }): ReactNode {
   const overriding = givenZone();
   return (
     <Section id="general" title={t("title")}>
+      <FolderFault />
       <ActionForm action={saveGeneral}>
         <div className="grid gap-5 md:grid-cols-3">
           <SelectField name="language" label={t("language")} defaultValue={settings.language ?? ""}>

@@ -52,7 +52,9 @@ export function TimeFigure({ packed }: { packed: Packed<TimeChartProps> }): Reac
       ticks: days.map((day) => format.dayAmong(day, days)),
       titles,
       marks: marks.map((mark) =>
-        grain === "day" && days[mark.index] === mark.day ? mark : { ...mark, label: `${mark.label} (${format.day(mark.day)})` },
+        grain === "day" && days[mark.index] === mark.day
+          ? mark
+          : { ...mark, label: `${mark.label} (${format.day(mark.day)})` },
       ),
       hrefs: href ? linksTo(href, periods) : chart.hrefs,
       series: series.map((one) => withRuns(one.href ? { ...one, hrefs: linksTo(one.href, periods) } : one)),

@@ -2,8 +2,8 @@ import type { Db } from "@/db/connection";
 import { getOrCreate, groupBy } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
 import { getSample, type Observed } from "@/lib/queries/changes/samples";
-import type { Metric } from "@/lib/usage/metrics";
 import { type Day, daysBetween } from "@/lib/time/days";
+import type { Metric } from "@/lib/usage/metrics";
 import type { Unit } from "@/lib/usage/usage";
 
 /** A filter's samples, kept by day, since the periods of neighbouring changes overlap. */

@@ -1,7 +1,7 @@
+import { createHash } from "node:crypto";
 import type { Db } from "@/db/connection";
 import { lastName, projectKey } from "@/lib/analysis/projects";
 import { compareText } from "@/lib/collections";
-import { factId } from "@/lib/facts/ids";
 import type { ParamChanges } from "@/lib/links";
 import { getProjectNames, type ProjectName } from "@/lib/queries/names/project-names";
 import type { Settings, StoredChange } from "@/lib/settings/schema";
@@ -10,12 +10,16 @@ export interface Change extends StoredChange {
   id: string;
 }
 
+function shortHash(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 8);
+}
+
 /** A change written by hand has no id, or that of the entry it was copied from. It gets one from its content. */
 export function withIds(changes: readonly StoredChange[]): Change[] {
   const taken = new Set<string>();
   return changes.map((change) => {
     let id = change.id;
-    while (id === null || taken.has(id)) id = factId([id, change.day, change.label, change.project].join()).toString(36);
+    while (id === null || taken.has(id)) id = shortHash([id, change.day, change.label, change.project].join());
     taken.add(id);
     return { ...change, id };
   });

@@ -2,8 +2,8 @@ import { type Comparison, compare } from "@/lib/analysis/comparison/compare";
 import type { Clusters } from "@/lib/analysis/comparison/sample";
 import { compareText, getOrCreate, groupBy, sumBy } from "@/lib/collections";
 import type { Observed } from "@/lib/queries/changes/samples";
-import type { Metric } from "@/lib/usage/metrics";
 import type { Side } from "@/lib/queries/changes/side";
+import type { Metric } from "@/lib/usage/metrics";
 
 export type Pair<Item> = readonly [before: Item, after: Item];
 

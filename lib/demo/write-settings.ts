@@ -28,8 +28,8 @@ export function writeDemoSettings(dataFolder: string, { milestones }: Demo): voi
     mechanicalAgents: [ROLES.collector.type],
     weeklyBudget: { unit: "billable", amount: 11_000_000 },
     changes: [
-      { day: milestones.boundedBriefs, label: "Bounded the briefs", project: null },
-      { day: milestones.instructionsCut, label: "Cut CLAUDE.md down", project: "hub" },
+      { day: milestones.boundedBriefs, label: "Bounded the briefs", project: null, metric: "launch" },
+      { day: milestones.instructionsCut, label: "Cut CLAUDE.md down", project: "hub", metric: "prefix" },
     ],
     rules: {
       maxReadLines: MAX_READ_LINES,

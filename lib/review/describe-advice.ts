@@ -1,20 +1,21 @@
+import type { Comparison } from "@/lib/analysis/comparison/compare";
 import { changeParams } from "@/lib/changes/recorded";
 import { verdictName } from "@/lib/changes/verdict-name";
 import { filterParams } from "@/lib/filter";
 import { about } from "@/lib/format";
 import { hrefWith } from "@/lib/links";
-import { METRICS } from "@/lib/queries/changes/samples";
 import { describeAction } from "@/lib/savings/describe-action";
 import type { Ranking } from "@/lib/savings/ranked-actions";
 import { type OpenVerdict, type Review, TOP_ACTIONS } from "./review";
 import { MARKED, type Passage, type Wording } from "./wording";
 
-export function describeVerdicts({ verdicts, filter, unit }: Review, { t, format }: Wording): Passage {
-  const outcomeOf = (comparison: OpenVerdict["comparisons"][number]): string => {
+export function describeVerdicts({ verdicts, filter }: Review, { t, format }: Wording): Passage {
+  const outcomeOf = ({ comparisons, metric, crossed }: OpenVerdict): string => {
+    const comparison = comparisons.find((one) => one.metric === metric) as Comparison;
     const verdict = t(`changes.verdicts.${verdictName(comparison)}`);
-    return comparison.verdict === "unclear" || !comparison.ratio
-      ? verdict
-      : `${verdict} (${format.change(comparison.ratio - 1)})`;
+    const size =
+      comparison.verdict !== "unclear" && comparison.ratio ? ` (${format.change(comparison.ratio - 1)})` : "";
+    return `${verdict}${size}${crossed > 0 ? `, ${t("changes.list.crosses", { count: crossed })}` : ""}`;
   };
   const params = filterParams({ ...filter, from: null, to: null });
   return {
@@ -24,13 +25,15 @@ export function describeVerdicts({ verdicts, filter, unit }: Review, { t, format
     table: {
       columns: [
         { header: t("changes.list.change") },
-        ...METRICS.map((metric) => ({ header: t(`changes.metrics.${metric}.label`), numeric: true })),
+        { header: t("changes.columns.metric") },
+        { header: t("changes.columns.verdict"), numeric: true },
       ],
       rows: verdicts.map((change) => ({
-        href: hrefWith("/changes", params, { ...changeParams(change), unit }),
+        href: hrefWith("/changes", params, { ...changeParams(change), unit: change.unit }),
         cells: [
           [change.label, change.project, format.day(change.day)].filter(Boolean).join(" · "),
-          ...change.comparisons.map(outcomeOf),
+          t(`changes.metrics.${change.metric}.label`),
+          outcomeOf(change),
         ],
       })),
     },

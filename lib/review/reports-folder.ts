@@ -1,5 +1,6 @@
 import type { Db } from "@/db/connection";
-import { messageOf } from "@/lib/errors";
+import { getNote, setNote } from "@/db/notes";
+import { codeOf, messageOf } from "@/lib/errors";
 import { everything } from "@/lib/filter";
 import { resolveFolder } from "@/lib/ingest/sources";
 import { countRunsEndedBefore } from "@/lib/queries/weeks-with-data";
@@ -36,10 +37,21 @@ export function reportsFolderKeeper(
     try {
       const { writeMissingReviews } = await import("./write-missing");
       await writeMissingReviews(db, { ...everything(zone), to: addDays(monday, -1) }, settings, { folder, isDemo });
+      noteFault(db, null);
       settled = { state, until: Number.POSITIVE_INFINITY };
     } catch (error) {
       console.error(printable(`Cannot write the weekly reviews to ${folder}: ${messageOf(error)}`));
+      noteFault(db, { folder: settings.reportsFolder, code: codeOf(error) ?? messageOf(error) });
       settled = { state, until: Date.now() + RETRY_MS };
     }
   };
+}
+
+/** For the pages, which may be another process's. */
+function noteFault(db: Db, fault: { folder: string; code: string } | null): void {
+  try {
+    if (fault || getNote(db, "reviewsFault")) setNote(db, "reviewsFault", fault);
+  } catch {
+    // A full disk refuses this too, and the import says so.
+  }
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { getRankedActions } from "@/lib/savings/ranked-actions";
@@ -116,6 +116,7 @@ test("writes each finished week that has a call, once, in the settings' language
   const path = join(folder, "review-2025-03-10.md");
   expect(readFileSync(path, "utf8")).toMatch(/^# Semaine du 10 mars 2025/);
   expect(readFileSync(path, "utf8")).not.toContain("secret");
+  expect([folder, path].map((one) => statSync(one).mode & 0o077)).toEqual([0, 0]);
 
   writeFileSync(path, "My notes");
   vi.setSystemTime("2025-03-31T00:01:00Z");

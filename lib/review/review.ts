@@ -4,7 +4,6 @@ import { type Change, changesReaching, getChanges } from "@/lib/changes/recorded
 import { aimOf, changeStudies, DEFAULT_DAYS } from "@/lib/changes/study-changes";
 import type { Filter } from "@/lib/filter";
 import { getSample, type Observed } from "@/lib/queries/changes/samples";
-import { METRICS, type Metric } from "@/lib/usage/metrics";
 import { getPartialWeeks, type PartialReason } from "@/lib/queries/partial-weeks";
 import { getSpend, type Spend, sumSpend } from "@/lib/queries/spend";
 import { getLargestRequests, type RequestRow } from "@/lib/queries/tokens/largest-requests";
@@ -13,6 +12,7 @@ import type { SavingUnit } from "@/lib/savings/simulate";
 import type { Settings } from "@/lib/settings/schema";
 import { addDays, type Day, daysBetween, earlierDay } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
+import { METRICS, type Metric } from "@/lib/usage/metrics";
 import { amountIn, type Unit } from "@/lib/usage/usage";
 import { type Budget, getBudget } from "./budget";
 import { type Figure, figuresOf, type Mover, moversOf, SPEND_GROUPS, type Stretch, totalOf } from "./figures";

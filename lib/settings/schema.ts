@@ -1,7 +1,7 @@
-import { METRICS } from "@/lib/usage/metrics";
 import * as z from "zod/mini";
 import { isDayInRange } from "@/lib/filter";
 import { isZone } from "@/lib/time/zones";
+import { METRICS } from "@/lib/usage/metrics";
 import { UNITS } from "@/lib/usage/usage";
 
 const text = z.string().check(z.minLength(1));

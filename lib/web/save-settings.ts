@@ -1,8 +1,8 @@
-import { pinned } from "@/lib/changes/recorded";
 import { revalidatePath } from "next/cache";
 import { getTranslations } from "next-intl/server";
 import { knownFault } from "@/db/explain-error";
 import { updateSettings } from "@/lib/archive/settings";
+import { pinned } from "@/lib/changes/recorded";
 import { messageOf, UserError } from "@/lib/errors";
 import { InputError } from "@/lib/input-error";
 import type { Settings } from "@/lib/settings/schema";

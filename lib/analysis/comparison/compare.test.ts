@@ -70,6 +70,7 @@ test("periods are as long as the shorter side allows", () => {
     days: 4,
     before: { from: "2026-03-07", to: "2026-03-10" },
     after: { from: "2026-03-11", to: "2026-03-14" },
+    stop: null,
   });
   const lengths = [
     ["2026-03-03", 28],

@@ -1,10 +1,10 @@
-import type { Metric } from "@/lib/usage/metrics";
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "@/db/connection";
 import { callSizes } from "@/db/schema/context";
 import { runs, sessions, turns } from "@/db/schema/sessions";
 import { forEachCallSize } from "@/lib/analysis/context/call-sizes";
+import type { Metric } from "@/lib/usage/metrics";
 import type { Unit } from "@/lib/usage/usage";
 import { getCalendar } from "../calendar";
 import { between, rowsWithin, runsStartedWithin } from "../scope";

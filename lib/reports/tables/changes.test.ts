@@ -74,6 +74,49 @@ test("a change for one project is judged on that project", async () => {
   expect(await archive.report("changes", { project: "blog" })).toEqual([]);
 });
 
+test("a change is judged on its own metric and unit, and one without any on the first with data", async () => {
+  const changes = [
+    { day: at, label: "Cheaper", metric: "request", unit: "cost" },
+    { day: at, label: "By hand" },
+  ];
+  const rows = await new TestArchive({ changes }).write(...halved()).report("changes");
+  expect(rows.filter((row) => row.aim)).toMatchObject([
+    { label: "Cheaper", metric: "request", unit: "cost", crosses: "By hand" },
+    { label: "By hand", metric: "launch", unit: "billable", crosses: "Cheaper" },
+  ]);
+});
+
+test("periods stop at a change a week away, and name a nearer one", async () => {
+  const changes = [{ day: "2025-03-24", label: "Halved" }];
+  const archive = new TestArchive({ changes }).write(...workdays(42, (index) => [index < 21 ? 10_000 : 5000]));
+  const on = async (day) => (await archive.report("change", { at: day, metric: "launch" }))[0];
+  expect(await on("2025-03-24")).toMatchObject({ verdict: "lower", days: 21, crosses: null });
+  expect(await on("2025-03-17")).toMatchObject({
+    verdict: "unclear",
+    no_change: true,
+    to: "2025-03-23",
+    crosses: null,
+  });
+  expect(await on("2025-03-31")).toMatchObject({ no_change: true, from: "2025-03-24", crosses: null });
+  expect(await on("2025-03-22")).toMatchObject({ verdict: "lower", crosses: "Halved" });
+});
+
+test.each([
+  [9700, true],
+  [10_300, true],
+  [9600, false],
+])("from 10000 to %i, no change is %s", async (size, isSame) => {
+  const archive = archiveOf(...workdays(17, (index) => [index < 10 ? 10_000 : size]));
+  const [row] = await archive.report("change", { at, metric: "launch" });
+  expect(row).toMatchObject({ no_change: isSame, verdict: isSame ? "unclear" : "lower" });
+});
+
+test.each(["shop", "/home/ana/shop", "store"])("a change for %s follows its project's new name", async (project) => {
+  const settings = { changes: [{ day: at, label: "Shorter", project }], projectNames: { "/home/ana/shop": "store" } };
+  const [row] = await new TestArchive(settings).write(...halved()).report("changes");
+  expect(row).toMatchObject({ project: "store", ratio: 0.5 });
+});
+
 test("shows what else moved, and what went wrong more often", async () => {
   const troubled = new Transcript({ session: "troubled", start: `${at}T12:00:00Z`, version: "2.1.201" }).user("Try.");
   for (const isError of [true, false, false, false])

@@ -15,22 +15,22 @@ import { type Columns, figure, type Report, type ReportContext, snakeCase, table
 type Row = Comparison & Omit<ChangeStudy, "study"> & { metric: Metric };
 
 const COMPARISON_COLUMNS: Columns<Row> = {
-    verdict: (row) => row.verdict,
-    before: (row) => figure(row.before?.median),
-    after: (row) => figure(row.after?.median),
-    n_before: (row) => row.before?.count ?? 0,
-    n_after: (row) => row.after?.count ?? 0,
-    ratio: (row) => figure(row.ratio),
-    ratio_low: (row) => figure(row.interval?.low),
-    ratio_high: (row) => figure(row.interval?.high),
-    metric: (row) => row.metric,
-    unit: (row) => measureOf(row.metric, row.unit),
-    from: (row) => row.periods?.before.from ?? null,
-    to: (row) => row.periods?.after.to ?? null,
-    days: (row) => row.periods?.days ?? null,
-    more_days: (row) => moreDaysNeeded(row, row.periods),
-    no_change: (row) => row.isSame,
-    crosses: (row) => row.crossed.map(({ label }) => label).join("; ") || null,
+  verdict: (row) => row.verdict,
+  before: (row) => figure(row.before?.median),
+  after: (row) => figure(row.after?.median),
+  n_before: (row) => row.before?.count ?? 0,
+  n_after: (row) => row.after?.count ?? 0,
+  ratio: (row) => figure(row.ratio),
+  ratio_low: (row) => figure(row.interval?.low),
+  ratio_high: (row) => figure(row.interval?.high),
+  metric: (row) => row.metric,
+  unit: (row) => measureOf(row.metric, row.unit),
+  from: (row) => row.periods?.before.from ?? null,
+  to: (row) => row.periods?.after.to ?? null,
+  days: (row) => row.periods?.days ?? null,
+  more_days: (row) => moreDaysNeeded(row, row.periods),
+  no_change: (row) => row.isSame,
+  crosses: (row) => row.crossed.map(({ label }) => label).join("; ") || null,
 };
 
 /** A day, or else two sets of sessions. */

@@ -1,0 +1,14 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Notice } from "@/components/notice";
+import { getNote } from "@/db/notes";
+import { getSettings } from "@/lib/web/environment";
+import { runtime } from "@/lib/web/runtime";
+
+/** Says that the last try at writing the reviews failed, for as long as that folder is the one set. */
+export function FolderFault(): ReactNode {
+  const t = useTranslations("review");
+  const fault = getNote(runtime().own.db, "reviewsFault");
+  if (fault?.folder !== getSettings().reportsFolder) return null;
+  return <Notice tone="warning">{t("folderFault", { folder: fault.folder, code: fault.code })}</Notice>;
+}
