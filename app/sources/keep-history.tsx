@@ -2,14 +2,15 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Section } from "@/components/section";
 import { Snippet } from "@/components/snippet";
-import { hasSyncHook } from "@/lib/web/environment";
+import { syncHook } from "@/lib/web/environment";
 import { installCommand } from "@/lib/web/install-command";
 
 export function KeepHistory(): ReactNode {
   const t = useTranslations("sources.history");
-  if (hasSyncHook()) return <Section id="history" title={t("title")} answer={t("installed")} />;
+  const state = syncHook();
+  if (state === "installed") return <Section id="history" title={t("title")} answer={t("installed")} />;
   return (
-    <Section id="history" title={t("title")} answer={t("answer")} note={t("note")}>
+    <Section id="history" title={t("title")} answer={t(state === "broken" ? "broken" : "answer")} note={t("note")}>
       <Snippet text={installCommand()} />
     </Section>
   );

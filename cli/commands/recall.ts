@@ -16,8 +16,7 @@ interface RecallOptions extends GlobalOptions {
 export function recall(id: string, { data, page = "1", search, all }: RecallOptions): void {
   const dataFolder = resolveDataFolder(data);
   const output = loadOutput(dataFolder, id);
-  const part = (): string =>
-    search === undefined ? recallPage(output, page, dataFolder) : recallMatches(output, search);
+  const part = (): string => (search === undefined ? recallPage(output, page) : recallMatches(output, search));
   const text = all ? String(output.bytes) : part();
   printResult(process.stdout.isTTY ? text.replace(/[^\n\t]+/g, printable) : text);
   try {

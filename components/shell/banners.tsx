@@ -7,7 +7,7 @@ import { errorText } from "@/components/page/error-text";
 import { useFormat } from "@/components/use-format";
 import type { Db } from "@/db/connection";
 import { getNote } from "@/db/notes";
-import { getLoadedSettings, hasSyncHook, isDemo } from "@/lib/web/environment";
+import { getLoadedSettings, isDemo, syncHook } from "@/lib/web/environment";
 import { runtime } from "@/lib/web/runtime";
 import { Dismissible } from "./dismissible";
 
@@ -43,6 +43,7 @@ async function SettingsProblem(): Promise<ReactNode> {
 export function Banners({ db, hasSeenKeepHistory }: { db: Db; hasSeenKeepHistory: boolean }): ReactNode {
   const t = useTranslations("shell");
   const format = useFormat();
+  const hook = syncHook();
   const progress = getNote(db, "progress");
   return (
     <>
@@ -63,7 +64,12 @@ export function Banners({ db, hasSeenKeepHistory }: { db: Db; hasSeenKeepHistory
           </label>
         </Notice>
       )}
-      {!isDemo() && !hasSeenKeepHistory && !hasSyncHook() && (
+      {hook === "broken" && (
+        <Notice tone="warning" title={t("brokenHook.title")}>
+          <p>{t.rich("brokenHook.text", { more: linkTo("/sources#history") })}</p>
+        </Notice>
+      )}
+      {!isDemo() && !hasSeenKeepHistory && hook === "missing" && (
         <Dismissible cookie={KEEP_HISTORY_COOKIE} label={t("keepHistory.dismiss")}>
           <Notice title={t("keepHistory.title")}>
             <p>{t.rich("keepHistory.text", { ...CODE, more: linkTo("/sources#history") })}</p>

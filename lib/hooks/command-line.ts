@@ -1,17 +1,23 @@
 import { join } from "node:path";
 import { packageRoot } from "@/lib/package-root";
+import type { Shell } from "@/lib/shell/types";
 import { shellWord } from "@/lib/text";
 
-/** Node and this copy of tokentab, by their full paths: a hook's shell may have neither on its PATH. */
-export function programWords(): [node: string, script: string] {
+export type Program = [node: string, script: string];
+
+/** Node and this copy of tokentab, by their full paths: a hook may have neither on its PATH. */
+export function thisProgram(): Program {
   return [process.execPath, join(/*turbopackIgnore: true*/ packageRoot(), "dist", "cli.js")];
 }
 
-/** For a POSIX shell, which is what Claude Code uses on Windows too. */
-export function commandLine(args: readonly string[]): string {
-  return [...programWords(), ...args].map(shellWord).join(" ");
+/** PowerShell takes curly apostrophes for quotes too. */
+function powerShellWord(text: string): string {
+  return /^[\w:./\\-]+$/.test(text) ? text : `'${text.replace(/['‘’‚‛]/g, "$&$&")}'`;
 }
 
-export function dataOption(dataFolder: string): string {
-  return ` --data ${shellWord(dataFolder)} `;
+export function commandLine(words: readonly string[], shell: Shell): string {
+  if (shell === "posix") return words.map(shellWord).join(" ");
+  const line = words.map(powerShellWord).join(" ");
+  // Without `&`, a quoted program is only a text.
+  return line.startsWith("'") ? `& ${line}` : line;
 }

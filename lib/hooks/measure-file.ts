@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 
 export interface FileSize {
   bytes: number;
@@ -14,7 +14,8 @@ const BINARY_SAMPLE_BYTES = 8_000;
 
 /** Null for what is not a text file. A pipe or a device is never opened, since reading one can block. */
 export function measureTextFile(path: string): FileSize | null {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  // A word from a command or a prompt may be no path at all, which `existsSync` alone takes calmly.
+  const stats = existsSync(path) ? statSync(path) : null;
   if (!stats?.isFile()) return null;
   const file = openSync(path, "r");
   try {

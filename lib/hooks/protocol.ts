@@ -1,5 +1,7 @@
 // Claude Code's side of a hook, as version 2.1.358 behaves. It silently ignores many answers that look right.
 import { asObject, asText, type JsonObject } from "@/lib/clients/json";
+import type { Shell } from "@/lib/shell/types";
+import { SHELL_TOOLS } from "./shell-tools";
 
 export interface HookEvent {
   name: string;
@@ -9,7 +11,10 @@ export interface HookEvent {
   agentType: string | null;
   transcript: string | null;
   cwd: string;
+  prompt: string;
   tool: string;
+  /** Null unless the tool runs a command line. */
+  shell: Shell | null;
   input: JsonObject;
   response: JsonObject;
 }
@@ -25,6 +30,7 @@ export interface Answer {
 
 export function parseEvent(text: string): HookEvent {
   const payload = asObject(JSON.parse(text));
+  const tool = asText(payload.tool_name) ?? "";
   return {
     name: asText(payload.hook_event_name) ?? "",
     session: asText(payload.session_id) ?? "",
@@ -32,7 +38,9 @@ export function parseEvent(text: string): HookEvent {
     agentType: asText(payload.agent_type) ?? null,
     transcript: asText(payload.transcript_path) ?? null,
     cwd: asText(payload.cwd) ?? ".",
-    tool: asText(payload.tool_name) ?? "",
+    prompt: asText(payload.prompt) ?? "",
+    tool,
+    shell: SHELL_TOOLS.get(tool) ?? null,
     input: asObject(payload.tool_input),
     response: asObject(payload.tool_response),
   };
@@ -49,13 +57,13 @@ export function tellAgent(text: string): Answer {
   return { hookSpecificOutput: { hookEventName: "PreToolUse", additionalContext: text } };
 }
 
-/** Never reaches the model. */
+/** Never reaches the model. From inside a sub-agent it reaches nobody. */
 export function tellUser(text: string): Answer {
   return { systemMessage: text };
 }
 
 /** Anything but an object with all three of `stdout`, `stderr` and `interrupted` is ignored. */
-export function replaceBashOutput(response: JsonObject, stdout: string, stderr: string): Answer {
+export function replaceShellOutput(response: JsonObject, stdout: string, stderr: string): Answer {
   const updatedToolOutput = { ...response, stdout, stderr, interrupted: response.interrupted === true };
   return { hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput } };
 }

@@ -24,7 +24,7 @@ export function replacePrivately(path: string, content: string | Buffer): void {
 }
 
 /** Hashed, so that nothing in an event ever becomes a path. */
-function markPath(dataFolder: string, key: readonly unknown[]): string {
+export function markPath(dataFolder: string, key: readonly unknown[]): string {
   return statePath(dataFolder, "marks", String(factId(JSON.stringify(key))));
 }
 

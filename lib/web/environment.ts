@@ -1,7 +1,7 @@
 import { cache } from "react";
 import { folderOf } from "@/db/connection";
 import { type LoadedSettings, loadSettings } from "@/lib/archive/settings";
-import { isSyncHookInstalled } from "@/lib/hooks/install/status";
+import { type HookState, syncHookState } from "@/lib/hooks/install/status";
 import type { Source } from "@/lib/ingest/sources";
 import type { Settings } from "@/lib/settings/schema";
 import { systemZone } from "@/lib/time/zones";
@@ -22,8 +22,8 @@ export function givenSources(): Source[] {
 }
 
 /** A server that was given its folders reads nothing in the user's home, Claude Code's settings included. */
-export function hasSyncHook(): boolean {
-  return givenSources().length === 0 && isSyncHookInstalled(dataFolder());
+export function syncHook(): HookState {
+  return givenSources().length === 0 ? syncHookState(dataFolder()) : "missing";
 }
 
 /** The figures on show are made up. */

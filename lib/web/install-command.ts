@@ -1,4 +1,4 @@
-import { commandLine } from "@/lib/hooks/command-line";
+import { commandLine, thisProgram } from "@/lib/hooks/command-line";
 import { archiveOptions } from "@/lib/hooks/install/plan";
 import { dataFolder, givenSources } from "./environment";
 import { runtime } from "./runtime";
@@ -6,5 +6,6 @@ import { runtime } from "./runtime";
 /** The `hook install` that fits this server's archive and sources, and works in any folder. */
 export function installCommand(): string {
   if (runtime().isDemo) return "tokentab hook install";
-  return commandLine(["hook", "install", ...archiveOptions(dataFolder(), givenSources())]);
+  const words = [...thisProgram(), "hook", "install", ...archiveOptions(dataFolder(), givenSources())];
+  return commandLine(words, process.platform === "win32" ? "windows" : "posix");
 }

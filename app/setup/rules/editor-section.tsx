@@ -2,16 +2,16 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { Snippet } from "@/components/snippet";
-import { areRuleHooksInstalled } from "@/lib/hooks/install/status";
+import { ruleHooksState } from "@/lib/hooks/install/status";
 import { dataFolder, givenSources, isDemo } from "@/lib/web/environment";
 import { installCommand } from "@/lib/web/install-command";
 import type { Page } from "@/lib/web/page";
 import { RulesForm } from "./rules-form";
 
 /** A server that was given its folders reads nothing in the user's home, Claude Code's settings included. */
-function hookState(): "enforced" | "notInstalled" | "unknown" {
+function hookState(): ReturnType<typeof ruleHooksState> | "unknown" {
   if (isDemo() || givenSources().length > 0) return "unknown";
-  return areRuleHooksInstalled(dataFolder()) ? "enforced" : "notInstalled";
+  return ruleHooksState(dataFolder());
 }
 
 export function EditorSection({ page }: { page: Page }): ReactNode {
@@ -20,7 +20,7 @@ export function EditorSection({ page }: { page: Page }): ReactNode {
   const state = rules.enforce ? hookState() : "measured";
   return (
     <Section id="rules" title={t("title")} answer={t.rich(state, EMPHASIS)}>
-      {(state === "notInstalled" || state === "unknown") && <Snippet text={installCommand()} />}
+      {state !== "installed" && state !== "measured" && <Snippet text={installCommand()} />}
       <RulesForm rules={rules} />
     </Section>
   );

@@ -37,8 +37,18 @@ test("a sub-agent is judged on its own context, not its parent's", () => {
   save(client, main.subagent("large").call(sized(130_000)));
   const tell = (agent) => client.send({ ...BASH, ...inAgent(agent) })?.systemMessage;
   expect(["small", "unwritten", "/../../../session-1"].map(tell)).toEqual([undefined, undefined, undefined]);
-  expect(tell("large")).toMatch(/sub-agent.*130,000/);
-  expect(client.send(BASH).systemMessage).toContain("200,000");
+  expect(client.send(BASH).systemMessage).toMatch(/^[^\n]*200,000[^\n]*$/);
+});
+
+test("a sub-agent's crossing is told once, in its own session's main conversation, where the user sees it", async () => {
+  const main = new Transcript().call(sized(20_000));
+  const client = save(new HookClient({ contextCeiling: 100_000 }), main);
+  save(client, main.subagent("large").call(sized(130_000)));
+  expect(client.send({ hook_event_name: "SubagentStop", ...inAgent("large") })).toBeNull();
+  expect(client.send({ ...STOP, session_id: "session-2" })).toBeNull();
+  expect((await client.sendAtOnce([STOP, BASH, BASH])).filter(Boolean)).toEqual([
+    { systemMessage: expect.stringMatching(/sub-agent.*130,000.*Explore/) },
+  ]);
 });
 
 test("the last call is found behind a long result, an empty reply and a half-written line", () => {

@@ -1,7 +1,8 @@
 import { tokensOverCeiling } from "@/lib/rules/context";
-import { withCommas } from "@/lib/text";
+import { printable, withCommas } from "@/lib/text";
 import type { Check } from "../answer-event";
 import { latestContextSize } from "../context-size";
+import { leaveNotice, takeNotices } from "../notices";
 import { tellUser } from "../protocol";
 import { forgetFirstTime, isFirstTime } from "../state";
 
@@ -18,9 +19,17 @@ export const checkContext: Check = (event, rules, dataFolder) => {
   if (!isFirstTime(dataFolder, crossing)) return null;
 
   const fact = `context holds ${withCommas(size)} tokens, above your ceiling of ${withCommas(rules.contextCeiling)}`;
-  return tellUser(
-    event.agent === null
-      ? `tokentab: this session's ${fact}. Every call sends all of it again: consider /compact, or /clear for a new task.`
-      : `tokentab: a sub-agent's ${fact}${event.agentType ? ` (${event.agentType})` : ""}. Every call sends all of it again.`,
-  );
+  if (event.agent === null) {
+    return tellUser(
+      `tokentab: this session's ${fact}. Every call sends all of it again: consider /compact, or /clear for a new task.`,
+    );
+  }
+  const type = event.agentType ? ` (${printable(event.agentType)})` : "";
+  leaveNotice(dataFolder, event.session, `tokentab: a sub-agent's ${fact}${type}. Every call sends all of it again.`);
+  return null;
+};
+
+export const passOnNotices: Check = ({ agent, session }, { contextCeiling }, dataFolder) => {
+  const notices = agent === null && contextCeiling !== null && takeNotices(dataFolder, session);
+  return notices ? tellUser(notices) : null;
 };

@@ -1,13 +1,13 @@
 import { asText } from "@/lib/clients/json";
 import type { Check } from "../answer-event";
 import { OUTPUT_ID } from "../offload/id";
-import { replaceBashOutput } from "../protocol";
+import { replaceShellOutput } from "../protocol";
 
 /** How the client marks an output that it has cut. */
 const CUT_BY_CLIENT = /^(?:\.\.\. \[(?:\d+ (?:lines|characters) truncated|output truncated - )|<persisted-output>)/m;
 
-export const checkOutput: Check = async ({ input, response }, { offloadBytes }, dataFolder) => {
-  if (offloadBytes === null || response.persistedOutputPath || response.isImage) return null;
+export const checkOutput: Check = async ({ shell, input, response }, { offloadBytes }, dataFolder) => {
+  if (!shell || offloadBytes === null || response.persistedOutputPath || response.isImage) return null;
   const [stdout, stderr] = [asText(response.stdout) ?? "", asText(response.stderr) ?? ""];
   const isLong = (text: string): boolean => Buffer.byteLength(text) > offloadBytes;
   if (!isLong(stdout) && !isLong(stderr)) return null;
@@ -17,7 +17,7 @@ export const checkOutput: Check = async ({ input, response }, { offloadBytes }, 
 
   // Most outputs are short, and are spared the loading of node:crypto.
   const { setAside } = await import("../offload/set-aside");
-  const shorten = (text: string): string => (isLong(text) ? setAside(text, offloadBytes, dataFolder) : text);
+  const shorten = (text: string): string => (isLong(text) ? setAside(text, offloadBytes, { dataFolder, shell }) : text);
   const [newStdout, newStderr] = [shorten(stdout), shorten(stderr)];
-  return newStdout === stdout && newStderr === stderr ? null : replaceBashOutput(response, newStdout, newStderr);
+  return newStdout === stdout && newStderr === stderr ? null : replaceShellOutput(response, newStdout, newStderr);
 };

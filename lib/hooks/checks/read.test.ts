@@ -77,3 +77,42 @@ test("huge files are not read to their end, and a huge line gets advice that fit
   expect(refusalOf(client.send(read(client.file("app.min.js", "x".repeat(3e6)))))).toContain("head -c");
   expect(client.send(read(client.file("one-line.json", "x".repeat(3e6))))).toBeNull();
 });
+
+test.each([
+  ["Bash", "cd src && cat long.txt", true],
+  ["Bash", "cat ~/shop/src/long.txt", true],
+  ["Bash", "sed -n 1,900p src/long.txt", true],
+  ["Bash", "cat src/long.txt | head -20", false],
+  ["Bash", "cat src/long.txt | grep 7", false],
+  ["Bash", "cat src/long.txt > copy.txt", false],
+  ["Bash", "cat src/long.txt/no-folder", false],
+  ["PowerShell", "Get-Content -Path src/long.txt", true],
+  ["PowerShell", "Get-Content src/long.txt -TotalCount 20", false],
+])("%s: %s is refused: %s", (tool, command, isRefused) => {
+  const client = new HookClient({ maxReadLines: 100 });
+  client.file("src/long.txt", numberedLines(500));
+  expect(refusalOf(client.send(before(tool, { command })))?.includes("500 lines") ?? false).toBe(isRefused);
+});
+
+test("a command that reads two long files is refused once", () => {
+  const client = new HookClient({ maxReadLines: 100 });
+  for (const name of ["a", "b"]) client.file(name, numberedLines(500));
+  const event = before("Bash", { command: "cat a b" });
+  expect(refusalOf(client.send(event))).toMatch(/shop\/a\n.*shop\/b\n/);
+  expect(client.send(event)).toBeNull();
+});
+
+test.each([
+  ["Explain @long.txt.", true],
+  ['Explain @"my notes.txt" please', true],
+  ["Explain @long.txt#L1-50", false],
+  ["Ask ana@long.txt, or @bob", false],
+  [`@${"é".repeat(250)}a`, false],
+  ["<task-notification>I read @long.txt", false],
+])("the prompt %s goes through, with a word to the user: %s", (prompt, isTold) => {
+  const client = new HookClient({ maxReadLines: 100, strict: true });
+  for (const name of ["long.txt", "my notes.txt"]) client.file(name, numberedLines(500));
+  expect(client.send({ hook_event_name: "UserPromptSubmit", prompt })).toEqual(
+    isTold ? { systemMessage: expect.stringContaining("500 lines") } : null,
+  );
+});

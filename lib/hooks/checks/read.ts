@@ -1,50 +1,41 @@
-import { resolve } from "node:path";
 import { rangeOf } from "@/lib/clients/claude-code/read-range";
 import { asText } from "@/lib/clients/json";
-import { linesFromTop } from "@/lib/facts/range";
-import { readJudge } from "@/lib/rules/reads";
 import type { Rules } from "@/lib/settings/schema";
-import { withCommas } from "@/lib/text";
+import type { FileRead, Shell } from "@/lib/shell/types";
 import type { Check } from "../answer-event";
-import { type FileSize, measureTextFile } from "../measure-file";
-import { refuse } from "../protocol";
+import { brokenReads } from "../broken-reads";
+import type { FileSize } from "../measure-file";
+import { type HookEvent, refuse } from "../protocol";
 import { isFirstTime } from "../state";
 
 const SUGGESTED_LINES = 200;
 /** Beyond this, even a few lines are too much, as in minified code. */
 const LONG_LINE_BYTES = 2_000;
 
-export const checkRead: Check = ({ session, agent, cwd, input }, rules, dataFolder) => {
-  const given = asText(input.file_path);
-  const range = rangeOf(input);
-  const asked = { whole: range === null, linesFromTop: linesFromTop(range) };
-  const hasRule = rules.maxReadLines !== null || rules.neverReadWhole.length > 0;
-  if (!hasRule || !given || !(asked.whole || asked.linesFromTop > 0)) return null;
-
-  const path = resolve(cwd, given);
-  const size = measureTextFile(path);
-  // Nobody can tell whether a range takes in all of a file that was only partly counted.
-  if (!size || (size.isPartial && !asked.whole)) return null;
-  const broken = readJudge(rules)({ ...asked, path, fileLines: size.lines });
+export const checkRead: Check = async (event, rules, dataFolder) => {
+  const { session, agent, cwd, shell } = event;
   // Each agent has its own context, so each is told once.
-  if (!broken || !(rules.strict || isFirstTime(dataFolder, ["read", session, agent, path]))) return null;
-
-  const rule =
-    broken === "max_read_lines" ? `the limit for a whole read is ${rules.maxReadLines}` : "is never to be read whole";
-  // The size comes first: the archive takes the first count of lines in a refusal for the file's.
-  const reason = `tokentab: this file has ${describe(size)}, and ${rule}: ${path}`;
+  const refused = brokenReads(await readsIn(event), cwd, rules).filter(
+    ({ path }) => rules.strict || isFirstTime(dataFolder, ["read", session, agent, path]),
+  );
+  const [first] = refused;
+  if (!first) return null;
   const wayOut = rules.strict ? [] : ["If you do need all of it, ask for the same read again and it will pass."];
-  return refuse([reason, adviceFor(size, rules), ...wayOut].join("\n"));
+  return refuse([...refused.map(({ reason }) => reason), adviceFor(first.size, shell, rules), ...wayOut].join("\n"));
 };
 
-function describe({ bytes, lines, isPartial }: FileSize): string {
-  return `${isPartial ? "at least " : ""}${lines} ${lines === 1 ? "line" : "lines"} (${withCommas(bytes)} bytes)`;
+async function readsIn({ shell, input }: HookEvent): Promise<FileRead[]> {
+  if (!shell) return [{ path: asText(input.file_path) ?? "", range: rangeOf(input) }];
+  const [{ pipelinesIn }, { readsOf }] = [await import("@/lib/shell/pipelines"), await import("@/lib/shell/reads")];
+  return pipelinesIn(asText(input.command) ?? "", shell).flatMap(readsOf);
 }
 
-function adviceFor({ bytes, lines, isPartial }: FileSize, { maxReadLines }: Rules): string {
+function adviceFor({ bytes, lines, isPartial }: FileSize, shell: Shell | null, { maxReadLines }: Rules): string {
   if (!isPartial && bytes / lines > LONG_LINE_BYTES) {
-    return "Its lines are very long. Search it with grep -o, or take a part with head -c, rather than with offset and limit.";
+    const ways = shell === "windows" ? "Select-String -AllMatches" : "grep -o, or take a part with head -c";
+    return `Its lines are very long, so even a few are too many. Search it with ${ways}.`;
   }
   const limit = Math.min(SUGGESTED_LINES, maxReadLines ?? SUGGESTED_LINES);
-  return `Read a part with offset and limit (such as offset 1, limit ${limit}), or search it first with Grep or grep -n.`;
+  const search = shell === "windows" ? "Select-String" : "grep -n";
+  return `Read a part with Read's offset and limit (such as offset 1, limit ${limit}), or search it first with Grep or ${search}.`;
 }

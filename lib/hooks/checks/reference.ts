@@ -1,7 +1,6 @@
 import { asList, asObject, asText, type JsonObject } from "@/lib/clients/json";
 import type { Check } from "../answer-event";
 import { OUTPUT_ID } from "../offload/id";
-import { misuseOfReference } from "../offload/recall-syntax";
 import { recallCommand } from "../offload/reference";
 import { refuse } from "../protocol";
 
@@ -13,19 +12,22 @@ function writtenBy(input: JsonObject): string {
   return [input.content, input.new_source, ...edited].filter(asText).join("\n");
 }
 
-export const checkReference: Check = ({ tool, input }, _, dataFolder) => {
-  if (tool !== "Bash" && !WRITING_TOOLS.has(tool)) return null;
-  const text = tool === "Bash" ? (asText(input.command) ?? "") : writtenBy(input);
+export const checkReference: Check = async ({ tool, shell, input }, _, dataFolder) => {
+  if (!shell && !WRITING_TOOLS.has(tool)) return null;
+  const text = shell ? (asText(input.command) ?? "") : writtenBy(input);
   const id = OUTPUT_ID.exec(text)?.[0];
-  const misuse = id && (tool === "Bash" ? misuseOfReference(text) : "copied");
-  if (!id || !misuse) return null;
+  if (!id) return null;
+  const misuse = shell ? (await import("../offload/recall-syntax")).misuseOfReference(text, shell) : "copied";
+  if (!misuse) return null;
+  // A writing tool does not say which shell the agent has. The reference itself holds commands for that one.
+  const recaller = { dataFolder, shell: shell ?? "posix" };
   return refuse(
     [
       misuse === "copied"
         ? `tokentab: this call holds ${id}, which is a reference to an output that was set aside, and not its content.`
         : `tokentab: this would save only a part of ${id}, with its reference, as if it were the output.`,
-      `To read it: ${recallCommand(dataFolder, id, "--page", "1")}`,
-      `To save all of it: ${recallCommand(dataFolder, id, "--all")} > FILE`,
+      `To read it: ${recallCommand(recaller, id, "--page", "1")}`,
+      `To save all of it: ${recallCommand(recaller, id, "--all")} > FILE`,
     ].join("\n"),
   );
 };

@@ -6,9 +6,12 @@ import { messageOf, UserError } from "@/lib/errors";
 import { readJsonFile, readTextFile } from "@/lib/json-file";
 
 const group = z.looseObject({ matcher: z.optional(z.unknown()), hooks: z.optional(z.array(z.unknown())) });
-const schema = z.looseObject({ hooks: z.optional(z.record(z.string(), z.array(group))) });
+const schema = z.looseObject({
+  hooks: z.optional(z.record(z.string(), z.array(group))),
+  permissions: z.optional(z.looseObject({ allow: z.optional(z.array(z.unknown())) })),
+});
 
-/** Claude Code's settings file, of which only the outline of `hooks` is known here. */
+/** Claude Code's settings file, of which only the outline of `hooks` and `permissions` is known here. */
 export type ClientSettings = z.output<typeof schema>;
 export type HookGroup = z.output<typeof group>;
 
@@ -17,7 +20,7 @@ export function readClientSettings(path: string): ClientSettings {
     const settings = readJsonFile(path);
     // The file's own object, since the parsed copy would put its keys in another order.
     if (schema.safeParse(settings).success) return settings as ClientSettings;
-    throw new Error("it must be an object whose hooks are lists, by event");
+    throw new Error("it must be an object whose hooks are lists, by event, and whose permissions.allow is a list");
   } catch (error) {
     throw new UserError(`${path} cannot be used, and was left as it is: ${messageOf(error)}`);
   }

@@ -1,26 +1,34 @@
-import { asObject, asText } from "@/lib/clients/json";
+import { asText } from "@/lib/clients/json";
 import type { ClientSettings, HookGroup } from "./client-settings";
+import { asHook, type HookCommand, ourCommand } from "./hook-forms";
+import { allowedIn, recallRules, withRulesReplaced } from "./permissions";
 
-/** A shell comment that ends our commands, and tells them from the user's wherever tokentab is installed. */
-export const SIGNATURE = " # added by tokentab";
-
-export interface HookEntry {
+export interface HookEntry extends HookCommand {
   event: string;
   matcher?: string;
-  command: string;
 }
 
-function ourCommand(hook: unknown): string | undefined {
-  const command = asText(asObject(hook).command);
-  return command?.endsWith(SIGNATURE) ? command : undefined;
+/** All that tokentab has in one settings file. */
+export interface Installation {
+  hooks: HookEntry[];
+  allowed: string[];
 }
 
-export function ourEntries(settings: ClientSettings): HookEntry[] {
-  return Object.entries(settings.hooks ?? {}).flatMap(([event, groups]) =>
+export const NOTHING: Installation = { hooks: [], allowed: [] };
+
+/** Hooks that can set an output aside come with leave to recall it. */
+export function installationOf(hooks: HookEntry[]): Installation {
+  const offloading = hooks.filter(({ event, needsShell }) => event === "PostToolUse" && !needsShell);
+  return { hooks, allowed: offloading.flatMap(({ program }) => recallRules(program)) };
+}
+
+export function installedIn(settings: ClientSettings): Installation {
+  const hooks = Object.entries(settings.hooks ?? {}).flatMap(([event, groups]) =>
     groups.flatMap(({ matcher, hooks = [] }) =>
-      hooks.flatMap((hook) => ourCommand(hook) ?? []).map((command) => ({ event, matcher: asText(matcher), command })),
+      hooks.flatMap((hook) => ourCommand(hook) ?? []).map((own) => ({ event, matcher: asText(matcher), ...own })),
     ),
   );
+  return { hooks, allowed: installationOf(hooks).allowed.filter((rule) => allowedIn(settings).includes(rule)) };
 }
 
 function withoutOurs(group: HookGroup): HookGroup[] {
@@ -29,15 +37,16 @@ function withoutOurs(group: HookGroup): HookGroup[] {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 
-/** The settings with these entries in place of ours. What only ours filled goes with them; all else stays in order. */
-export function withOurEntries(settings: ClientSettings, entries: readonly HookEntry[]): ClientSettings {
+/** The settings with this in place of what is ours. What only ours filled goes with it; all else stays in order. */
+export function withInstallation(settings: ClientSettings, wanted: Installation): ClientSettings {
   const events = new Map<string, HookGroup[]>();
   for (const [event, groups] of Object.entries(settings.hooks ?? {})) {
     const kept = groups.flatMap(withoutOurs);
     if (kept.length > 0 || groups.length === 0) events.set(event, kept);
   }
-  for (const { event, matcher, command } of entries) {
-    events.set(event, [...(events.get(event) ?? []), { matcher, hooks: [{ type: "command", command }] }]);
+  for (const { event, matcher, ...command } of wanted.hooks) {
+    events.set(event, [...(events.get(event) ?? []), { matcher, hooks: [asHook(command)] }]);
   }
-  return { ...settings, hooks: events.size > 0 ? Object.fromEntries(events) : undefined };
+  const hooks = events.size > 0 ? Object.fromEntries(events) : undefined;
+  return withRulesReplaced({ ...settings, hooks }, installedIn(settings).allowed, wanted.allowed);
 }

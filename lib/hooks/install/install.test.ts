@@ -1,10 +1,12 @@
+import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openArchive } from "@/db/connection";
+import { shellWord } from "@/lib/text";
 import { Transcript } from "@/test/claude-lines";
 import { before, HookClient, numberedLines } from "@/test/hook-client";
-import { areRuleHooksInstalled, isSyncHookInstalled } from "./status";
+import { ruleHooksState, syncHookState } from "./status";
 
 const THEIRS = {
   model: "opus",
@@ -29,12 +31,12 @@ function setUp(rules, text) {
 test("install shows its change and keeps a backup, twice is once, and uninstall restores the very bytes", () => {
   const original = `${JSON.stringify(THEIRS, null, "\t")}\n`.replaceAll("\n", "\r\n");
   const { path, hook, settings, backups } = setUp({}, original);
-  expect(hook("install").stdout).toMatch(/^\+ SessionEnd: .* sync .*\n\+ PreToolUse .*\n\+ PostToolUse .*\n\+ Stop/m);
+  expect(hook("install").stdout).toMatch(/^\+ SessionEnd: .* sync .*\+ PreToolUse .*\+ Allowed without asking: Bash/ms);
   expect(settings().hooks.SessionEnd).toEqual([THEIRS.hooks.SessionEnd[0], expect.anything()]);
   expect(hook("install").stdout).toContain("Nothing to change");
   expect(backups().map((name) => readFileSync(join(dirname(path), name), "utf8"))).toEqual([original]);
 
-  expect(hook("uninstall").stdout.match(/^- /gm)).toHaveLength(4);
+  expect(hook("uninstall").stdout.match(/^- /gm)).toHaveLength(8);
   expect(readFileSync(path, "utf8")).toBe(original);
   expect(hook("uninstall").stdout).toContain("Nothing to change");
 });
@@ -44,14 +46,17 @@ test("the installed commands work from any folder, with quotes and spaces in the
   const transcript = new Transcript().user("Go").call();
   client.write(join(client.home, `my "laptop"`, transcript.path), String(transcript));
   hook("install", "--source", `laptop=my "laptop"`);
-  const commandOf = (event) => settings().hooks[event][0].hooks[0].command;
+  const run = (event, input) => {
+    const { command, args } = settings().hooks[event][0].hooks[0];
+    return spawnSync(command, args, { env: { ...client.sandbox.env, PATH: "" }, cwd: "/", input, encoding: "utf8" });
+  };
 
   const read = before("Read", { file_path: client.file("long", numberedLines(50)) });
-  expect(client.shell(commandOf("PreToolUse"), client.payload(read)).stdout).toContain('"deny"');
+  expect(run("PreToolUse", client.payload(read)).stdout).toContain('"deny"');
 
   const db = openArchive(client.data);
   const sessionEnd = client.payload({ hook_event_name: "SessionEnd", reason: "other" });
-  expect(client.shell(commandOf("SessionEnd"), sessionEnd)).toMatchObject({ status: 0, stdout: "", stderr: "" });
+  expect(run("SessionEnd", sessionEnd)).toMatchObject({ status: 0, stdout: "", stderr: "" });
   const imported = () => db.$client.prepare("SELECT source, calls FROM runs").all();
   await expect.poll(imported, { timeout: 60_000 }).toEqual([{ source: "laptop", calls: 1 }]);
   db.$client.close();
@@ -61,18 +66,53 @@ test("without enforce only the sync is added, and installing again takes the rul
   const { client, hook, settings } = setUp({});
   vi.stubEnv("HOME", client.home);
   onTestFinished(vi.unstubAllEnvs);
-  const status = () => [isSyncHookInstalled(client.data), areRuleHooksInstalled(client.data)];
-  expect(status()).toEqual([false, false]);
+  const status = () => [syncHookState(client.data), ruleHooksState(client.data)];
+  expect(status()).toEqual(["missing", "missing"]);
   hook("install");
-  expect(status()).toEqual([true, true]);
-  expect(isSyncHookInstalled(join(client.home, "another archive"))).toBe(false);
+  expect(status()).toEqual(["installed", "installed"]);
+  expect(syncHookState(join(client.home, "another archive"))).toBe("missing");
 
   client.write(join(client.data, "settings.json"), "{}");
   hook("install");
+  expect(settings().permissions).toBeUndefined();
   expect(Object.keys(settings().hooks)).toEqual(["SessionEnd"]);
-  expect(status()).toEqual([true, false]);
+  expect(status()).toEqual(["installed", "missing"]);
   hook("uninstall");
   expect(settings()).toEqual({});
+});
+
+test("hooks written for a shell are recognised, upgraded and uninstalled", () => {
+  const { client, path, hook, settings } = setUp({});
+  vi.stubEnv("HOME", client.home);
+  onTestFinished(vi.unstubAllEnvs);
+  const group = (...args) => {
+    const line = [process.execPath, client.sandbox.program, ...args, "--data", client.data].map(shellWord).join(" ");
+    return [{ hooks: [{ type: "command", command: `${line} # added by tokentab` }] }];
+  };
+  const old = JSON.stringify({ hooks: { SessionEnd: group("sync", "--background"), PreToolUse: group("hook") } });
+  client.write(path, old);
+  expect([syncHookState(client.data), ruleHooksState(client.data)]).toEqual(["installed", "outdated"]);
+  hook("install");
+  expect(readFileSync(path, "utf8")).not.toContain("added by");
+  expect(settings().hooks.SessionEnd).toHaveLength(1);
+  expect(ruleHooksState(client.data)).toBe("installed");
+
+  client.write(path, old);
+  hook("uninstall");
+  expect(settings()).toEqual({});
+});
+
+test("hooks whose Node is gone are broken, and installing again repairs them and their leave to recall", () => {
+  const { client, path, hook, settings } = setUp({}, '{ "permissions": { "allow": ["Read"] } }');
+  vi.stubEnv("HOME", client.home);
+  onTestFinished(vi.unstubAllEnvs);
+  hook("install");
+  client.write(path, readFileSync(path, "utf8").replaceAll(process.execPath, "/gone/node"));
+  expect([syncHookState(client.data), ruleHooksState(client.data)]).toEqual(["broken", "broken"]);
+  hook("install");
+  expect(syncHookState(client.data)).toBe("installed");
+  const recall = `${process.execPath} ${client.sandbox.program} recall *`;
+  expect(settings().permissions.allow).toEqual(["Read", `Bash(${recall})`, `PowerShell(${recall})`]);
 });
 
 test("a hook that the user put beside ours stays", () => {

@@ -1,13 +1,18 @@
 import type { Source } from "@/lib/ingest/sources";
-import { commandLine } from "../command-line";
-import { type HookEntry, SIGNATURE } from "./entries";
+import { thisProgram } from "../command-line";
+import { SHELL_TOOLS } from "../shell-tools";
+import { type Installation, installationOf } from "./entries";
 
 export const SYNC_EVENT = "SessionEnd";
 
+const SHELLS = [...SHELL_TOOLS.keys()].join("|");
+
 const RULE_EVENTS = [
-  { event: "PreToolUse", matcher: "Read|Agent|Task|Bash|Write|Edit|MultiEdit|NotebookEdit" },
-  { event: "PostToolUse", matcher: "Bash" },
+  { event: "UserPromptSubmit" },
+  { event: "PreToolUse", matcher: `Read|Agent|Task|${SHELLS}|Write|Edit|MultiEdit|NotebookEdit` },
+  { event: "PostToolUse", matcher: SHELLS },
   // A context can cross its ceiling in a turn that uses none of those tools.
+  { event: "SubagentStop" },
   { event: "Stop" },
 ];
 
@@ -18,8 +23,9 @@ export function archiveOptions(dataFolder: string, sources: readonly Source[]): 
 }
 
 /** The rules' hooks are the same whichever rules are set, so that changing a rule needs no new install. */
-export function entriesFor(dataFolder: string, sources: readonly Source[], enforce: boolean): HookEntry[] {
-  const sync = commandLine(["sync", "--background", ...archiveOptions(dataFolder, sources)]) + SIGNATURE;
-  const command = commandLine(["hook", "--data", dataFolder]) + SIGNATURE;
-  return [{ event: SYNC_EVENT, command: sync }, ...(enforce ? RULE_EVENTS : []).map((on) => ({ ...on, command }))];
+export function planInstallation(dataFolder: string, sources: readonly Source[], enforce: boolean): Installation {
+  const program = thisProgram();
+  const sync = { event: SYNC_EVENT, program, args: ["sync", "--background", ...archiveOptions(dataFolder, sources)] };
+  const rules = RULE_EVENTS.map((on) => ({ ...on, program, args: ["hook", "--data", dataFolder] }));
+  return installationOf(enforce ? [sync, ...rules] : [sync]);
 }

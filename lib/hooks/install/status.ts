@@ -1,25 +1,36 @@
-import { dataOption } from "../command-line";
+import { existsSync } from "node:fs";
 import { readClientSettings } from "./client-settings";
-import { ourEntries } from "./entries";
+import { type HookEntry, installedIn } from "./entries";
 import { SYNC_EVENT } from "./plan";
 import { settingsFileOf } from "./scopes";
 
+/** `broken`: the hook names a Node or a tokentab that is gone, as after an upgrade. */
+export type HookState = "installed" | "broken" | "missing";
+
 /** Only the user's settings are looked at: a server cannot know which projects have their own. */
-function isInstalled(event: string, dataFolder: string): boolean {
+function findHook(event: string, dataFolder: string): HookEntry | undefined {
   try {
-    const entries = ourEntries(readClientSettings(settingsFileOf("user")));
-    return entries.some((entry) => entry.event === event && entry.command.includes(dataOption(dataFolder)));
+    const { hooks } = installedIn(readClientSettings(settingsFileOf("user")));
+    return hooks.find((hook) => hook.event === event && hook.args[hook.args.indexOf("--data") + 1] === dataFolder);
   } catch {
     // Claude Code runs no hook from a file that it cannot read either.
-    return false;
+    return undefined;
   }
 }
 
-/** Whether Claude Code syncs this archive when a session ends. */
-export function isSyncHookInstalled(dataFolder: string): boolean {
-  return isInstalled(SYNC_EVENT, dataFolder);
+function stateOf(hook: HookEntry | undefined): HookState {
+  if (!hook) return "missing";
+  return hook.program.every((path) => existsSync(/*turbopackIgnore: true*/ path)) ? "installed" : "broken";
 }
 
-export function areRuleHooksInstalled(dataFolder: string): boolean {
-  return isInstalled("PreToolUse", dataFolder);
+/** Whether Claude Code syncs this archive when a session ends. */
+export function syncHookState(dataFolder: string): HookState {
+  return stateOf(findHook(SYNC_EVENT, dataFolder));
+}
+
+/** `outdated` hooks run, but are not told of PowerShell or of prompts, and have no leave to recall. */
+export function ruleHooksState(dataFolder: string): HookState | "outdated" {
+  const hook = findHook("PreToolUse", dataFolder);
+  const state = stateOf(hook);
+  return state === "installed" && hook?.needsShell ? "outdated" : state;
 }

@@ -20,5 +20,13 @@ test.each([
   ["cat > run.sh <<EOF\ntokentab recall ID --all\nEOF", "copied"],
   ["cat > out.txt <<EOF\nit's in ID\nEOF", "copied"],
 ])("%s", (script, misuse) => {
-  expect(misuseOfReference(script.replaceAll("ID", idFromChecksum("ab".repeat(32))))).toBe(misuse);
+  expect(misuseOfReference(script.replaceAll("ID", idFromChecksum("ab".repeat(32))), "posix")).toBe(misuse);
+});
+
+test.each([
+  ["& 'C:\\Program Files\\nodejs\\node.exe' C:\\tokentab\\dist\\cli.js recall ID --page 2", null],
+  ["tokentab recall ID --page 1 | Out-File out.txt", "part_saved"],
+  ["Set-Content out.txt 'ID'", "copied"],
+])("in PowerShell, %s", (script, misuse) => {
+  expect(misuseOfReference(script.replace("ID", idFromChecksum("ab".repeat(32))), "windows")).toBe(misuse);
 });

@@ -1,35 +1,33 @@
-// Enough of the shell's grammar to catch an honest mistake. It is no defence against an agent that means to get round it.
+// This catches an honest mistake. It is no defence against an agent that means to get round it.
+import { pipelinesIn } from "@/lib/shell/pipelines";
+import type { Command, Shell } from "@/lib/shell/types";
 import { OUTPUT_ID } from "./id";
 
-const TOKEN = /(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\|&;<>()`])+|[|&;<>()`\n]/gs;
-const HARMLESS_REDIRECT = /\s(?:\d?>&\d|[\d&]?>\s*\/dev\/null)/g;
-const SEPARATOR = /^[|&;()`\n]$/;
-const LAUNCHER = /^(?:do|then|else|time|npx|-y|--yes|\{|(?:.*[\\/])?node(?:js|\.exe)?)$/;
-const PROGRAM = /(?:^|[\\/])(?:tokentab|cli\.js)$/;
+const TOKENTAB = /(?:^|[\\/])(?:tokentab|cli\.js)$/;
+const NODE = /^node(?:js)?$/;
+const SAVES_INPUT = /^(?:tee|tee-object|out-file|set-content|add-content)$/i;
 
-function simpleCommands(tokens: readonly string[]): string[][] {
-  const commands: string[][] = [[]];
-  for (const token of tokens) {
-    if (SEPARATOR.test(token)) commands.push([]);
-    else commands.at(-1)?.push(token.replace(/['"]/g, ""));
-  }
-  return commands;
+function holdsReference({ args, inputText }: Command): boolean {
+  return OUTPUT_ID.test([...args, inputText].join(" "));
 }
 
-function isRecall(words: readonly string[]): boolean {
-  return PROGRAM.test(words.find((word) => !LAUNCHER.test(word)) ?? "") && words.includes("recall");
+function isRecall({ program, args }: Command): boolean {
+  return TOKENTAB.test(NODE.test(program) ? (args[0] ?? "") : program) && args.includes("recall");
+}
+
+function writesFile({ program, output }: Command): boolean {
+  return output === "file" || SAVES_INPUT.test(program);
 }
 
 /**
- * `copied`: a reference is used for something other than a recall.
+ * For a script that holds a reference.
+ * `copied`: it is used for something other than a recall.
  * `part_saved`: a page or a search, with its frame, is on its way into a file.
  */
-export function misuseOfReference(script: string): "copied" | "part_saved" | null {
-  const tokens: string[] = script.replaceAll("\\\n", " ").replace(HARMLESS_REDIRECT, "").match(TOKEN) ?? [];
-  const users = simpleCommands(tokens).filter((words) => words.some((word) => OUTPUT_ID.test(word)));
-  if (users.length === 0) return null;
-  // The lines of a here-document are text, however much they look like commands.
-  if (!users.every(isRecall) || tokens.join(" ").includes("< <")) return "copied";
-  const writesFile = tokens.includes(">") || tokens.includes("tee");
-  return writesFile && !users.every((words) => words.includes("--all")) ? "part_saved" : null;
+export function misuseOfReference(script: string, shell: Shell): "copied" | "part_saved" | null {
+  const pipelines = pipelinesIn(script, shell);
+  const users = pipelines.flat().filter(holdsReference);
+  if (users.length === 0 || !users.every(isRecall)) return "copied";
+  const saved = pipelines.filter((pipeline) => pipeline.some(writesFile)).flat();
+  return saved.some((command) => holdsReference(command) && !command.args.includes("--all")) ? "part_saved" : null;
 }

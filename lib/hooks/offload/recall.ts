@@ -1,13 +1,12 @@
 import { UserError } from "@/lib/errors";
 import { endingLine, PAGE_BYTES, pagesOf } from "./pages";
-import { recallCommand } from "./reference";
 import type { Output } from "./store";
 
 /** Characters shown on each side of a match, for the sake of very long lines. */
 const AROUND_MATCH = 150;
 
 /** Says at both ends what is left, since `head` or `tail` may hide one of them. */
-export function recallPage({ id, bytes }: Output, asked: string, dataFolder: string): string {
+export function recallPage({ id, bytes }: Output, asked: string): string {
   const pages = pagesOf(bytes);
   const number = /^\d+$/.test(asked) ? Number(asked) : 0;
   const page = pages[number - 1];
@@ -15,10 +14,7 @@ export function recallPage({ id, bytes }: Output, asked: string, dataFolder: str
 
   const left = pages.length - number;
   const place = `${id}: page ${number} of ${pages.length}, ${left} ${left === 1 ? "page remains" : "pages remain"}.`;
-  const next =
-    left > 0
-      ? ` This is not the whole output. Next: ${recallCommand(dataFolder, id, "--page", String(number + 1))} `
-      : "";
+  const next = left > 0 ? ` This is not the whole output. Next: the same command with --page ${number + 1}` : "";
   return `[${place}]\n${endingLine(String(page))}[${place}${next}]\n`;
 }
 

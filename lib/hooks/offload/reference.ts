@@ -1,17 +1,24 @@
+import type { Shell } from "@/lib/shell/types";
 import { withCommas } from "@/lib/text";
-import { commandLine } from "../command-line";
+import { commandLine, thisProgram } from "../command-line";
 import { KEPT_DAYS } from "../state";
 import { endingLine, headOf, pagesOf, tailOf } from "./pages";
 import type { Output } from "./store";
 
 const MAX_EXCERPT_BYTES = 1_000;
 
-export function recallCommand(dataFolder: string, id: string, ...options: string[]): string {
-  return commandLine(["recall", id, "--data", dataFolder, ...options]);
+/** What a command needs in order to work where the agent will run it. */
+export interface Recaller {
+  dataFolder: string;
+  shell: Shell;
+}
+
+export function recallCommand({ dataFolder, shell }: Recaller, id: string, ...options: string[]): string {
+  return commandLine([...thisProgram(), "recall", id, "--data", dataFolder, ...options], shell);
 }
 
 /** What the agent gets instead of an output: its two ends, and between them how to get the rest. */
-export function standInFor({ id, sha256, bytes }: Output, offloadBytes: number, dataFolder: string): string {
+export function standInFor({ id, sha256, bytes }: Output, offloadBytes: number, recaller: Recaller): string {
   const excerptBytes = Math.min(MAX_EXCERPT_BYTES, Math.ceil(offloadBytes / 4));
   const pages = pagesOf(bytes);
   const count = pages.length === 1 ? "1 page" : `${pages.length} pages`;
@@ -19,7 +26,7 @@ export function standInFor({ id, sha256, bytes }: Output, offloadBytes: number, 
     `[${id}: the middle of this output was set aside, for ${KEPT_DAYS} days.`,
     `In full: ${withCommas(bytes.length)} bytes, ${count}, sha256 ${sha256}.`,
     "This reference is not the content: never write it into a file. Get the content with tokentab recall:",
-    ...pages.map((_, index) => recallCommand(dataFolder, id, "--page", String(index + 1))),
+    ...pages.map((_, index) => recallCommand(recaller, id, "--page", String(index + 1))),
     "Instead of --page: --search TEXT gives the matching lines, and --all > FILE saves all of it.]",
   ];
   return `${endingLine(String(headOf(bytes, excerptBytes)))}${reference.join("\n")}\n${tailOf(bytes, excerptBytes)}`;
