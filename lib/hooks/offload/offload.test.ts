@@ -36,7 +36,7 @@ test("each command of the reference works as it stands, and says how many pages 
   const { client, commands } = offloaded();
   const pages = commands.map((command) => client.shell(command).stdout);
   expect(pages.map((page) => /page \d of 3, (\d) pages? remains?/.exec(page)[1])).toEqual(["2", "1", "0"]);
-  expect(pages[0]).toContain(commands[1]);
+  expect(pages[0]).toContain("the same command with --page 2");
   expect(pages.map((page) => page.replace(/^\[tokentab.*\n/gm, "")).join("")).toBe(OUTPUT);
   expect(client.send(afterBash(pages[0], {}, commands[0]))).toBeNull();
   expect(client.send(afterBash(pages[0], {}, "./first-page.sh"))).toBeNull();
