@@ -51,15 +51,6 @@ export async function removeSource(folder: string): Promise<SaveResult> {
   return saveSettings(({ sources }) => ({ sources: sources.filter((source) => source.folder !== folder) }));
 }
 
-export async function nameProjects(_: unknown, form: FormData): Promise<SaveResult> {
-  const names = form.getAll("name").map((name) => String(name).trim());
-  const given = form.getAll("directory").map((directory, index) => [String(directory), names[index] ?? ""] as const);
-  return saveSettings(({ projectNames }) => {
-    const all = new Map([...Object.entries(projectNames), ...given]);
-    return { projectNames: Object.fromEntries([...all].filter(([, name]) => name !== "")) };
-  });
-}
-
 export async function forgetProject(_: unknown, form: FormData): Promise<SaveResult> {
   const t = await getTranslations("settings.errors");
   if (!form.has("confirmed")) return { error: t("confirm") };

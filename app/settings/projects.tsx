@@ -4,15 +4,21 @@ import { ActionForm } from "@/components/action-form";
 import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
-import { getProjectFolders, type ProjectFolder } from "@/lib/queries/names/project-folders";
+import type { ProjectFolder } from "@/lib/analysis/project-merges";
+import { projectKey } from "@/lib/analysis/projects";
+import { getProjectFolders } from "@/lib/queries/names/project-folders";
 import type { Page } from "@/lib/web/page";
-import { nameProjects } from "./actions";
+import { nameProjects } from "./project-actions";
 
 export function Projects({ page, view }: { page: Page; view: TableView }): ReactNode {
   const t = useTranslations("settings.projects");
-  const chosen = new Map(Object.entries(page.settings.projectNames));
+  const chosen = new Map(
+    Object.entries(page.settings.projectNames).map(([folder, name]) => [projectKey(folder), name]),
+  );
   const folders = getProjectFolders(page.db);
   if (folders.length === 0) return null;
+  const shown = onPage(folders, view);
+  const directories = shown.map(({ directory }) => directory);
   const columns: Column<ProjectFolder>[] = [
     { key: "directory", header: t("folder"), cell: (row) => <span className="wrap-anywhere">{row.directory}</span> },
     {
@@ -26,26 +32,23 @@ export function Projects({ page, view }: { page: Page; view: TableView }): React
       key: "name",
       header: t("name"),
       cell: ({ directory, name }) => (
-        <>
-          <input type="hidden" name="directory" value={directory} />
-          <input
-            name="name"
-            aria-label={t("nameOf", { directory })}
-            placeholder={name}
-            defaultValue={chosen.get(directory) ?? ""}
-            className="input w-full min-w-32"
-          />
-        </>
+        <input
+          name={directory}
+          aria-label={t("nameOf", { directory })}
+          placeholder={name}
+          defaultValue={chosen.get(projectKey(directory)) ?? ""}
+          className="input w-full min-w-32"
+        />
       ),
     },
   ];
   return (
     <Section id="projects" title={t("title")} answer={t("text")}>
-      <ActionForm action={nameProjects}>
+      <ActionForm action={nameProjects.bind(null, directories)}>
         <DataTable
           label={t("title")}
           {...{ columns, view }}
-          rows={onPage(folders, view)}
+          rows={shown}
           rowKey={(row) => row.directory}
           total={folders.length}
         />
