@@ -7,5 +7,7 @@ export const BUNDLE_OPTIONS = {
   platform: "node",
   target: "node20.19",
   external: ["better-sqlite3"],
+  // Its CommonJS build loads its parts in a way that no bundler can follow.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
   logLevel: "warning",
 };

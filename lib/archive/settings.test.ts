@@ -10,6 +10,7 @@ import { refreshSessions } from "@/lib/derive/refresh";
 import { markOutdated, staleSessionIds } from "@/lib/derive/stale";
 import { sync } from "@/lib/ingest/sync";
 import { settingsPath } from "@/lib/settings/data-folder";
+import { BUNDLE_OPTIONS } from "@/scripts/bundle-options.mjs";
 import { TestArchive } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
 import { loadSettings, updateSettings } from "./settings";
@@ -108,7 +109,7 @@ test("writers in several threads lose none of each other's changes", async () =>
     for (let index = 0; index < 40; index++) {
       updateSettings(db, ({ mechanicalAgents }) => ({ mechanicalAgents: [...mechanicalAgents, workerData.name + index] }));
     }`;
-  const alias = { "better-sqlite3": "./db/native.ts" };
+  const alias = { ...BUNDLE_OPTIONS.alias, "better-sqlite3": "./db/native.ts" };
   await build({ stdin: { contents, resolveDir: "." }, bundle: true, platform: "node", alias, outfile: script });
   const writers = ["a", "b"].map((name) => new Worker(script, { workerData: { data: archive.data, name } }));
   await Promise.all(writers.map((writer) => once(writer, "exit")));

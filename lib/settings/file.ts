@@ -1,4 +1,4 @@
-import { findNodeAtLocation, type JSONPath, type ParseError, parseTree } from "jsonc-parser/lib/esm/main.js";
+import { findNodeAtLocation, type JSONPath, type ParseError, parseTree } from "jsonc-parser";
 import writeFileAtomic from "write-file-atomic";
 import en from "zod/v4/locales/en.js";
 import { InputError } from "@/lib/input-error";
