@@ -37,7 +37,7 @@ export const reads = sqliteTable(
     isFile: integer({ mode: "boolean" }).notNull(),
     /** A file's path, with worktrees folded. Otherwise a command, a search, a URL, a skill or an MCP tool. */
     target: text().notNull(),
-    /** The whole file was asked for. */
+    /** The whole file was asked for, and the client did not cut it short. */
     whole: integer({ mode: "boolean" }).notNull(),
     /** How many lines a range asked for, if it started at the first. Otherwise 0. */
     linesFromTop: integer().notNull(),

@@ -62,11 +62,15 @@ function apportionOutput(tokens: number, outputs: Stored<Block>[], charsPerToken
 
 /**
  * At the start of a run, or after a compaction, there is no growth to measure: the request that opens it,
- * with any skill that it invoked, is sized by its length. Returns the tokens that this leaves.
+ * with any skill that it invoked or file that it named, is sized by its length. Returns the tokens that this leaves.
  */
 export function apportionOpening(tokens: number, step: Step, charsPerToken: number, enter: Enter): number {
   const summary = step.inputs.findLastIndex((block) => block.kind === "summary");
-  const opening = step.inputs.slice(summary + 1).filter(({ kind }) => kind === "request" || kind === "skill");
+  const opening = step.inputs.slice(summary + 1).filter(({ kind, action }) => {
+    // After a compaction, the client itself sends files again: they are part of what it preserved.
+    const isAttached = kind === "injected" && action === "read" && summary < 0 && !step.afterCompaction;
+    return kind === "request" || kind === "skill" || isAttached;
+  });
   const share = Math.min(tokens, charsOf(opening) / charsPerToken);
   shareByLength(opening, share, enter);
   return tokens - share;

@@ -1,4 +1,5 @@
 import { toolCallId } from "@/lib/facts/ids";
+import { summarizeStored } from "@/lib/facts/older-commands";
 import { type Block, type Call, isOutput, type Stored } from "@/lib/facts/types";
 import { WEB_SEARCH_COST } from "@/lib/prices/overlay";
 import type { Pricer } from "@/lib/prices/pricer";
@@ -24,8 +25,11 @@ export function timelineOf(facts: readonly Stored[], price: Pricer): Timeline {
     quotas: [],
   };
   const pairing: Pairing = { toolCalls: new Map(), early: new Map() };
+  let directory: string | null = null;
   for (const fact of facts) {
     const step = timeline.steps.length;
+    if (fact.type === "info") directory ??= fact.directory ?? null;
+    if (fact.type === "block" && fact.action === "shell") fact.command ??= summarizeStored(fact, directory);
     if (fact.type === "block") addBlock(timeline, fact, pairing);
     else if (fact.type === "call") addCall(timeline, fact, price(fact));
     else if (fact.type === "request" && fact.origin !== "local") timeline.requests.push({ ...fact, step });
@@ -84,6 +88,7 @@ function nameResult(result: Stored<Block>, step: number, { toolCalls, early }: P
   result.action = toolCall.action;
   result.target = toolCall.target;
   result.range = toolCall.range;
+  result.command = toolCall.command;
 }
 
 /** Ordinary calls, then side calls. */

@@ -44,6 +44,7 @@ export function newBlock(
     action: details.action ?? null,
     target: details.target ?? null,
     range: details.range ?? null,
+    command: details.command ?? null,
     hash: details.hash ?? (kind === "tool_result" ? checksum(text) : 0),
     lines: details.lines ?? (isReply || kind === "tool_result" || kind === "skill" ? countLines(text) : 0),
     words: isReply ? countWords(text) : 0,

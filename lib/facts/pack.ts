@@ -1,4 +1,5 @@
 import { Packr } from "msgpackr/pack";
+import type { CommandSummary } from "@/lib/shell/types";
 import type { Action, Block, BlockKind, Call, Fact, Outcome, SideCall, Stored } from "./types";
 
 // The stored form of a thread's facts, in plain MessagePack. Archives hold it for good: only ever append to a row.
@@ -45,7 +46,11 @@ type BlockRow = [
   words: number,
   fileLines: number,
   outcome: Ref,
+  command?: CommandRow | null,
 ];
+
+type CommandRow = [name: Ref, checksum: number, otherOutputs: number, folders: Ref[], reads: ReadRow[]];
+type ReadRow = [path: Ref, range: Ref, skill: Ref];
 
 type OtherRow = [tag: typeof OTHER, clockStep: number, offsetStep: number, fact: Exclude<Fact, Call | Block>];
 type Pack = [strings: (string | null)[], rows: (CallRow | BlockRow | OtherRow)[]];
@@ -93,8 +98,13 @@ function blockRow(block: Stored<Block>, clockStep: number, offsetStep: number, r
   return [
     BLOCK, clockStep, offsetStep, block.id, block.clock - block.at, ref(block.kind), block.chars, ref(block.name),
     ref(block.action), ref(block.target), ref(block.range), block.hash, block.lines, block.words, block.fileLines,
-    ref(block.outcome),
+    ref(block.outcome), block.command && commandRow(block.command, ref),
   ];
+}
+
+function commandRow({ name, checksum, otherOutputs, folders, reads }: CommandSummary, ref: ToRef): CommandRow {
+  const readRows = reads.map(({ path, range, skill }): ReadRow => [ref(path), ref(range), ref(skill ?? null)]);
+  return [ref(name), checksum, otherOutputs, folders.map(ref), readRows];
 }
 
 export function unpack(packed: Buffer, fileId: number): Stored[] {
@@ -147,6 +157,7 @@ function blockOf(row: BlockRow, strings: Pack[0], clock: number, fileId: number,
     action: strings[row[8]] as Action | null,
     target: strings[row[9]] ?? null,
     range: strings[row[10]] ?? null,
+    command: row[16] ? commandOf(row[16], strings) : null,
     hash: row[11],
     lines: row[12],
     words: row[13],
@@ -155,5 +166,19 @@ function blockOf(row: BlockRow, strings: Pack[0], clock: number, fileId: number,
     clock,
     fileId,
     offset,
+  };
+}
+
+function commandOf([name, checksum, otherOutputs, folders, reads]: CommandRow, strings: Pack[0]): CommandSummary {
+  return {
+    name: strings[name] ?? null,
+    checksum,
+    otherOutputs,
+    folders: folders.map((folder) => strings[folder] as string),
+    reads: reads.map(([path, range, skill]) => ({
+      path: strings[path] as string,
+      range: strings[range] ?? null,
+      skill: strings[skill] ?? undefined,
+    })),
   };
 }

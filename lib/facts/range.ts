@@ -1,4 +1,9 @@
-/** How many lines a `Block.range` asks for, if it starts at the first line. Otherwise 0. */
+/** How many lines a `Block.range` asks for. 0 if it does not say. */
+export function linesAskedFor(range: string | null): number {
+  return Math.trunc(Number(range?.split("+")[1])) || 0;
+}
+
+/** The same, if it starts at the first line. Otherwise 0. */
 export function linesFromTop(range: string | null): number {
-  return (range?.startsWith("1+") && Math.trunc(Number(range.slice(2)))) || 0;
+  return range?.startsWith("1+") ? linesAskedFor(range) : 0;
 }

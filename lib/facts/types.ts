@@ -1,3 +1,4 @@
+import type { CommandSummary } from "@/lib/shell/types";
 import type { Counters } from "@/lib/usage/usage";
 
 /**
@@ -76,12 +77,13 @@ export interface Block extends Identified {
   chars: number;
   /** The tool (`mcp__server__tool` for MCP), the skill, or the sort of injected text (`hook:<name>` for a hook's). */
   name: string | null;
-  /** Of a tool call. Analysis gives a result the name, action, target and range of its call. */
+  /** Of a tool call. Analysis gives a result the name, action, target, range and command of its call. */
   action: Action | null;
   /** A path, command, URL, search pattern or skill. */
   target: string | null;
   /** The part of a file that a read asked for, such as `120+40`. Null for all of it. */
   range: string | null;
+  command: CommandSummary | null;
   /** A checksum of a result's text or of a tool call's arguments. */
   hash: number;
   /** Of a result, a skill's body or a reply. */

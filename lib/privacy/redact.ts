@@ -1,5 +1,6 @@
 import type { Fact } from "@/lib/facts/types";
-import { maskAndCut } from "./mask";
+import type { CommandSummary } from "@/lib/shell/types";
+import { maskAndCut, maskSecrets } from "./mask";
 
 const MAX_REQUEST_CHARS = 4_000;
 export const MAX_BRIEF_CHARS = 16_000;
@@ -11,6 +12,7 @@ export function redact(fact: Fact, keepsRequestText: boolean): void {
     text && keepsRequestText ? maskAndCut(text, MAX_LABEL_CHARS) : undefined;
   switch (fact.type) {
     case "block":
+      if (fact.command) maskCommand(fact.command);
       if (fact.target && fact.action !== "read" && fact.action !== "write") {
         fact.target = maskAndCut(fact.action === "shell" ? withoutHeredoc(fact.target) : fact.target, MAX_LABEL_CHARS);
       }
@@ -31,6 +33,12 @@ export function redact(fact: Fact, keepsRequestText: boolean): void {
     case "hook_block":
       fact.hook &&= maskAndCut(fact.hook, MAX_LABEL_CHARS);
   }
+}
+
+function maskCommand(command: CommandSummary): void {
+  command.name &&= maskSecrets(command.name);
+  command.folders = command.folders.map(maskSecrets);
+  for (const read of command.reads) read.path = maskSecrets(read.path);
 }
 
 /** A here-document is a file's content, which is never kept. */

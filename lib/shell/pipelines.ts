@@ -7,28 +7,32 @@ import { innerLine, unwrap } from "./wrappers";
 /** Past these a line is read no further, so that none costs much. */
 const MAX_CHARS = 50_000;
 const MAX_COMMANDS = 200;
-const MAX_SHELLS = 4;
+const MAX_DEPTH = 4;
 const MAX_VARIABLE_CHARS = 500;
 
 const CHANGES_FOLDER = /^(?:cd|pushd|chdir|set-location|push-location)$/i;
+const LEAVES_FOLDER = /^(?:popd|pop-location)$/i;
 const NO_FILE = /^(?:\/dev\/null|nul)$/i;
 
 /** What a command takes from the line around it. */
 interface Scope extends Pick<Command, "folder" | "output"> {
+  previousFolder: string | null;
   variables: Map<string, string>;
-  shells: number;
-  budget: { commands: number };
+  /** How many shells and substitutions it is inside. */
+  depth: number;
+  budget: { commands: number; chars: number };
 }
 
 /** What a command line runs, in order, through its chains, loops, wrappers and inner shells. It never throws. */
-export function pipelinesIn(line: string, shell: Shell): Pipeline[] {
+export function pipelinesIn(line: string, shell: Shell, folder: string | null = null): Pipeline[] {
   const variables = new Map([["HOME", "~"]]);
   return inLine(line, shell, {
-    folder: null,
+    folder,
+    previousFolder: folder,
     output: "shown",
     variables,
-    shells: 0,
-    budget: { commands: MAX_COMMANDS },
+    depth: 0,
+    budget: { commands: MAX_COMMANDS, chars: MAX_CHARS * MAX_DEPTH },
   });
 }
 
@@ -38,7 +42,7 @@ function inLine(line: string, shell: Shell, scope: Scope): Pipeline[] {
 }
 
 function inNode(node: SyntaxNode, scope: Scope): Pipeline[] {
-  if (scope.budget.commands <= 0) return [];
+  if (scope.budget.commands <= 0 || scope.budget.chars <= 0) return [];
   switch (node.type) {
     case "Command":
       return inCommand(node, scope);
@@ -81,17 +85,23 @@ function inLoop({ name, wordlist = [], body }: Extract<SyntaxNode, { type: "For"
 
 function inCommand(node: Extract<SyntaxNode, { type: "Command" }>, scope: Scope): Pipeline[] {
   scope.budget.commands--;
+  scope.budget.chars -= node.end - node.pos;
   if (!node.name) return node.prefix.flatMap((item) => (item.type === "Assignment" ? assign(item, scope) : []));
   const { program, args } = unwrap([node.name, ...node.args].map((word) => textOf(word, scope)));
   const command = { program, args, folder: scope.folder, ...redirected(node.redirects, scope) };
   for (const arg of node.args) if (arg.type === "Assignment") assign(arg, scope);
-  if (CHANGES_FOLDER.test(program)) {
-    const folder = args.findLast((arg) => arg[0] !== "-");
-    scope.folder = folder === undefined ? null : resolvePath(scope.folder, folder);
-  }
-  const inner = scope.shells < MAX_SHELLS && innerLine(command);
+  changeFolder(command, scope);
+  const inner = scope.depth < MAX_DEPTH && innerLine(command);
   if (!inner) return [[command]];
-  return inLine(inner.line, inner.shell, { ...scope, output: command.output, shells: scope.shells + 1 });
+  return inLine(inner.line, inner.shell, { ...scope, output: command.output, depth: scope.depth + 1 });
+}
+
+function changeFolder({ program, args }: Command, scope: Scope): void {
+  const goesBack = LEAVES_FOLDER.test(program) || (CHANGES_FOLDER.test(program) && args[0] === "-");
+  if (!goesBack && !CHANGES_FOLDER.test(program)) return;
+  const named = args.findLast((arg) => arg[0] !== "-") ?? "~";
+  const next = goesBack ? scope.previousFolder : resolvePath(scope.folder, named.slice(0, MAX_VARIABLE_CHARS));
+  [scope.previousFolder, scope.folder] = [scope.folder, next];
 }
 
 /** Sets a variable, and gives what `NAME=$(command)` runs. */
@@ -100,7 +110,8 @@ function assign({ name, value }: Extract<SyntaxNode, { type: "Assignment" }>, sc
   scope.variables.set(name, textOf(value, scope).slice(0, MAX_VARIABLE_CHARS));
   const [part] = value.parts ?? [];
   const [inner] = part?.type === "DoubleQuoted" ? part.parts : [part];
-  return inner?.type === "CommandExpansion" && inner.script ? inNode(inner.script, { ...scope, output: "lost" }) : [];
+  const script = inner?.type === "CommandExpansion" && scope.depth < MAX_DEPTH && inner.script;
+  return script ? inNode(script, { ...scope, output: "lost", depth: scope.depth + 1 }) : [];
 }
 
 function redirected(redirects: readonly Redirection[], scope: Scope): Omit<Command, "program" | "args" | "folder"> {

@@ -98,7 +98,6 @@ const PRINTERS = new Map<string, Printer>([
   ["tail", tail],
   ["sed", sed],
   ["awk", awk],
-  ["select", select],
   ["select-object", select],
   ...words("tee out-string out-host").map((name) => [name, relay] as const),
   ...words("cut fold foreach-object %").map((name) => [name, reshape] as const),

@@ -6,7 +6,7 @@ export interface Command {
   /** Without its folder or its `.exe`. */
   program: string;
   args: string[];
-  /** Where the line has moved to. Null, or a relative path, stands on the folder in which it started. */
+  /** Where it runs, after any `cd`. Null or relative if the folder in which the line started is not known. */
   folder: string | null;
   /** The file after `<`. */
   inputFile: string | null;
@@ -24,4 +24,19 @@ export interface FileRead {
   path: string;
   /** As `Block.range` has it. */
   range: string | null;
+  /** The skill that is used by opening this file. */
+  skill?: string;
+}
+
+/** What is kept of a command, worked out from all of its text. */
+export interface CommandSummary {
+  /** Its program and subcommand, such as `git diff`. */
+  name: string | null;
+  /** Of its text alone, whatever the tool's other arguments. */
+  checksum: number;
+  reads: FileRead[];
+  /** How many of its parts print something other than a file. */
+  otherOutputs: number;
+  /** Those in which it works. */
+  folders: string[];
 }

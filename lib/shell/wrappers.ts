@@ -77,7 +77,11 @@ const POSIX_SCRIPT_OPTION = /^-[a-z]*c[a-z]*$/;
 const WINDOWS_SCRIPT_OPTION = /^(?:-c|-command|\/\/?[ck])$/i;
 
 /** The line that a command hands to another shell, as `bash -lc LINE` does. */
-export function innerLine({ program, args, inputText }: Command): { line: string; shell: Shell } | null {
+export function innerLine({
+  program,
+  args,
+  inputText,
+}: Pick<Command, "program" | "args" | "inputText">): { line: string; shell: Shell } | null {
   if (program === "eval") return { line: args.join(" "), shell: "posix" };
   if (POSIX_SHELL.test(program)) {
     const option = args.findIndex((arg) => POSIX_SCRIPT_OPTION.test(arg));

@@ -1,5 +1,6 @@
 import type { Action, Block } from "@/lib/facts/types";
 import type { Run } from "../session-types";
+import { onlyFileIn } from "./file-reads";
 import { type Load, loadsOf } from "./loads";
 
 const FETCHES = new Set<Action | null>(["read", "search", "shell", "web", "mcp", "skill"]);
@@ -27,11 +28,19 @@ export function repeatsOf(run: Run): Set<Load> {
     const { block } = load;
     if (block.chars < MIN_CHARS || !hasContent(block) || !(block.kind === "skill" || FETCHES.has(block.action)))
       continue;
-    const key = `${block.hash} ${block.chars} ${targetOf(load)}`;
+    // A skill's body has no checksum. A result's length would count the client's header, which varies.
+    const key = `${block.hash || block.chars} ${load.kind === "skill" ? load.subject : sourceOf(block)}`;
     if (left >= (held.get(key) ?? Number.POSITIVE_INFINITY) * MIN_SHARE_LEFT) repeats.add(load);
     held.set(key, left);
   }
   return repeats;
+}
+
+/** Where a result comes from: one place in a file however it was read, one whole command, or else its tool's target. */
+export function sourceOf(block: Block): string {
+  const file = onlyFileIn(block);
+  if (file) return `${Number.parseInt(file.range ?? "1", 10)} ${file.path}`;
+  return String(block.command?.checksum ?? block.target ?? block.name);
 }
 
 /** What was asked for: a path, a command, a search, a URL, a skill or, failing those, the tool. */

@@ -1,6 +1,8 @@
 import { groupBy, sumBy } from "@/lib/collections";
 import { resultId } from "@/lib/facts/ids";
 import type { Block } from "@/lib/facts/types";
+import { onlyFileIn } from "../context/file-reads";
+import { hasContent, sourceOf } from "../context/repeats";
 import type { Entry } from "../ledger-entries";
 import type { Run } from "../session-types";
 
@@ -44,29 +46,32 @@ export function findRepeats(fanOut: readonly Run[]): Repeat[] {
 function fetchesOf(run: Run): Fetch[] {
   const results = new Map<number, Entry>();
   for (const entry of run.ledger.entries.ofKind("tool_result"))
-    if (entry.block?.outcome === "ok") results.set(entry.block.id, entry);
+    if (entry.block && hasContent(entry.block)) results.set(entry.block.id, entry);
   const fetches = new Map<string, Fetch>();
   for (const { outputs } of run.steps) {
     for (const call of outputs) {
       const result = call.kind === "tool_call" && subjectOf(call) && results.get(resultId(call.id));
       if (!result) continue;
-      const identity = identityOf({ call });
+      const identity = identityOf({ call, result });
       if (!fetches.has(identity)) fetches.set(identity, { run, call, result });
     }
   }
   return [...fetches.values()];
 }
 
-/** A page is the same whatever was asked of it. A stored command may be cut, so its checksum tells it apart. */
-function identityOf({ call }: Pick<Fetch, "call">): string {
-  if (call.action === "read") return `${call.range} ${call.target}`;
-  return call.action === "web" && call.target ? call.target : `${call.hash} ${call.name}`;
+/** The same question with the same answer. But a page is the same whatever was asked of it. */
+function identityOf({ call, result }: Pick<Fetch, "call" | "result">): string {
+  if (call.action === "web") return call.target ?? `${call.hash} ${call.name}`;
+  return `${result.block?.hash} ${call.action === "mcp" ? `${call.hash} ${call.name}` : sourceOf(call)}`;
 }
 
-function subjectOf({ action, target, name }: Block): Subject | null {
+function subjectOf(call: Block): Subject | null {
+  const { action, target, name } = call;
+  const file = onlyFileIn(call);
+  // Each agent has to open a skill for itself.
+  if (file) return file.skill ? null : ["file", file.path];
   if (action === "mcp") return name ? ["command", name] : null;
   if (!target) return null;
-  if (action === "read") return ["file", target];
   if (action === "shell") return ["command", target];
   return action === "web" ? [HOST.test(target) ? "url" : "command", target] : null;
 }

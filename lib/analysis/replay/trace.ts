@@ -1,6 +1,7 @@
 import { isMedia } from "@/lib/facts/media";
 import type { Call } from "@/lib/facts/types";
 import type { Counters } from "@/lib/usage/usage";
+import { readPartsOf } from "../context/file-reads";
 import type { Entry } from "../ledger-entries";
 import { pathInRepository } from "../projects";
 import type { Run } from "../session-types";
@@ -85,7 +86,8 @@ function traced(call: Call, role: TracedCall["role"], afterCompaction: boolean):
 }
 
 function resultPiece({ block, tokens }: Entry, call: number): Piece {
-  const path = block?.action === "read" && block.range === null && tokens > EXCERPT_TOKENS ? block.target : null;
+  const [read] = block && tokens > EXCERPT_TOKENS ? readPartsOf(block) : [];
+  const path = read?.whole && read.share === 1 && !read.skill ? read.path : null;
   const name = path && !isMedia(path) ? pathInRepository(path) : "";
   return { call, kind: name ? "wholeRead" : "result", tokens: Math.round(tokens), name, lines: 0 };
 }

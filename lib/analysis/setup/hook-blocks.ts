@@ -1,12 +1,14 @@
 import { getOrCreate } from "@/lib/collections";
 import { resultId } from "@/lib/facts/ids";
 import type { Block, HookBlock } from "@/lib/facts/types";
+import { pipelinesIn } from "@/lib/shell/pipelines";
 import { WEIGHTS } from "@/lib/usage/usage";
+import { filesIn, onlyFileIn } from "../context/file-reads";
 import type { Entry } from "../ledger-entries";
 import type { LedgerStep } from "../ledger-step";
 import type { Placed, Run, Session, Step } from "../session-types";
 import { addToBill, type Bill, emptyBill, tokenCharge } from "./charges";
-import { type RefusedFile, refusedFile } from "./refused-file";
+import { fileOf, type RefusedFile, refusedFile } from "./refused-file";
 
 /** `shell` is a command that names the refused file. `changed` is the same tool with other arguments. */
 export const NEXT_MOVES = ["part", "search", "shell", "changed", "again", "moved_on", "stopped"] as const;
@@ -28,18 +30,34 @@ function moveOf(refused: Block, later: Block): NextMove | null {
   const isSameTool = later.name === refused.name;
   if (isSameTool && later.target === refused.target) {
     if (later.range !== refused.range) return "part";
-    return later.hash === refused.hash && later.chars === refused.chars ? "again" : "changed";
+    const [before, after] = [refused, later].map(({ command, hash, chars }) => command?.checksum ?? `${hash} ${chars}`);
+    return before === after ? "again" : "changed";
   }
-  if (refused.action !== "read") return isSameTool ? "changed" : null;
+  const file = fileOf(refused);
+  if (file === null) return isSameTool ? "changed" : null;
   if (later.action === "search") return "search";
-  const fileName = refused.target?.split(/[\\/]/).at(-1);
-  return later.action === "shell" && fileName && later.target?.includes(fileName) ? "shell" : null;
+  // After a refused Read, a command is a way round it, whatever it reads.
+  if (fileOf(later) === file && (refused.command || !later.command))
+    return onlyFileIn(later)?.range ? "part" : "changed";
+  return namesFile(later, file) ? "shell" : null;
+}
+
+function namesFile(call: Block, file: string): boolean {
+  if (!call.command) return false;
+  const args = pipelinesIn(call.target ?? "", "posix")
+    .flat()
+    .flatMap((command) => command.args);
+  return [...filesIn(call).map(({ path }) => path), ...args].some((path) => fileNameOf(path) === fileNameOf(file));
+}
+
+function fileNameOf(path: string): string | undefined {
+  return path.split(/[\\/]/).at(-1);
 }
 
 /** The calls after a block that try again: the next one and, for a file, those that go on reading it. */
 function retriesAfter(run: Run, refused: Block, first: number): Block[][] {
   const retries: Block[][] = [];
-  for (const { outputs } of run.steps.slice(first, refused.action === "read" ? undefined : first + 1)) {
+  for (const { outputs } of run.steps.slice(first, onlyFileIn(refused) ? undefined : first + 1)) {
     const attempts = outputs.filter((block) => {
       const move = moveOf(refused, block);
       // A search does not say which file it is about, so only an immediate one counts.
@@ -78,7 +96,7 @@ export function blockOutcomes(run: Run, session: Session): BlockOutcome[] {
     };
     const substitutes = retries
       .flat()
-      .filter((later) => toolCall?.action === "read" && moveOf(toolCall, later) !== "again");
+      .filter((later) => toolCall && onlyFileIn(toolCall) && moveOf(toolCall, later) !== "again");
     for (const id of [block.toolCall, ...substitutes.map(({ id }) => id)]) {
       const entry = entries.get(resultId(id));
       if (entry && !charged.has(entry)) addToBill(outcome, entry);
@@ -91,9 +109,10 @@ export function blockOutcomes(run: Run, session: Session): BlockOutcome[] {
       outcome.retries++;
       addToBill(outcome, extraCall(step, run.ledger.steps[index] as LedgerStep));
     }
-    if (toolCall?.action === "read" && toolCall.range === null) {
-      const earlier = getOrCreate(refusals, toolCall.target, () => []);
-      outcome.file = refusedFile({ run, session, block, path: toolCall.target, lastRefusal: earlier.at(-1) });
+    if (toolCall && onlyFileIn(toolCall)?.range === null) {
+      const path = fileOf(toolCall);
+      const earlier = getOrCreate(refusals, path, () => []);
+      outcome.file = refusedFile({ run, session, block, path, lastRefusal: earlier.at(-1) });
       earlier.push(block.step);
     }
     return outcome;

@@ -1,7 +1,10 @@
 import { groupBy, memoize, sumBy } from "@/lib/collections";
 import type { Block, HookBlock } from "@/lib/facts/types";
+import { onlyFileIn, readPartsOf } from "../context/file-reads";
+import { hasContent } from "../context/repeats";
 import type { Charge } from "../ledger-kinds";
 import { noCharge } from "../ledger-kinds";
+import { pathInRepository } from "../projects";
 import type { Placed, Run, Session } from "../session-types";
 import { chargeUntil, contextEnd } from "./lifetime";
 
@@ -23,8 +26,14 @@ interface Refusal {
   lastRefusal: number | undefined;
 }
 
-function isRead({ kind, action, outcome, lines }: Block): boolean {
-  return kind === "tool_result" && action === "read" && (outcome === "ok" || outcome === "oversize") && lines > 1;
+function isRead(block: Block): boolean {
+  return block.kind === "tool_result" && hasContent(block) && block.lines > 1 && onlyFileIn(block) !== null;
+}
+
+/** One spelling of the file that a tool call or a result is about, whichever tool read it. */
+export function fileOf(block: Block): string | null {
+  const file = onlyFileIn(block);
+  return file && pathInRepository(file.path);
 }
 
 function charsPerLineOf(reads: readonly Block[]): number | null {
@@ -37,17 +46,17 @@ const readsIn = memoize((session: Session): { byPath: Map<string | null, Block[]
     for (const { inputs } of steps) reads.push(...inputs.filter(isRead));
     reads.push(...unsent.filter(isRead));
   }
-  return { byPath: groupBy(reads, ({ target }) => target), charsPerLine: charsPerLineOf(reads) };
+  return { byPath: groupBy(reads, fileOf), charsPerLine: charsPerLineOf(reads) };
 });
 
 export function refusedFile(refusal: Refusal): RefusedFile {
   const { run, session, block, path } = refusal;
   const reads = readsIn(session);
   const own = reads.byPath.get(path) ?? [];
-  const sized = own.find(({ fileLines, range }) => fileLines > 0 || range === null);
+  const sized = own.flatMap(readPartsOf).find(({ fileLines }) => fileLines !== null);
   const charsPerLine = charsPerLineOf(own) ?? reads.charsPerLine;
   return {
-    lines: block.statedLines ?? (sized ? sized.fileLines || sized.lines : null),
+    lines: block.statedLines ?? sized?.fileLines ?? null,
     tokensPerLine: charsPerLine === null ? null : charsPerLine / run.ledger.charsPerToken,
     perToken: chargeAvoided(refusal),
   };
@@ -56,7 +65,8 @@ export function refusedFile(refusal: Refusal): RefusedFile {
 /** Nothing is avoided where the file is read whole after all, or was already refused in this context. */
 function chargeAvoided({ run, block: { step }, path, lastRefusal }: Refusal): RefusedFile["perToken"] {
   const end = contextEnd(run, step);
-  const isWholeRead = (block: Block): boolean => isRead(block) && block.target === path && block.range === null;
+  const isWholeRead = (block: Block): boolean =>
+    hasContent(block) && readPartsOf(block).some((read) => read.whole && pathInRepository(read.path) === path);
   const entered = run.steps.slice(step, end).some(({ inputs }) => inputs.some(isWholeRead));
   const isRepeat = lastRefusal !== undefined && contextEnd(run, lastRefusal) === end;
   if (entered || isRepeat) return { once: noCharge(), lifetime: noCharge() };

@@ -1,7 +1,8 @@
-import { memoize } from "@/lib/collections";
+import { memoize, sumBy } from "@/lib/collections";
 import { toolCallId } from "@/lib/facts/ids";
 import { mcpServerOf } from "@/lib/facts/mcp";
 import type { Block, Request } from "@/lib/facts/types";
+import { readPartsOf } from "../context/file-reads";
 import type { Placed, Run, Session } from "../session-types";
 import { stepNear } from "../timeline";
 import { addToBill, type Bill, emptyBill } from "./charges";
@@ -22,10 +23,12 @@ export interface Use extends Bill {
   /** A skill's instructions, or a server's result. */
   body: Block | null;
   tokens: number | null;
+  /** Of its call and result: less than 1 for a skill that a command printed among other things. */
+  share: number;
 }
 
 function newUse(kind: UsableKind, name: string, trigger: Trigger, at: number, step: number): Use {
-  return { kind, name, trigger, at, step, body: null, tokens: null, ...emptyBill() };
+  return { kind, name, trigger, at, step, body: null, tokens: null, share: 1, ...emptyBill() };
 }
 
 /** Each skill that a session's listings name. */
@@ -52,42 +55,48 @@ function commandsIn(run: Run, session: Session): Placed<Request>[] {
   return [...run.requests, ...unanswered].filter(({ command }) => command && mcpServerOf(command) === null);
 }
 
-function isInvolved({ kind, action }: Block): boolean {
-  return kind === "skill" || action === "skill" || action === "mcp";
+function isInvolved({ kind, action, command }: Block): boolean {
+  return kind === "skill" || action === "skill" || action === "mcp" || !!command?.reads.some(({ skill }) => skill);
 }
 
-function calledBy(block: Block, step: number): Use | null {
-  if (!isInvolved(block)) return null;
-  if (block.action === "skill" && block.target) return newUse("skill", block.target, "tool", block.at, step);
-  const server = mcpServerOf(block.name ?? "");
-  return server ? newUse("mcp", server, "tool", block.at, step) : null;
+function calledBy(block: Block, step: number): Use[] {
+  if (!isInvolved(block)) return [];
+  const use = (kind: UsableKind, name: string | null | undefined): Use[] =>
+    name ? [newUse(kind, name, "tool", block.at, step)] : [];
+  if (block.action === "mcp") return use("mcp", mcpServerOf(block.name ?? ""));
+  // One command can print a skill in several parts.
+  const skills = block.command ? new Set(block.command.reads.map(({ skill }) => skill)) : [block.target];
+  return [...skills].flatMap((skill) => use("skill", skill));
 }
 
 export function usesIn(run: Run, session: Session): Use[] {
   const uses = commandsIn(run, session).map(({ command, at, step }) =>
     newUse("skill", command ?? "", "command", at, step),
   );
-  const byBlock = new Map<number, Use>();
+  const byBlock = new Map<number, Use[]>();
 
   const receive = (inputs: readonly Block[], step: number): void => {
     for (const block of inputs) {
       if (!isInvolved(block)) continue;
-      const use =
+      const answered =
         block.kind === "skill"
           ? useBehind(block, step, inputs[inputs.indexOf(block) - 1], run, uses)
-          : byBlock.get(toolCallId(block.id));
-      if (!use) continue;
-      byBlock.set(block.id, use);
-      if (isBetterBody(block, use)) use.body = block;
+          : (byBlock.get(toolCallId(block.id)) ?? []);
+      byBlock.set(block.id, answered);
+      for (const use of answered) {
+        if (isBetterBody(block, use)) use.body = block;
+        if (block.command)
+          use.share = sumBy(readPartsOf(block), ({ skill, share }) => (skill === use.name ? share : 0));
+      }
     }
   };
   run.steps.forEach(({ inputs, outputs }, step) => {
     receive(inputs, step);
     for (const block of outputs) {
-      const use = calledBy(block, step);
-      if (!use) continue;
-      uses.push(use);
-      byBlock.set(block.id, use);
+      const called = calledBy(block, step);
+      if (called.length === 0) continue;
+      uses.push(...called);
+      byBlock.set(block.id, called);
     }
   });
   receive(run.unsent, run.steps.length);
@@ -104,28 +113,29 @@ function isBetterBody(block: Block, { kind, body }: Use): boolean {
 }
 
 /** The use that a skill's body answers. One that no call or command announced is added to `uses`. */
-function useBehind(body: Block, step: number, previous: Block | undefined, run: Run, uses: Use[]): Use | undefined {
-  if (!body.name) return undefined;
+function useBehind(body: Block, step: number, previous: Block | undefined, run: Run, uses: Use[]): Use[] {
+  if (!body.name) return [];
   const calls = uses.filter(
     (use) => use.kind === "skill" && use.name === body.name && use.step === (use.trigger === "tool" ? step - 1 : step),
   );
   // A body can come in several messages.
   const announced = calls.find((use) => use.body?.kind !== "skill") ?? calls.at(-1);
-  if (announced) return announced;
+  if (announced) return [announced];
   const isTyped = run.role === "main" && (previous?.kind === "request" || previous?.kind === "skill");
   uses.push(newUse("skill", body.name, isTyped ? "command" : "loaded", body.at, step));
-  return uses.at(-1);
+  return uses.slice(-1);
 }
 
-function charge(run: Run, uses: readonly Use[], byBlock: ReadonlyMap<number, Use>): void {
+function charge(run: Run, uses: readonly Use[], byBlock: ReadonlyMap<number, Use[]>): void {
   for (const entry of run.ledger.entries) {
-    const use = entry.block && isInvolved(entry.block) && byBlock.get(entry.block.id);
-    if (!use) continue;
-    addToBill(use, entry);
-    if (entry.block === use.body && entry.tokens > 0) use.tokens = entry.tokens;
+    if (!entry.block || !isInvolved(entry.block)) continue;
+    for (const use of byBlock.get(entry.block.id) ?? []) {
+      addToBill(use, entry, use.share);
+      if (entry.block === use.body && entry.tokens > 0) use.tokens = entry.tokens * use.share;
+    }
   }
   for (const use of uses) {
-    if (use.body) use.tokens ??= use.body.chars / run.ledger.charsPerToken;
+    if (use.body) use.tokens ??= (use.body.chars * use.share) / run.ledger.charsPerToken;
     if (stepNear(run, use.step)?.rates === null) use.unpricedCalls = 1;
   }
 }

@@ -37,8 +37,9 @@ export function readAssistant(state: State, line: Line): ParsedFact[] {
   return facts;
 }
 
-function readOutput(state: State, { key, at }: Line, block: JsonObject, index: number): ParsedFact[] {
-  if (block.type === "tool_use") return readToolCall(state, block, at);
+function readOutput(state: State, line: Line, block: JsonObject, index: number): ParsedFact[] {
+  if (block.type === "tool_use") return readToolCall(state, line, block);
+  const { key, at } = line;
   const id = factId(`${key}:${index}`);
   if (block.type === "thinking" || block.type === "redacted_thinking") {
     return [newBlock(id, at, "thinking", asText(block.thinking) ?? "")];

@@ -1,11 +1,13 @@
-import { charsOf, newBlock, newEvent } from "@/lib/facts/create";
+import { charsOf, checksum, countLines, newBlock, newEvent } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
-import type { EventKind } from "@/lib/facts/types";
+import type { Block, EventKind } from "@/lib/facts/types";
 import type { ParsedFact } from "../client";
 import { asList, asObject, asText, type JsonObject } from "../json";
 import { readContent } from "./content";
 import { readOffers } from "./offers";
+import { rangeOf } from "./read-range";
 import type { Line, State } from "./state";
+import { fileLinesOf } from "./tool-results";
 import { readPrompt } from "./user";
 
 /** What the model is never sent. Versions that write `rendered` say so themselves. */
@@ -54,11 +56,28 @@ export function readAttachment(state: State, line: Line): ParsedFact[] {
   const facts: ParsedFact[] = readOffers(type, attachment, key, at);
   if (sent) {
     const target = asText(attachment.path) ?? asText(attachment.filename);
-    facts.push(newBlock(factId(key), at, "injected", sent, { name: hook ? `hook:${hook}` : type, target }));
+    const read = type === "file" ? readOfFile(attachment) : {};
+    facts.push(newBlock(factId(key), at, "injected", sent, { name: hook ? `hook:${hook}` : type, target, ...read }));
   }
   const event = HOOK_EVENTS.get(type);
   if (event) facts.push(newEvent(factId(`hook:${key}`), at, event, { copied, detail: hook ?? null }));
   return facts;
+}
+
+/** `@file` in a prompt sends a file without any tool call. */
+function readOfFile(attachment: JsonObject): Partial<Block> {
+  const file = asObject(asObject(attachment.content).file);
+  const content = asText(file.content) ?? "";
+  const range = rangeOf({ offset: file.startLine });
+  const outcome = attachment.truncated === true ? "oversize" : "ok";
+  return {
+    action: "read",
+    range,
+    outcome,
+    hash: checksum(content),
+    lines: countLines(content),
+    fileLines: fileLinesOf(file),
+  };
 }
 
 function unrendered(state: State, type: string, attachment: JsonObject): string | object | undefined {

@@ -15,6 +15,7 @@ import { readUser } from "./user";
 export function parse(state: State, record: JsonObject): Reading | null {
   if (state.file.isMeta) return { thread: scoped(state.thread), facts: [readAgentMeta(record, state.file.workflow)] };
   const type = asText(record.type) ?? "(none)";
+  if ("parentUuid" in record) state.continues ??= record.parentUuid !== null;
   switch (type) {
     case "assistant":
       return readLine(state, record, readAssistant);
@@ -95,6 +96,7 @@ function open(state: State, { record, at }: Line, thread: Thread, agent: string 
     copyRank: (isInAnothersFile ? 2 : 0) + (record.sessionKind === "bg" ? 1 : 0),
     housekeeping: (agent !== null && HOUSEKEEPING.test(agent)) || undefined,
     group: state.file.workflow ?? undefined,
+    continues: (state.continues && state.at === 0) || undefined,
     // Copied history can keep its old session id, and the new session then starts in the middle of the file.
     originPrefix:
       agent === null && thread.session !== state.thread.session ? (state.firstPrompt ?? undefined) : undefined,

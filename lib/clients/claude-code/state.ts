@@ -9,6 +9,8 @@ export interface State {
   thread: Thread;
   /** Threads whose directory has been noted. */
   opened: string[];
+  /** Whether the file's first line answers another. Null until there is one. */
+  continues: boolean | null;
   at: number;
   firstPrompt: number | null;
   lastCall: number;
@@ -30,6 +32,7 @@ export function start(path: string): State {
     file: { ...thread, workflow: workflowOf(path), isMeta: path.endsWith(".meta.json") },
     thread,
     opened: [],
+    continues: null,
     at: 0,
     firstPrompt: null,
     lastCall: 0,

@@ -1,10 +1,11 @@
 import { charsOf, checksum, newBlock } from "@/lib/facts/create";
 import { factId, textId } from "@/lib/facts/ids";
 import type { Action, Launch } from "@/lib/facts/types";
+import { summarize } from "@/lib/shell/summary";
 import type { ParsedFact } from "../client";
 import { asObject, asText, type JsonObject } from "../json";
 import { rangeOf } from "./read-range";
-import type { State } from "./state";
+import type { Line, State } from "./state";
 
 /** What each tool does, and which of its arguments says to what. */
 const TOOLS = new Map<string, [action: Action, target?: string]>([
@@ -37,7 +38,7 @@ export function toolCallIdOf(state: State, toolUseId: unknown): number {
   return factId(id.length >= MIN_UNIQUE_ID ? id : `${state.lastCall}:${id}`);
 }
 
-export function readToolCall(state: State, block: JsonObject, at: number): ParsedFact[] {
+export function readToolCall(state: State, { record, at }: Line, block: JsonObject): ParsedFact[] {
   const id = toolCallIdOf(state, block.id);
   const name = asText(block.name) ?? "unknown";
   const input = asObject(block.input);
@@ -45,13 +46,16 @@ export function readToolCall(state: State, block: JsonObject, at: number): Parse
   const argument = targetKey === undefined ? undefined : asText(input[targetKey]);
   const target = action === "skill" ? argument?.replace(/^\//, "") : argument;
   const content = action === "report" ? Object.values(input).map(asReportText).join("\n") : input;
+  const shell = name === "PowerShell" ? "windows" : "posix";
   const call = newBlock(id, at, "tool_call", content, {
     chars: name.length + charsOf(input),
     name,
     action,
     target,
     range: action === "read" ? rangeOf(input) : null,
-    hash: argumentsHash(action, input, target),
+    command:
+      action === "shell" && target ? summarize([{ line: target, shell, folder: asText(record.cwd) ?? null }]) : null,
+    hash: argumentsHash(action, input),
   });
   if (action === "skill" && target) {
     state.skillCalls = [...state.skillCalls.slice(-MAX_PENDING_SKILLS), [asText(block.id) ?? "", target]];
@@ -63,9 +67,8 @@ function asReportText(value: unknown): string {
   return asText(value) ?? JSON.stringify(value);
 }
 
-/** Only for the tools whose repeated use can be waste. */
-function argumentsHash(action: Action, input: JsonObject, target: string | undefined): number {
-  if (action === "shell") return checksum(target ?? "");
+/** Only for the tools whose repeated use can be waste. A command has a checksum of its own. */
+function argumentsHash(action: Action, input: JsonObject): number {
   return action === "mcp" || action === "web" || action === "search" ? checksum(JSON.stringify(input)) : 0;
 }
 

@@ -14,6 +14,8 @@ const HOOK_REFUSAL =
 const DENIAL = /^(?:<tool_use_error>)?(?:The user doesn't want to|Permission to use )/;
 const TOO_LARGE =
   /^(?:<tool_use_error>|Error: )?(?:File content|MCP tool \S+ response|result) \(.{1,40}\) exceeds maximum/;
+/** Where a command's output is cut, by versions that do not store it apart. */
+const CUT_MARK = /^\.\.\. \[\d+ (?:lines|characters) truncated\] \.\.\.$/m;
 
 export function readToolResult(state: State, line: Line, block: JsonObject): ParsedFact[] {
   const { record, at } = line;
@@ -37,7 +39,7 @@ export function readToolResult(state: State, line: Line, block: JsonObject): Par
 }
 
 /** The client counts one more line after a final line break, which an editor or `wc` does not. */
-function fileLinesOf({ totalLines, numLines, content }: JsonObject): number | undefined {
+export function fileLinesOf({ totalLines, numLines, content }: JsonObject): number | undefined {
   const lines = asAmount(totalLines);
   if (!lines) return undefined;
   // A read that stops just one line short has all but certainly left only that one.
@@ -52,11 +54,15 @@ function outcomeOf(record: JsonObject, block: JsonObject, text: string, file: Js
     return permission.source === "hook" && event.includes("PreToolUse") ? "blocked" : "denied";
   }
   if (block.is_error !== true) {
-    return file.truncatedByTokenCap === true || text.startsWith("<persisted-output>") ? "oversize" : "ok";
+    return file.truncatedByTokenCap === true || isCutOutput(text) ? "oversize" : "ok";
   }
   if (permission.decision === undefined && HOOK_REFUSAL.test(text)) return "blocked";
   if (record.toolDenialKind !== undefined || DENIAL.test(text)) return "denied";
   return TOO_LARGE.test(text) ? "oversize" : "error";
+}
+
+function isCutOutput(text: string): boolean {
+  return text.startsWith("<persisted-output>") || (text.includes(" truncated] ...") && CUT_MARK.test(text));
 }
 
 function readHookBlock({ at, copied }: Line, toolCall: number, refusal: string): HookBlock {

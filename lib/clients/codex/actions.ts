@@ -1,34 +1,31 @@
 import { posix, win32 } from "node:path";
 import type { Action } from "@/lib/facts/types";
+import { type Invocation, summarize, withSkills } from "@/lib/shell/summary";
+import type { CommandSummary } from "@/lib/shell/types";
+import { shellIn } from "@/lib/shell/windows";
+import { innerLine, unwrap } from "@/lib/shell/wrappers";
+import { shellWord } from "@/lib/text";
 import { asList, asObject, asText, asTexts, type JsonObject } from "../json";
+import { readScript } from "./script";
 
 export interface Deed {
   action: Action;
   target?: string;
-  range?: string;
+  command?: CommandSummary;
   /** The tool, where a script wraps it. */
   name?: string;
 }
 
 const SHELL_TOOLS = new Set(["exec_command", "shell_command", "shell", "local_shell", "container.exec"]);
-const FILE = String.raw`(?<file>'[^']+'|"[^"$]+"|[^\s'"|;&<>$*?()-][^\s'"|;&<>$*?()]*)`;
-const LINES = String.raw`sed -n ['"]?(?<first>\d+),(?<last>\d+)p['"]?`;
-/** Codex has no tool for reading: these commands are its reads. */
-const READS = [`(?:cat|nl -ba) ${FILE}`, `${LINES} ${FILE}`, String.raw`(?:cat|nl -ba) ${FILE} \| ${LINES}`].map(
-  (command) => new RegExp(`^${command}$`),
-);
-const SKILL_FILE = /([^/\\]+)[/\\]SKILL\.md$/;
+const NAMED_POSIX_SHELL = /\b(?:ba|z)?sh(?:\.exe)?$/;
 const PATCHED_FILE = /\*\*\* (?:Add|Update|Delete) File: (.+?)(?:\\n|$)/m;
-const SCRIPT_TOOL = /\btools\.(\w+)\(/g;
-const SCRIPT_COMMAND = /\bcmd"?:\s*"((?:[^"\\]|\\.)*)"/;
-const SCRIPT_DIRECTORY = /\bworkdir"?:\s*"([^"\\]*)"/;
 
 /** What a tool call does. `input` is its arguments, or the raw text of a free-form tool. */
 export function deedOf(name: string, input: JsonObject | string, directory: string | null): Deed {
   const text = typeof input === "string" ? input : (asText(input.input) ?? "");
   const args = asObject(input);
   if (name.startsWith("mcp__")) return { action: "mcp" };
-  if (SHELL_TOOLS.has(name)) return shellDeed(commandOf(args), asText(args.workdir) ?? directory);
+  if (SHELL_TOOLS.has(name)) return shellDeed([invocationOf(args, directory)], 0);
   switch (name) {
     case "exec":
       return scriptDeed(text, directory);
@@ -51,33 +48,34 @@ export function deedOf(name: string, input: JsonObject | string, directory: stri
   }
 }
 
-function commandOf(args: JsonObject): string {
-  const words = asTexts(args.command);
-  const isWrapped = words.length === 3 && /^-l?c$/.test(words[1] ?? "");
-  return asText(args.cmd ?? args.command) ?? words.slice(isWrapped ? 2 : 0).join(" ");
+/** A command comes as a line, or as the words that start a program. */
+function invocationOf(args: JsonObject, directory: string | null): Invocation {
+  const folder = resolve(directory, asText(args.workdir ?? args.working_directory)) ?? directory;
+  const line = asText(args.cmd ?? args.command);
+  if (line !== undefined)
+    return { line, shell: NAMED_POSIX_SHELL.test(asText(args.shell) ?? "") ? "posix" : shellIn(folder), folder };
+  const [program = "", ...rest] = asTexts(args.command);
+  const inner = innerLine({ ...unwrap([program, ...rest]), inputText: null });
+  return { ...(inner ?? { line: asTexts(args.command).map(shellWord).join(" "), shell: "posix" }), folder };
 }
 
-function shellDeed(command: string, directory: string | null): Deed {
-  const read = READS.map((pattern) => pattern.exec(command)?.groups).find(Boolean);
-  if (!read?.file) return { action: "shell", target: command || undefined };
-  const path = read.file.replace(/^['"]|['"]$/g, "");
-  // The model uses a skill by opening its file.
-  const skill = SKILL_FILE.exec(path)?.[1];
-  if (skill) return { action: "skill", target: skill };
-  const range = read.first && `${read.first}+${Number(read.last) - Number(read.first) + 1}`;
-  return { action: "read", target: resolve(directory, path), range };
+/** Codex has no tool for reading, nor for skills: its commands do both. */
+function shellDeed(invocations: readonly Invocation[], otherTools: number): Deed {
+  const target = invocations.map(({ line }) => line).join("\n");
+  return target
+    ? { action: "shell", target, command: withSkills(summarize(invocations, otherTools)) }
+    : { action: "shell" };
 }
 
-/** Newer models call their tools from a script. The model sees one result, so the script stays one tool call. */
+/** The model sees one result of a script, so it stays one tool call. */
 function scriptDeed(script: string, directory: string | null): Deed {
-  const tools = [...script.matchAll(SCRIPT_TOOL)].map((match) => match[1] ?? "");
+  const { tools, commands } = readScript(script);
   const [tool] = tools;
   if (tool?.startsWith("mcp__")) return { action: "mcp", name: tool };
   if (tool === "apply_patch") return deedOf(tool, script, directory);
-  const command = SCRIPT_COMMAND.exec(script)?.[1]?.replace(/\\(.)/g, (_, char) => (char === "n" ? "\n" : char));
-  if (command === undefined) return { action: "other" };
-  if (tools.length > 1) return { action: "shell", target: command };
-  return shellDeed(command, SCRIPT_DIRECTORY.exec(script)?.[1] ?? directory);
+  if (commands.length === 0) return { action: "other" };
+  const invocations = commands.map((args) => invocationOf(args, directory));
+  return shellDeed(invocations, Math.max(0, tools.length - commands.length));
 }
 
 /** By the rules of the machine that wrote the path, which may not be this one. */

@@ -20,7 +20,7 @@ test.each([
     [["request"], ["tool_call"]],
     [["tool_result"], ["assistant"]],
   ]);
-  expect(steps[1].inputs[0]).toMatchObject({ action: "read", target: "/work/shop/cart.ts", chars: 5000 });
+  expect(steps[1].inputs[0]).toMatchObject({ command: { reads: [{ path: "/work/shop/cart.ts" }] }, chars: 5000 });
 });
 
 test("an interrupted response's text is not given to the next call", async () => {
@@ -68,17 +68,25 @@ test.each([
   expect(unsent).toMatchObject([{ kind: "tool_result", outcome }]);
 });
 
+const reading = (...reads) => ({ action: "shell", command: { reads } });
+
 test.each([
-  ["exec_command", { cmd: "sed -n '120,159p' a.ts" }, { action: "read", target: "/shop/a.ts", range: "120+40" }],
-  ["exec_command", { cmd: "cat a.ts", workdir: "C:\\shop" }, { action: "read", target: "C:\\shop\\a.ts" }],
-  ["exec_command", { cmd: "cat a.ts | wc -l" }, { action: "shell", target: "cat a.ts | wc -l" }],
-  ["exec_command", { cmd: "cat /skills/deploy/SKILL.md" }, { action: "skill", target: "deploy" }],
-  ["shell", { command: ["bash", "-lc", "npm test"] }, { action: "shell", target: "npm test" }],
+  ["exec_command", { cmd: "sed -n '120,159p' a.ts" }, reading({ path: "/shop/a.ts", range: "120+40" })],
+  ["exec_command", { cmd: "cat src\\a.ts", workdir: "C:\\shop" }, reading({ path: "C:/shop/src/a.ts" })],
+  ["exec_command", { cmd: "cat /skills/deploy/SKILL.md" }, reading({ skill: "deploy" })],
+  ["shell", { command: ["bash", "-lc", "npm test"] }, { target: "npm test", command: { name: "npm test" } }],
+  ["shell", { command: ["powershell.exe", "-Command", "gc src\\a.ts"] }, reading({ path: "/shop/src/a.ts" })],
+  ["shell", { command: ["cat", "a b.ts"] }, reading({ path: "/shop/a b.ts" })],
   ["apply_patch", "*** Begin Patch\n*** Update File: a.ts\n@@", { action: "write", target: "/shop/a.ts" }],
-  ["exec", 'await tools.exec_command({cmd:"cat \\"a b.ts\\""})', { action: "read", target: "/shop/a b.ts" }],
+  ["exec", 'await tools.exec_command({cmd:"cat \\"a b.ts\\""})', reading({ path: "/shop/a b.ts" })],
+  [
+    "exec",
+    "tools.exec_command({ cmd: 'cat a', workdir: '/one' }); tools.exec_command({ workdir: `/two`, cmd: `cat b` })",
+    reading({ path: "/one/a" }, { path: "/two/b" }),
+  ],
   ["exec", "await tools.mcp__docs__search({})", { action: "mcp", name: "mcp__docs__search" }],
 ])("%s %j", (name, input, deed) => {
-  expect(deedOf(name, input, "/shop")).toEqual(deed);
+  expect(deedOf(name, input, "/shop")).toMatchObject(deed);
 });
 
 test("a block can be found again from its record alone, and no text stays in the state", () => {

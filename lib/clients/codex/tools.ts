@@ -5,17 +5,14 @@ import type { ParsedFact } from "../client";
 import { asList, asObject, asText, isObject, type JsonObject } from "../json";
 import { deedOf } from "./actions";
 import { textOf } from "./messages";
+import { HEADER_CHARS, readOutput } from "./output";
 import type { CodexState } from "./state";
 import type { Line } from "./turn";
 
-/** Codex's own account of a result comes first; a command's output follows this line. */
-const END_OF_HEADER = "\nOutput:\n";
-const HEADER_CHARS = 400;
 const EXIT_CODE = /^(?:Exit code:|Process exited with code) (-?\d+)/m;
 const JSON_EXIT_CODE = /"metadata":\{"exit_code":(-?\d+)[^{}]*\}\}$/;
 const FAILURE = /^(?:apply_patch verification failed|Script failed|failed to parse function arguments)/;
 const REFUSAL = /^[^\n]{0,80}rejected by user/;
-const TRUNCATION = /…\d+ (?:tokens|chars) truncated…/;
 const SPAWNED = /^\{\s*"agent_id":\s*"([^"]+)"/;
 
 export function readToolCall(state: CodexState, line: Line): ParsedFact[] {
@@ -43,14 +40,12 @@ export function readToolResult(state: CodexState, line: Line): ParsedFact[] {
   const text = asText(output) ?? asText(asObject(output).content) ?? (tools ? JSON.stringify(tools) : textOf(output));
   const images = asList(output).filter((part) => asObject(part).type === "input_image").length;
   const toolCall = toolCallIdOf(call_id);
-  const headerEnd = text.slice(0, HEADER_CHARS).indexOf(END_OF_HEADER);
-  const header = text.slice(0, headerEnd < 0 ? HEADER_CHARS : headerEnd);
-  const outcome = outcomeOf(header, text, asObject(output).success) ?? state.outcomes[toolCall] ?? "unknown";
+  const { header, isCut, ...measures } = readOutput(text);
+  const reported = outcomeOf(header, text, asObject(output).success) ?? state.outcomes[toolCall] ?? "unknown";
+  const outcome = isCut && (reported === "ok" || reported === "unknown") ? "oversize" : reported;
   delete state.outcomes[toolCall];
-  // The header holds a chunk id and a duration, which would make every repeated read look new.
-  const hash = checksum(headerEnd < 0 ? text : text.slice(headerEnd));
   const chars = text.length + images * IMAGE_CHARS;
-  const block = newBlock(resultId(toolCall), line.at, "tool_result", text, { outcome, hash, chars });
+  const block = newBlock(resultId(toolCall), line.at, "tool_result", text, { ...measures, outcome, chars });
   return [block, ...readSpawn(line, call_id, SPAWNED.exec(header)?.[1])];
 }
 
@@ -68,7 +63,6 @@ function outcomeOf(header: string, text: string, success: unknown): Outcome | un
   if (REFUSAL.test(header)) return "denied";
   const exitCode = (EXIT_CODE.exec(header) ?? JSON_EXIT_CODE.exec(text.slice(-HEADER_CHARS)))?.[1];
   if (success === false || FAILURE.test(header) || (exitCode !== undefined && exitCode !== "0")) return "error";
-  if (text.includes(" truncated…") && TRUNCATION.test(text)) return "oversize";
   return success === true || exitCode === "0" ? "ok" : undefined;
 }
 

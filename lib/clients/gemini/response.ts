@@ -9,7 +9,7 @@ import { readToolCall } from "./tools";
 
 /** A `gemini` message. It is written again, whole, each time that its tokens or tool calls change. */
 export function readResponse(state: GeminiState, message: JsonObject, at: number): ParsedFact[] {
-  const toolCalls = asList(message.toolCalls).flatMap((call) => readToolCall(asObject(call), at));
+  const toolCalls = asList(message.toolCalls).flatMap((call) => readToolCall(state, asObject(call), at));
   // Without tokens, the text is either canned or about to be repeated with them.
   if (!isObject(message.tokens)) return toolCalls;
   const key = `gemini:${message.id}`;

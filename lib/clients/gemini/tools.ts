@@ -1,9 +1,14 @@
 import { checksum, IMAGE_CHARS, newBlock, newLaunch, type ParsedBlock } from "@/lib/facts/create";
 import { factId, resultId, textId } from "@/lib/facts/ids";
 import type { Action, Outcome } from "@/lib/facts/types";
+import { resolvePath } from "@/lib/shell/paths";
+import { summarize } from "@/lib/shell/summary";
+import { shellIn } from "@/lib/shell/windows";
 import type { ParsedFact } from "../client";
 import { asAmount, asObject, asText, type JsonObject } from "../json";
+import { readOutput } from "./output";
 import { mediaIn, partsOf, textOf } from "./parts";
+import type { GeminiState } from "./state";
 
 /** Each built-in tool's action, and the argument that is its target. */
 const TOOLS = new Map<string, [Action, string?]>([
@@ -30,7 +35,7 @@ const OUTCOMES = new Map<unknown, Outcome>([
 ]);
 const MCP_TOOL = /^mcp_([^_]+)_(.+)$/;
 
-export function readToolCall(call: JsonObject, at: number): ParsedFact[] {
+export function readToolCall(state: GeminiState, call: JsonObject, at: number): ParsedFact[] {
   const id = toolCallIdOf(call.id);
   const tool = asText(call.name) ?? "unknown";
   const args = asObject(call.args);
@@ -39,7 +44,12 @@ export function readToolCall(call: JsonObject, at: number): ParsedFact[] {
   const [action, targetKey] = TOOLS.get(tool) ?? [agent ? "agent" : name === tool ? "other" : "mcp"];
   const target = targetKey && asText(args[targetKey] ?? args.absolute_path ?? args.path);
   const range = action === "read" ? rangeOf(args) : undefined;
-  const details = { name, action, target, range, hash: checksum(JSON.stringify(args)) };
+  const directory = state.directory ?? null;
+  const subfolder = asText(args.dir_path ?? args.directory);
+  const folder = subfolder ? resolvePath(directory, subfolder) : directory;
+  const command =
+    action === "shell" && target ? summarize([{ line: target, shell: shellIn(directory), folder }]) : null;
+  const details = { name, action, target, range, command, hash: checksum(JSON.stringify(args)) };
   const facts: ParsedFact[] = [newBlock(id, at, "tool_call", args, details)];
   if (action === "agent") {
     const brief = asText(args.prompt);
@@ -57,9 +67,11 @@ export function resultBlock(callId: unknown, at: number, content: unknown, outco
   );
   const texts = responses.map((response) => asText(response.output ?? response.error) ?? JSON.stringify(response));
   const text = texts.join("\n") + textOf(content);
+  const output = readOutput(text);
   return newBlock(resultId(toolCallIdOf(callId)), at, "tool_result", text, {
+    ...output,
     chars: text.length + mediaIn(content) * IMAGE_CHARS,
-    outcome: outcome ?? (responses.some((response) => response.error) ? "error" : "unknown"),
+    outcome: output.outcome ?? outcome ?? (responses.some((response) => response.error) ? "error" : "unknown"),
   });
 }
 

@@ -1,5 +1,5 @@
 import { loads, reads } from "@/db/schema/context";
-import { absorb, type Lifetime, loadsOf } from "@/lib/analysis/context/loads";
+import { absorb, type Lifetime, loadsOf, readsOf, shareOf } from "@/lib/analysis/context/loads";
 import { hasContent, repeatsOf, targetOf } from "@/lib/analysis/context/repeats";
 import { fullPath, pathInRepository } from "@/lib/analysis/projects";
 import type { Step } from "@/lib/analysis/session-types";
@@ -58,28 +58,28 @@ export const readsRollup: Rollup<typeof reads> = {
   *rowsOf(run, session) {
     const repeats = repeatsOf(run);
     for (const load of loadsOf(run)) {
-      const { block, tokens, raw, weighted, cost } = load;
-      const isFile = block.action === "read" && block.target !== null && hasContent(block);
-      const repeat = repeats.has(load);
-      if (!isFile && !repeat) continue;
+      const files = hasContent(load.block) ? readsOf(load) : [];
+      const isRepeat = repeats.has(load);
+      if (files.length === 0 && !isRepeat) continue;
       const { call, turn } = run.steps[load.step] as Step;
-      const whole = isFile && block.range === null;
-      yield inWholeTokens({
-        runId: run.id,
-        at: call.at,
-        model: call.model,
-        turn,
-        isFile,
-        target: isFile ? pathInRepository(fullPath(session.directory, targetOf(load))) : targetOf(load),
-        whole,
-        repeat,
-        linesFromTop: linesFromTop(block.range),
-        fileLines: block.fileLines || (whole && block.outcome !== "oversize" ? block.lines : null),
-        tokens,
-        raw,
-        weighted,
-        cost,
-      });
+      const place = { runId: run.id, at: call.at, model: call.model, turn };
+      // Where a command printed more than files, it is the command that was repeated.
+      const isOnlyFiles = files.length > 0 && !load.block.command?.otherOutputs;
+      for (const { path, range, share, whole, fileLines } of files) {
+        const target = pathInRepository(fullPath(session.directory, path));
+        const read = {
+          isFile: true,
+          target,
+          whole,
+          linesFromTop: load.block.outcome === "oversize" ? 0 : linesFromTop(range),
+          fileLines,
+        };
+        yield inWholeTokens({ ...place, ...read, repeat: isRepeat && isOnlyFiles, ...shareOf(load, share) });
+      }
+      if (isRepeat && !isOnlyFiles) {
+        const other = { isFile: false, target: targetOf(load), whole: false, linesFromTop: 0, fileLines: null };
+        yield inWholeTokens({ ...place, ...other, repeat: true, ...shareOf(load, 1) });
+      }
     }
   },
 };

@@ -1,18 +1,22 @@
 import { touches } from "@/db/schema/spend";
+import { filesIn } from "@/lib/analysis/context/file-reads";
 import { siblingRepository } from "@/lib/analysis/projects";
+import type { Block } from "@/lib/facts/types";
 import { type Rollup, slotRows } from "../rollup";
 
-const WORKING_FOLDER = /^(?:cd|git -C) "?([^\s";&]+)/;
+function pathsIn(block: Block): string[] {
+  if (block.action === "write") return block.target ? [block.target] : [];
+  const folders = block.command?.folders.map((folder) => `${folder}/`) ?? [];
+  return [...folders, ...filesIn(block).map(({ path }) => path)];
+}
 
 export const touchesRollup: Rollup<typeof touches> = {
   table: touches,
   rowsOf(run, session) {
     const { rows, rowFor } = slotRows((at, model, directory) => ({ runId: run.id, at, model, directory }));
     for (const { call, outputs } of run.steps) {
-      for (const { action, target } of outputs) {
-        const path = action === "shell" ? WORKING_FOLDER.exec(target ?? "")?.[1]?.concat("/") : target;
-        const isPath = action === "read" || action === "write" || action === "shell";
-        const sibling = isPath && path ? siblingRepository(session.directory, path) : null;
+      for (const path of outputs.flatMap(pathsIn)) {
+        const sibling = siblingRepository(session.directory, path);
         if (sibling) rowFor(call.at, call.model, sibling);
       }
     }

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { commandGroup } from "./command-group";
+import { nameOf } from "./name";
+import { pipelinesIn } from "./pipelines";
 
 it.each([
   ["git diff HEAD~1 -- src", "git diff"],
@@ -18,6 +19,15 @@ it.each([
   ['echo "--- status ---"; git status', "git status"],
   ["for f in *.md; do wc -l $f; done", "wc"],
   ["(cd api && cargo \\\n  check)", "cargo check"],
+  ["zsh -lc 'source ~/.profile && git diff'", "git diff"],
+  ["sudo -u postgres psql -l", "psql"],
+  ["timeout -s KILL 60 npm test", "npm test"],
+  ["env -u HOME A=1 uv run --with rich pytest", "pytest"],
+  ["mise exec node@22 -- npx tsc@5", "tsc"],
+  ["echo 'select 1' | psql", "psql"],
+  ["cat > a.sh <<EOF\nrm -r b\nEOF", "cat"],
+  ["bash scripts/load.sh", "bash"],
+  ["command -v git", "command"],
   ["make -j8", "make"],
   ["go ./main.go", "go"],
   ["echo hello", "echo"],
@@ -25,5 +35,5 @@ it.each([
   ["A=1", null],
   ["", null],
 ])("groups %j as %j", (command, group) => {
-  expect(commandGroup(command)).toBe(group);
+  expect(nameOf(pipelinesIn(command, "posix"))).toBe(group);
 });

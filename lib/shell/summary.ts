@@ -1,0 +1,44 @@
+import { crc32 } from "node:zlib";
+import { isPreamble, nameOf } from "./name";
+import { placeOf, resolvePath } from "./paths";
+import { pipelinesIn } from "./pipelines";
+import { readsOf } from "./reads";
+import type { Command, CommandSummary, Pipeline, Shell } from "./types";
+
+/** A command line, with the shell and the folder in which it starts. */
+export interface Invocation {
+  line: string;
+  shell: Shell;
+  folder: string | null;
+}
+
+/** One tool call can run several lines. `unknownOutputs` counts whatever else it does. */
+export function summarize(invocations: readonly Invocation[], unknownOutputs = 0): CommandSummary {
+  const pipelines = invocations.flatMap(({ line, shell, folder }) => pipelinesIn(line, shell, folder));
+  const reads = pipelines.map(readsOf);
+  const others = pipelines.filter((pipeline, index) => reads[index]?.length === 0 && mayPrint(pipeline));
+  return {
+    name: nameOf(pipelines),
+    checksum: crc32(invocations.map(({ line }) => line).join("\n")),
+    reads: reads.flat(),
+    otherOutputs: others.length + unknownOutputs,
+    folders: [...new Set(pipelines.flat().flatMap(foldersOf))],
+  };
+}
+
+function mayPrint(pipeline: Pipeline): boolean {
+  return pipeline.at(-1)?.output === "shown" && !pipeline.every(isPreamble);
+}
+
+function foldersOf({ program, args, folder }: Command): string[] {
+  const named = (program === "git" || program === "make") && args[0] === "-C" ? args[1] : undefined;
+  const place = placeOf(named ? resolvePath(folder, named) : folder);
+  return place === null ? [] : [place];
+}
+
+const SKILL_FILE = /([^/\\]+)[/\\]SKILL\.md$/;
+
+/** For a client with no tool for skills, whose model uses one by opening its file. */
+export function withSkills(summary: CommandSummary): CommandSummary {
+  return { ...summary, reads: summary.reads.map((read) => ({ ...read, skill: SKILL_FILE.exec(read.path)?.[1] })) };
+}
