@@ -56,6 +56,10 @@ function readCompletedItem(state: CodexState, line: Line): ParsedFact[] {
   switch (item.type) {
     case "UserMessage":
       return [readPrompt(state, line, "item", textOf(item.content))];
+    case "EnteredReviewMode":
+    case "ExitedReviewMode":
+      state.reviewing = item.type === "EnteredReviewMode";
+      return [];
     case "SubAgentActivity":
       return item.kind === "started" ? readSpawn(line, item.id, item.agent_thread_id) : [];
     case "CommandExecution":

@@ -33,14 +33,24 @@ test("a goal is one request, however often it is updated", async () => {
 
 test.each([
   ["List the prices.\nThen stop.", "List the prices."],
-  ["gAAAAABo3kq", "prices"],
+  ["gAAAAABo3kq", null],
 ])("an agent whose brief is %j is named %j", async (encrypted_content, description) => {
   const main = new Rollout("main").turn("t1", "Survey the shop").count(USAGE);
   const envelope = { text: "Message Type: NEW_TASK\nTask name: /root/prices\nSender: /root\nPayload:\n" };
   const agent = Rollout.spawnedBy(main, "agent", "2026-10-01T09:01:00.000Z")
-    .item("agent_message", { recipient: "/root/prices", content: [envelope, { encrypted_content }] })
+    .item("agent_message", { content: [envelope, { encrypted_content }] })
     .count({ input: 500, output: 5 });
   expect((await archiveOf(main, agent).session("main")).runs[1].description).toBe(description);
+});
+
+test("a review is found by its text, and its agent keeps its brief", async () => {
+  const brief = { item: { type: "UserMessage", content: [{ text: "Check the rounding" }] } };
+  const main = new Rollout("main").event("item_completed", { item: { type: "EnteredReviewMode" } });
+  const meta = { source: { subagent: "review" }, parent_thread_id: "main" };
+  const agent = new Rollout("agent", "2026-10-01T09:01:00.000Z", meta);
+  for (const rollout of [main, agent]) rollout.event("task_started", { turn_id: "t1" }).event("item_completed", brief);
+  const { turns, runs } = await archiveOf(main, agent.count(USAGE)).session("main");
+  expect([turns[0].text, runs[1].description]).toEqual(["/review Check the rounding", "Check the rounding"]);
 });
 
 test("a system prompt that is stored twice is sent once, beside the tools", async () => {

@@ -1,4 +1,4 @@
-import { newInfo, newRequest } from "@/lib/facts/create";
+import { newRequest } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
 import type { Request, RequestOrigin } from "@/lib/facts/types";
 import type { ParsedFact } from "../client";
@@ -19,7 +19,7 @@ export function readPrompt(state: CodexState, line: Line, form: string, text: st
   // A review shows its agent's brief, twice, in the thread that asked for it.
   if (state.reviewing && state.thread.agent === null) {
     const id = idInTurn(state, form, "review", 0);
-    return newRequest(id, at, usualOrigin(state), "/review", { copied, command: "review" });
+    return newRequest(id, at, usualOrigin(state), `/review ${text}`, { copied, command: "review" });
   }
   const id = idInTurn(state, form, `prompt:${text}`, at);
   if (state.thread.agent === null) return newRequest(id, at, ...authorAndWords(state, text), { copied });
@@ -58,10 +58,7 @@ export function readAgentMessage(state: CodexState, line: Line): ParsedFact[] {
   if (!startsTurn) return [textBlock(line, 0, "injected", text, "agent_message")];
   const request = readPrompt(state, line, "agent", text);
   if (state.thread.agent === null) Object.assign(request, { origin: "wake", text: "" });
-  const facts = [request, textBlock(line, 0, "request", text)];
-  if (request.origin !== "brief" || request.copied || request.text !== "") return facts;
-  // Where the brief is encrypted, the name of its task is all that tells of it.
-  return [newInfo(line.at, { description: asText(line.payload.recipient)?.split("/").at(-1) }), ...facts];
+  return [request, textBlock(line, 0, "request", text)];
 }
 
 /** A payload stays in clear where the provider does not encrypt it. Ciphertext has no spaces. */
