@@ -13,7 +13,7 @@ test("a type opens its launches, and a launch opens its run", async ({ page }) =
   await phase.getByRole("link").click();
   await expect(page.locator("#launches")).toContainText(`${launches} launches.`);
   await page.locator("#launches tbody").getByRole("link").first().click();
-  await expect(page).toHaveURL(/\/sessions\/.+\?run=\d+/);
+  await expect(page).toHaveURL(/\/sessions\/.+\?agent=.+&run=\d+/);
 });
 
 test("briefs are charted, quoted and given lines to paste", async ({ page, context }) => {

@@ -34,7 +34,7 @@ test("a ranking's row opens its occurrences, and each of those its turn", async 
   await expect(page.locator("#occurrences")).toContainText(`${name}: ${times.toLocaleString("en")} times`);
 
   await firstRow(page, "occurrences").getByRole("link").click();
-  await expect(page).toHaveURL(/\/sessions\/[\w-]+\?turn=\d+/);
+  await expect(page).toHaveURL(/\/sessions\/[\w-]+\?agent=main&.*turn=\d+/);
   await expect(page.locator("main")).not.toContainText("This view cannot be shown");
 });
 

@@ -76,7 +76,7 @@ test("the list sorts and pages, and a long session's turn has a link", async ({ 
   await page.locator("#sessions tbody a").first().click();
   await expect(page.locator(".recharts-area").first()).toBeVisible();
 
-  await page.goto(`${page.url()}?turn=12`);
+  await page.goto(`${new URL(page.url()).pathname}?turn=12`);
   await expect(page.locator("#turn-12 [aria-expanded=true]")).toBeInViewport();
 });
 

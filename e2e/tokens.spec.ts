@@ -60,7 +60,7 @@ test("a point opens its runs, and a run its session", async ({ page, demo }) => 
   );
   const links = page.locator("#runs tbody a");
   await expect(links).toHaveCount(explore.runs);
-  await expect(links.first()).toHaveAttribute("href", /^\/sessions\/[\w-]+\?run=\d+$/);
+  await expect(links.first()).toHaveAttribute("href", /^\/sessions\/[\w-]+\?agent=Explore&.+&run=\d+$/);
 });
 
 test("a chart has a tooltip, and a table that marks the partial week", async ({ page, demo }) => {

@@ -78,8 +78,8 @@ export function DimensionMenu(props: DimensionChoices): ReactNode {
   );
   return (
     <Menu button={button} className={first ? "button dropdown border-accent/50" : "button dropdown"}>
+      {props.note && <p className="mb-1.5 max-w-64 border-b px-2 pt-1 pb-2 text-xs text-muted">{props.note}</p>}
       <ChoiceList {...props} />
-      {props.note && <p className="mt-1.5 max-w-64 border-t px-2 pt-2 pb-1 text-xs text-muted">{props.note}</p>}
     </Menu>
   );
 }

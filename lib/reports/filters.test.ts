@@ -57,7 +57,8 @@ const RULES = {
   },
   areEachAPart(rows, { ask, filter }) {
     expectWithin(rows, filter);
-    for (const row of rows) expectAtMost([row], ask("totals")[0]);
+    // An estimated compaction stands for a call that no total holds.
+    for (const row of rows) if (row.measured !== false) expectAtMost([row], ask("totals")[0]);
   },
   /** What entered a context under the filter is charged for as long as it stayed, on any model. */
   countWhatEnteredWhole(rows, { ask, filter }) {
@@ -152,8 +153,11 @@ function overnight() {
 async function untidyArchive() {
   const archive = new TestArchive({ rules: { maxReadLines: 200 } }).write(...overnight());
   writeDemo(archive.source, { scale: 0.1, days: 14, seed: 1, lastDay: "2026-10-11" });
-  const files = { ...claudeHistory(), ...codexHistory(), ...geminiHistory() };
-  for (const [path, content] of Object.entries(files)) archive.writeFile(path, content);
+  for (const [path, content] of Object.entries({ ...claudeHistory(), ...geminiHistory() }))
+    archive.writeFile(path, content);
+  // Its sessions have the same ids as Claude Code's.
+  const renamed = (text) => text.replace(/origin(?![a-z])|a-fork/g, "codex-$&");
+  for (const [path, content] of Object.entries(codexHistory())) archive.writeFile(renamed(path), renamed(content));
   await archive.sync();
   const reports = new Map(await Promise.all(REPORT_NAMES.map(async (name) => [name, await loadReport(name)])));
   const answers = new Map();

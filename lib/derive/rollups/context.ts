@@ -33,7 +33,9 @@ export const compactionsRollup: Rollup<typeof compactions> = {
     run.compactions.map((compaction) => {
       const { at, step, trigger } = compaction;
       const turn = stepNear(run, step)?.turn ?? 0;
-      return { runId: run.id, at, model: modelNear(run, step), turn, trigger, ...effectOf(run, compaction) };
+      // The model before it wrote the summary.
+      const model = modelNear(run, Math.max(0, step - 1));
+      return { runId: run.id, at, model, turn, trigger, ...effectOf(run, compaction) };
     }),
 };
 

@@ -36,7 +36,7 @@ export const spendRollup: Rollup<typeof spend> = {
       if (origin === "scripted") rowNear(at, step).scriptedRequests++;
     }
     if (isLaunch(run)) rowNear(run.at, 0).launches++;
-    for (const { at, step } of run.compactions) rowNear(at, step).compactions++;
+    for (const { at, step } of run.compactions) rowNear(at, Math.max(0, step - 1)).compactions++;
     for (const { at, step } of run.hookBlocks) rowNear(at, step).hookBlocks++;
     return rows.values();
   },

@@ -1,4 +1,4 @@
-import { and, eq, gt, gte, inArray, ne, type SQL, type Subquery, sql } from "drizzle-orm";
+import { and, eq, gte, inArray, lt, ne, or, type SQL, type Subquery, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs, turns } from "@/db/schema/sessions";
 import { spend } from "@/db/schema/spend";
@@ -17,6 +17,9 @@ export function splitsRequests({ agent, model }: Filter): boolean {
 export function requestsMade(filter: Filter): SQL | undefined {
   return and(rowsWithin(turns, { ...filter, agent: [MAIN_AGENT], model: [] }), ne(turns.origin, "wake"));
 }
+
+/** An expression, or SQLite would start from the index of sessions, and not from the filter's days. */
+const SESSION = sql`+${runs.session}`;
 
 type Figure = keyof Usage | "launches";
 
@@ -39,11 +42,12 @@ interface ScopeOptions {
 /** A turn's row holds all that it used. Its spend is added up again only in the sessions that the filter cuts into. */
 export function requestScope(db: Db, filter: Filter, { toItsEnd, runIds }: ScopeOptions = {}): RequestScope {
   const counted = toItsEnd ? { ...filter, to: null } : filter;
-  const { end } = boundsOf(counted);
+  const { start, end } = boundsOf(counted);
   const inSessionsOf = (someRuns: SQL): SQL =>
-    inArray(runs.session, db.select({ session: runs.session }).from(runs).where(someRuns));
+    inArray(SESSION, db.select({ session: runs.session }).from(runs).where(someRuns));
   const isSplit = splitsRequests(filter);
-  const isCut = isSplit ? sql`1` : end === null ? sql`0` : inSessionsOf(gte(runs.toAt, end));
+  const reachesOut = or(lt(runs.fromAt, start ?? 0), gte(runs.toAt, end ?? Number.MAX_SAFE_INTEGER)) as SQL;
+  const isCut = isSplit ? undefined : inSessionsOf(reachesOut);
   const isAsked = runIds && inSessionsOf(among(runs.id, runIds));
 
   const sums = Object.entries({ ...usageTotals(spend), launches: total(spend.launches) }) as [Figure, SQL][];
@@ -56,16 +60,15 @@ export function requestScope(db: Db, filter: Filter, { toItsEnd, runIds }: Scope
     .from(runs)
     .crossJoin(spend)
     .where(and(isCut, isAsked, rowsWithin(spend, counted)))
-    // An expression, or SQLite would walk the index of sessions from end to end.
-    .groupBy(sql`+${runs.session}`, spend.turn)
+    .groupBy(SESSION, spend.turn)
     .as("parts");
   const used = Object.fromEntries(
-    sums.map(([name]) => [name, sql`iif(${isCut}, coalesce(parts.${sql.identifier(name)}, 0), ${turns[name]})`]),
+    sums.map(([name]) => [name, sql`coalesce(parts.${sql.identifier(name)}, ${turns[name]})`]),
   ) as RequestScope["used"];
   return {
     parts,
     on: sql`${eq(parts.session, runs.session)} AND ${eq(parts.turn, turns.number)}`,
-    kept: and(requestsMade(filter), runIds && among(runs.id, runIds), isSplit ? gt(used.calls, 0) : undefined),
+    kept: and(requestsMade(filter), runIds && among(runs.id, runIds), isSplit ? sql`parts.calls > 0` : undefined),
     used,
   };
 }

@@ -8,7 +8,7 @@ import { getSessionCount, getTotals } from "@/lib/queries/totals";
 import { getWeekly, type WeekRow } from "@/lib/queries/weekly";
 import { perRequest, typedAmount } from "@/lib/usage/typed";
 import { amountIn, type Unit } from "@/lib/usage/usage";
-import { type Columns, columnsIn, instant, type Report, rounded, tableOf, USAGE_COLUMNS } from "../report";
+import { type Columns, columnsIn, figure, instant, type Report, rounded, tableOf, USAGE_COLUMNS } from "../report";
 
 const ACTIVITY_COLUMNS: Columns<{ requests: number; scriptedRequests: number; launches: number }> = {
   requests: (row) => row.requests,
@@ -63,6 +63,7 @@ export const daily: Report = ({ db, filter, params }) =>
 export const weeklyAgents: Report = ({ db, filter, params }) => {
   const unit = parseUnit(params);
   const partial = getPartialWeeks(db, filter);
+  const launches = new Map(getWeeklyLaunches(db, filter, unit).map((row) => [row.week, row]));
   return tableOf(getWeeklyAgents(db, filter, unit), {
     week: (row) => row.week,
     agent: (row) => row.agent,
@@ -72,6 +73,9 @@ export const weeklyAgents: Report = ({ db, filter, params }) => {
     [`p75_${unit}`]: (row) => rounded(row.p75, 6),
     ...USAGE_COLUMNS,
     partial: (row) => partial(row.week) !== null,
+    [`all_launches_median_${unit}`]: (row) => figure(launches.get(row.week)?.median),
+    [`all_launches_p25_${unit}`]: (row) => figure(launches.get(row.week)?.p25),
+    [`all_launches_p75_${unit}`]: (row) => figure(launches.get(row.week)?.p75),
   });
 };
 
