@@ -3,10 +3,14 @@ import { Link } from "@/components/link";
 import type { Column } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
 import type { FoundSession } from "@/lib/queries/session-search";
+import { splitsRequests } from "@/lib/queries/tokens/request-scope";
 import { amountIn } from "@/lib/usage/usage";
 import type { Page } from "@/lib/web/page";
 
-export function useSessionColumns({ format, unit, sessionHref }: Page, isPicking: boolean): Column<FoundSession>[] {
+export function useSessionColumns(
+  { filter, format, unit, sessionHref }: Page,
+  isPicking: boolean,
+): Column<FoundSession>[] {
   const t = useTranslations();
   const amount = useAmount();
   const titleOf = (row: FoundSession): string => row.title || t("common.untitled");
@@ -31,6 +35,11 @@ export function useSessionColumns({ format, unit, sessionHref }: Page, isPicking
       />
     ),
   });
+  const requests: Column<FoundSession> = {
+    ...count("requests", t("glossary.request.label"), (row) => row.requests),
+    cell: ({ requests, scriptedRequests }) =>
+      scriptedRequests > 0 ? t("sessions.list.withScripted", { requests, scriptedRequests }) : format.count(requests),
+  };
   const cost: Column<FoundSession> = {
     key: "cost",
     header: t("kit.units.cost.label"),
@@ -66,11 +75,8 @@ export function useSessionColumns({ format, unit, sessionHref }: Page, isPicking
       secondary: true,
       cell: (row) => format.moment(row.startedAt),
     },
-    {
-      ...count("requests", t("glossary.request.label"), (row) => row.requests),
-      cell: ({ requests, scriptedRequests }) =>
-        scriptedRequests > 0 ? t("sessions.list.withScripted", { requests, scriptedRequests }) : format.count(requests),
-    },
+    // A request is counted where it was made, so an agent or a model that it only set to work would read 0.
+    ...(splitsRequests(filter) ? [] : [requests]),
     count("launches", t("glossary.launch.label"), (row) => row.launches),
     count("calls", t("glossary.call.label"), (row) => row.calls),
     ...(unit === "cost" ? [] : [cost]),
