@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { getRankedActions } from "@/lib/savings/ranked-actions";
 import { TestArchive } from "@/test/archive";
+import { Transcript } from "@/test/claude-lines";
 import { workday, workdays } from "@/test/daily-work";
 import { getBudget } from "./budget";
 import { reviewFile } from "./files";
@@ -36,6 +37,18 @@ test("a first week that began on a Thursday is left out of the average", async (
   const days = workdays(14, () => [10_000]);
   const rows = await new TestArchive().write(...days.slice(days.length * (3 / 14))).report("review");
   expect(rows.find(({ name }) => name === "billable")).toMatchObject({ value: 7 * 32_000, reference: null });
+});
+
+test("a move to an unpriced model is no fall in cost, and no budget kept", async () => {
+  const moved = new Transcript({ session: "moved", start: `${week}T12:00:00Z` })
+    .user("Go.")
+    .call({ model: "in-house" });
+  const archive = new TestArchive({ weeklyBudget: { unit: "cost", amount: 100 } });
+  const rows = await archive.write(...workdays(35, () => [10_000]), moved).report("review", { week, unit: "cost" });
+  expect(rows.find(({ name }) => name === "cost")).toMatchObject({ value: null, ratio: null });
+  expect(rows.find(({ name }) => name === week)).toMatchObject({ section: "day", value: null });
+  expect(rows.filter(({ section }) => section === "mover").map(({ name }) => name)).not.toContain("main");
+  expect(fileOf(archive, "md")).toContain("the budget may be exceeded");
 });
 
 test("under an agent, it counts the requests that set it to work", async () => {

@@ -13,7 +13,7 @@ import type { Settings } from "@/lib/settings/schema";
 import { addDays, type Day, daysBetween, earlierDay } from "@/lib/time/days";
 import { today } from "@/lib/time/zones";
 import { METRICS, type Metric } from "@/lib/usage/metrics";
-import { amountIn, type Unit } from "@/lib/usage/usage";
+import { knownAmount, type Unit, wholeAmount } from "@/lib/usage/usage";
 import { type Budget, getBudget } from "./budget";
 import { type Figure, figuresOf, type Mover, moversOf, SPEND_GROUPS, type Stretch, totalOf } from "./figures";
 import { getBaselineWeeks } from "./weeks";
@@ -36,7 +36,7 @@ export interface Review {
   baselineWeeks: number;
   figures: Figure[];
   /** In the unit, beside the same weekday's average over the weeks before. */
-  days: { day: Day; value: number; usual: number | null }[];
+  days: { day: Day; value: number | null; usual: number | null }[];
   movers: Mover[];
   /** Dearest first. Their text is empty unless it was asked for. */
   requests: RequestRow[];
@@ -80,9 +80,9 @@ export function getReview(db: Db, asked: Filter, settings: Settings, { week, uni
   };
   const [own, baseline] = [stretchOf([week]), stretchOf(earlier)];
   const total = totalOf(own);
-  const averageOn = (mondays: Day[], offset: number): number => {
+  const spendOn = (mondays: Day[], offset: number): Spend => {
     const days = mondays.map((monday) => addDays(monday, offset));
-    return amountIn(unit, sumSpend(spend.filter(({ day }) => days.includes(day)))) / mondays.length;
+    return sumSpend(spend.filter(({ day }) => days.includes(day)));
   };
 
   return {
@@ -93,7 +93,8 @@ export function getReview(db: Db, asked: Filter, settings: Settings, { week, uni
     baselineWeeks: earlier.length,
     figures: figuresOf(own, baseline, unit),
     days: daysBetween(week, filter.to).map((day, offset) => {
-      return { day, value: averageOn([week], offset), usual: earlier.length > 0 ? averageOn(earlier, offset) : null };
+      const before = earlier.length > 0 ? wholeAmount(unit, spendOn(earlier, offset)) : null;
+      return { day, value: knownAmount(unit, spendOn([week], offset)), usual: before && before / earlier.length };
     }),
     movers: moversOf(own, baseline, unit),
     requests: getLargestRequests(db, filter, "cost", DEAREST).map((row) => (withText ? row : { ...row, text: "" })),
