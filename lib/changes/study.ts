@@ -1,6 +1,6 @@
 import { type Comparison, compare } from "@/lib/analysis/comparison/compare";
 import type { Clusters } from "@/lib/analysis/comparison/sample";
-import { compareText, getOrCreate, groupBy, sumBy } from "@/lib/collections";
+import { compareText, getOrCreate, groupBy, maxBy, sumBy } from "@/lib/collections";
 import type { Observed } from "@/lib/queries/changes/samples";
 import type { Side } from "@/lib/queries/changes/side";
 import type { Metric } from "@/lib/usage/metrics";
@@ -53,10 +53,23 @@ export class Study {
 
   private sample(metric: Metric): Pair<Observed[]> {
     const { sides, read } = this;
-    return getOrCreate(this.samples, metric, () =>
-      sides ? [read(sides[0], metric), read(sides[1], metric)] : [[], []],
-    );
+    return getOrCreate(this.samples, metric, () => {
+      if (!sides) return [[], []];
+      const sample: Pair<Observed[]> = [read(sides[0], metric), read(sides[1], metric)];
+      // Whoever picks sessions may mean to compare two clients.
+      return metric === "prefix" && !sides[0].sessions ? ofOneClient(sample) : sample;
+    });
   }
+}
+
+/** Each client has a prefix of its own, so a move from one to another is no change in either. */
+function ofOneClient([before, after]: Pair<Observed[]>): Pair<Observed[]> {
+  const own = (side: Observed[], client: string | undefined): Observed[] =>
+    side.filter((some) => some.client === client);
+  const runsOf = (side: Observed[]): number => sumBy(side, ({ values }) => values.length);
+  const clients = [...new Set([...before, ...after].map(({ client }) => client))].sort();
+  const chosen = maxBy(clients, (client) => Math.min(runsOf(own(before, client)), runsOf(own(after, client))));
+  return [own(before, chosen), own(after, chosen)];
 }
 
 /** Sorted, so that the seeded draws do not depend on the order of import. */

@@ -8,7 +8,7 @@ import { maxBy } from "@/lib/collections";
 import type { PrefixHistory, PrefixMakeUp } from "@/lib/queries/context/prefixes";
 import type { Color } from "@/lib/web/colors";
 import type { Page } from "@/lib/web/page";
-import { nameOf } from "./prefix-chart";
+import { nameOf } from "./names";
 
 const COLORS: Record<keyof PrefixMakeUp, Color> = {
   system: "indigo",

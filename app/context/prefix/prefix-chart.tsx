@@ -6,10 +6,7 @@ import type { PrefixHistory } from "@/lib/queries/context/prefixes";
 import { weekAxis } from "@/lib/web/axes";
 import { colorAmong } from "@/lib/web/colors";
 import type { Page } from "@/lib/web/page";
-
-export function nameOf({ project, agent }: PrefixHistory): string {
-  return `${project} · ${agent}`;
-}
+import { filterOf, nameOf } from "./names";
 
 export function PrefixChart({ page, prefixes }: { page: Page; prefixes: PrefixHistory[] }): ReactNode {
   const t = useTranslations("context.prefix");
@@ -23,7 +20,7 @@ export function PrefixChart({ page, prefixes }: { page: Page; prefixes: PrefixHi
       values: points.map((point) => point?.median ?? null),
       thin: points.map((point) => point !== undefined && point.runs < RUNS_PER_LEVEL),
       notes: points.map((point) => (point ? t("runs", { runs: point.runs }) : null)),
-      href: page.hrefTo("/runs", { project: prefix.project, agent: prefix.agent }),
+      href: page.hrefTo("/runs", filterOf(prefix)),
     };
   });
   return <TimeChart {...axis} label={t("chart")} measure="tokens" series={series} estimated />;

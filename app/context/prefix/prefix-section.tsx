@@ -10,7 +10,8 @@ import { RUNS_PER_LEVEL } from "@/lib/analysis/context/regrowth";
 import { about } from "@/lib/format";
 import type { PrefixHistory } from "@/lib/queries/context/prefixes";
 import type { Page } from "@/lib/web/page";
-import { nameOf, PrefixChart } from "./prefix-chart";
+import { agentOf, filterOf, nameOf } from "./names";
+import { PrefixChart } from "./prefix-chart";
 
 /** Null until its first runs and its last are different ones. */
 export function changeOf({ runs, first, latest }: PrefixHistory): number | null {
@@ -37,14 +38,14 @@ export function PrefixSection({ page, all, rows, view }: PrefixSectionProps): Re
       key: "project",
       header: words("kit.dimensions.project"),
       cell: (row) => row.project,
-      href: ({ project, agent }) => page.href({ project, agent }),
+      href: (row) => page.href(filterOf(row)),
     },
     {
       key: "agent",
       header: words("kit.dimensions.agent"),
-      cell: ({ agent, regrowth }) => (
+      cell: (row) => (
         <>
-          {agent} {regrowth && <span className="badge ml-1">{t("regrown")}</span>}
+          {agentOf(row)} {row.regrowth && <span className="badge ml-1">{t("regrown")}</span>}
         </>
       ),
     },
@@ -54,7 +55,7 @@ export function PrefixSection({ page, all, rows, view }: PrefixSectionProps): Re
       numeric: true,
       secondary: true,
       cell: (row) => count(row.runs),
-      href: ({ project, agent }) => page.hrefTo("/runs", { project, agent }),
+      href: (row) => page.hrefTo("/runs", filterOf(row)),
     },
     { key: "first", header: t("first"), numeric: true, secondary: true, cell: (row) => about(tokens(row.first)) },
     {

@@ -5,6 +5,7 @@ import { Notice } from "@/components/notice";
 import type { PrefixHistory } from "@/lib/queries/context/prefixes";
 import { dayAt } from "@/lib/time/zones";
 import type { Page } from "@/lib/web/page";
+import { filterOf, nameOf } from "./names";
 
 /** One instruction file can swell the prefix of every agent. The busiest few say enough, and the table marks the rest. */
 const MOST_NOTICES = 3;
@@ -12,17 +13,15 @@ const MOST_NOTICES = 3;
 export function RegrowthNotices({ page, prefixes }: { page: Page; prefixes: PrefixHistory[] }): ReactNode {
   const t = useTranslations("context.regrowth");
   const { tokens, day } = page.format;
-  const regrown = prefixes.flatMap(({ project, agent, regrowth }) =>
-    regrowth ? [{ project, agent, ...regrowth }] : [],
-  );
+  const regrown = prefixes.flatMap((prefix) => (prefix.regrowth ? [{ prefix, ...prefix.regrowth }] : []));
   if (regrown.length === 0) return null;
   return (
     <Notice tone="warning" title={t("title")}>
       <ul>
-        {regrown.slice(0, MOST_NOTICES).map(({ project, agent, before, low, lowAt, now }) => (
-          <li key={`${project} ${agent}`}>
-            <Link href={page.href({ project, agent })} className="link">
-              {project} · {agent}
+        {regrown.slice(0, MOST_NOTICES).map(({ prefix, before, low, lowAt, now }) => (
+          <li key={nameOf(prefix)}>
+            <Link href={page.href(filterOf(prefix))} className="link">
+              {nameOf(prefix)}
             </Link>{" "}
             {t("text", {
               before: tokens(before),

@@ -66,7 +66,7 @@ export const readsRollup: Rollup<typeof reads> = {
       // Where a command printed more than files, it is the command that was repeated.
       const isOnlyFiles = files.length > 0 && !load.block.command?.otherOutputs;
       for (const { path, range, share, whole, fileLines } of files) {
-        const target = pathInRepository(fullPath(session.directory, path));
+        const target = fullPath(session.directory, pathInRepository(path));
         const read = {
           isFile: true,
           target,

@@ -18,6 +18,8 @@ export interface Observed {
   /** What is resampled whole: their day or, among picked sessions, their session. */
   cluster: string;
   agent: string;
+  /** Of runs only. */
+  client?: string;
   values: number[];
 }
 
@@ -35,10 +37,10 @@ function listOf(size: SQLiteColumn | SQL): SQL<number[]> {
 function ofRuns(db: Db, side: Side, size: SQLiteColumn, kept: SQL | undefined): Observed[] {
   const keys = keysOf(db, side, runs.at);
   return db
-    .select({ ...keys, values: listOf(size) })
+    .select({ ...keys, client: runs.client, values: listOf(size) })
     .from(runs)
     .where(and(kept, inSessions(side)))
-    .groupBy(keys.cluster, keys.agent)
+    .groupBy(keys.cluster, keys.agent, runs.client)
     .all();
 }
 

@@ -14,10 +14,13 @@ import { runsStartedWithin } from "../scope";
 /** In tokens. Null where the transcript does not give the part; `rest` is what those that it gives leave. */
 export type PrefixMakeUp = Record<PrefixPart, number | null> & { rest: number };
 
-/** The fixed prefix of one agent in one project. */
+/** The fixed prefix of one agent in one project, under one client: each client has its own system prompt and tools. */
 export interface PrefixHistory {
   project: string;
   agent: string;
+  client: string;
+  /** Another client ran the same agent in this project. */
+  hasNamesake: boolean;
   runs: number;
   /** The medians of its first and of its last few runs. */
   first: number;
@@ -33,36 +36,42 @@ interface PrefixedRun extends Record<PrefixPart, number | null> {
   week: Day;
   project: string;
   agent: string;
+  client: string;
   prefix: number;
   /** Null where the transcript names no part. */
   partsOf: number | null;
 }
 
-/** Most runs first. Forks and housekeeping start from another run's prefix, so they are left out. */
+/** Most runs first. It leaves out forks and housekeeping, whose prefix is another run's, and runs that tell none. */
 export function getPrefixes(db: Db, filter: Filter): PrefixHistory[] {
-  const { at, project, agent, prefix } = runs;
+  const { at, project, agent, client, prefix } = runs;
   const { system, tools, instructions, skill, mcp, agents } = prefixParts;
   const parts = { partsOf: prefixParts.runId, system, tools, instructions, skill, mcp, agents };
   const rows = allRows(
     db
-      .select({ at, week: getCalendar(db, filter).week(at), project, agent, prefix, ...parts })
+      .select({ at, week: getCalendar(db, filter).week(at), project, agent, client, prefix, ...parts })
       .from(runs)
       .leftJoin(prefixParts, eq(prefixParts.runId, runs.id))
       .where(and(runsStartedWithin(filter), inArray(runs.role, ["main", "launch"]), gt(prefix, 0)))
       .orderBy(at, runs.session),
   );
-  return Array.from(groupBy(rows, (run) => `${run.project}\n${run.agent}`).values(), historyOf).sort(
-    (a, b) => b.runs - a.runs || compareText(a.project, b.project) || compareText(a.agent, b.agent),
-  );
+  const histories = [...groupBy(rows, (run) => `${run.project}\n${run.agent}`).values()].flatMap((ofAgent) => {
+    const byClient = groupBy(ofAgent, (run) => run.client);
+    return Array.from(byClient.values(), (own) => historyOf(own, byClient.size > 1));
+  });
+  const nameOf = (history: PrefixHistory): string => `${history.project}\n${history.agent}\n${history.client}`;
+  return histories.sort((a, b) => b.runs - a.runs || compareText(nameOf(a), nameOf(b)));
 }
 
-function historyOf(own: PrefixedRun[]): PrefixHistory {
-  const { project, agent } = own[0] as PrefixedRun;
+function historyOf(own: PrefixedRun[], hasNamesake: boolean): PrefixHistory {
+  const { project, agent, client } = own[0] as PrefixedRun;
   const medianOf = (some: PrefixedRun[]): number => median(some.map((run) => run.prefix)) ?? 0;
   const weeks = groupBy(own, (run) => run.week);
   return {
     project,
     agent,
+    client,
+    hasNamesake,
     runs: own.length,
     first: medianOf(own.slice(0, RUNS_PER_LEVEL)),
     latest: latestPrefix(own),

@@ -13,7 +13,14 @@ export function getSummaryTokens(db: Db, clients: string[]): number | null {
     .select({ tokens: sql<number | null>`round(median(${compactions.after} - ${runs.prefix}))` })
     .from(compactions)
     .crossJoin(runs)
-    .where(and(eq(compactions.runId, runs.id), gt(compactions.after, runs.prefix), oneOf(runs.client, clients)))
+    .where(
+      and(
+        eq(compactions.runId, runs.id),
+        gt(runs.prefix, 0),
+        gt(compactions.after, runs.prefix),
+        oneOf(runs.client, clients),
+      ),
+    )
     .get();
   return row?.tokens ?? null;
 }

@@ -16,11 +16,12 @@ export const prefix: Report = ({ db, filter }) =>
     mcp: ({ makeUp }) => makeUp?.mcp ?? null,
     agents: ({ makeUp }) => makeUp?.agents ?? null,
     rest: ({ makeUp }) => makeUp?.rest ?? null,
+    client: (row) => row.client,
   });
 
 export const weeklyPrefix: Report = ({ db, filter }) => {
-  const rows = getPrefixes(db, filter).flatMap(({ project, agent, weeks }) =>
-    Array.from(weeks, ([week, level]) => ({ project, agent, week, ...level })),
+  const rows = getPrefixes(db, filter).flatMap(({ project, agent, client, weeks }) =>
+    Array.from(weeks, ([week, level]) => ({ project, agent, client, week, ...level })),
   );
   return tableOf(rows, {
     project: (row) => row.project,
@@ -28,5 +29,6 @@ export const weeklyPrefix: Report = ({ db, filter }) => {
     week: (row) => row.week,
     runs: (row) => row.runs,
     median_prefix: (row) => row.median,
+    client: (row) => row.client,
   });
 };
