@@ -9,8 +9,8 @@ test("what is unused is listed with a way to remove it", async ({ page }) => {
   const names = await section.locator("tbody a").allTextContents();
   expect(names.sort()).toEqual(["brand-voice", "crm", "design-files", "pdf-forms", "slide-deck", "sql-tuning"]);
 
-  await section.getByRole("row", { name: /crm/ }).getByRole("button", { name: "Run a command" }).click();
-  await expect(page.getByText("claude mcp remove crm")).toBeVisible();
+  await section.getByRole("row", { name: /crm/ }).getByRole("button", { name: "Switch it off" }).click();
+  await expect(page.getByText('"deniedMcpServers": [{ "serverName": "crm" }]')).toBeVisible();
   await section.getByRole("link", { name: "crm" }).click();
   await expect(page.locator("#projects")).toContainText("never used");
   await expect(page.locator("#carriers tbody a").first()).toHaveAttribute("href", /^\/sessions\/./);

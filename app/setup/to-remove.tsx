@@ -67,7 +67,7 @@ export function ToRemove({ page, view }: PartProps): ReactNode {
           label={t("title")}
           columns={columns}
           rows={rows}
-          rowKey={(item) => `${item.kind} ${item.name}`}
+          rowKey={(item) => `${item.client} ${item.kind} ${item.name}`}
           view={view.table}
           total={items.length}
         />
@@ -78,13 +78,15 @@ export function ToRemove({ page, view }: PartProps): ReactNode {
 
 function HowToRemove({ item: { removal, sharesPlugin } }: { item: UnusedItem }): ReactNode {
   const t = useTranslations("setup.remove");
+  const { plugin, file, text } = removal;
+  const pluginWay = sharesPlugin ? "sharedPlugin" : "plugin";
   const steps = (
     <span className="flex flex-col gap-2 whitespace-normal">
-      {removal.how === "setting" && t("setting", { file: removal.file })}
-      {removal.how === "command" && t("command")}
-      {removal.how === "plugin" && t(sharesPlugin ? "sharedPlugin" : "plugin", { plugin: removal.plugin })}
-      <Snippet text={removal.text} />
+      {plugin && t(pluginWay, { plugin: plugin.name })}
+      {plugin && <Snippet text={plugin.command} />}
+      {plugin ? t("noPlugin", { file, plugin: plugin.name }) : t("setting", { file })}
+      <Snippet text={text} />
     </span>
   );
-  return <Explained explanation={steps}>{t(`ways.${sharesPlugin ? "sharedPlugin" : removal.how}`)}</Explained>;
+  return <Explained explanation={steps}>{t(`ways.${plugin ? pluginWay : "setting"}`)}</Explained>;
 }

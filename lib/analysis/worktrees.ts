@@ -1,6 +1,6 @@
 import { withForwardSlashes } from "@/lib/folders";
 
-const HOME = "^(?:(?:[A-Z]:|/mnt/[a-z]|//wsl[^/]+/[^/]+)?/(?:home|Users)/[^/]+|/root)";
+export const HOME = "^(?:(?:[A-Z]:|/mnt/[a-z]|//wsl[^/]+/[^/]+)?/(?:home|Users)/[^/]+|/root)";
 
 /** Folders in which a tool keeps worktrees as `repository/name`: they name the repository, but not its place. */
 const STORE = [

@@ -28,11 +28,18 @@ export type ReadSideFile = (path: string) => string | null;
 export type Topic = "cacheWrites" | "helperCalls" | "hookBlocks" | "skillListing" | "mcpListing" | "effort" | "quotas";
 
 /** What the user can do to stop carrying a skill or an MCP server. */
-export type Removal =
-  | { how: "command"; text: string }
-  | { how: "setting"; text: string; file: string }
-  /** It only goes with the rest of its plugin. */
-  | { how: "plugin"; text: string; plugin: string };
+export interface Removal {
+  /** A setting, and the file that it goes in. */
+  text: string;
+  file: string;
+  /** The plugin that it comes with, going by its name. If it does, the setting has no effect: only this command has. */
+  plugin?: {
+    name: string;
+    command: string;
+    /** How the names of that plugin's skills, servers and agents start. */
+    prefixes: string[];
+  };
+}
 
 /** Who put a skill or an MCP server there. Only the user's own can be removed. */
 export type Provenance = { owner: "client" | "account" } | { owner: "user"; removal: Removal };
@@ -65,7 +72,7 @@ export interface Client<State = unknown> {
   parse(state: State, record: JsonObject): Reading | null;
   controls: Controls;
   /** For a client that lists its skills or its MCP servers. */
-  provenanceOf?(kind: "skill" | "mcp", name: string): Provenance;
+  provenanceOf?(kind: "skill" | "mcp", name: string, givenName?: string): Provenance;
   /** The most that one read of a file returns, if there is a limit. */
   maxReadTokens?: number;
   /** A shortcut: a shorter text from which `parse` takes the same facts. If it is not JSON, the line is read whole. */

@@ -1,7 +1,7 @@
 import { groupBy } from "@/lib/collections";
 import type { Offer } from "@/lib/facts/types";
-import { pathInRepository } from "../projects";
 import type { Run } from "../session-types";
+import { instructionPath } from "./instruction-paths";
 import { readServers } from "./server-listings";
 
 export const LISTED_KINDS = ["skill", "mcp", "instructions"] as const;
@@ -14,6 +14,8 @@ export interface ListedItem {
   /** Of the whole item at that point: an MCP server comes in several parts, and a listing can be sent twice. */
   size: number;
   lines: number;
+  /** An MCP server's name in the user's settings, where a transcript has it. */
+  givenName?: string;
 }
 
 /** All of one kind that a call was newly sent. */
@@ -46,7 +48,7 @@ export function offeredIn(run: Run): Offered {
     if (offers.length === 0) continue;
     // A fork's first call comes after every offer that it copied, so a step can have many.
     const byStep = groupBy(offers, (offer) => offer.step);
-    const { listings, items } = kind === "mcp" ? readServers(byStep, run) : readWholeItems(byStep, kind);
+    const { listings, items } = kind === "mcp" ? readServers(byStep, run) : readWholeItems(byStep, kind, run);
     offered.listings.push(...listings.filter((listing) => listing.items.length > 0));
     offered.inventories.push({ kind, items });
   }
@@ -54,14 +56,20 @@ export function offeredIn(run: Run): Offered {
 }
 
 /** Skills and files come in one piece, and each version takes the place of the last. */
-function readWholeItems(byStep: OffersByStep, kind: ListedKind): Reading {
+function readWholeItems(byStep: OffersByStep, kind: ListedKind, run: Run): Reading {
   const listings: Listing[] = [];
   let onOffer: ListedItem[] = [];
   for (const [step, offers] of byStep) {
+    const opensContext = step === 0 || Boolean(run.steps[step]?.afterCompaction);
     let sent: ListedItem[] = [];
     for (const { items, complete } of offers) {
       const added = items.map(({ name, chars, lines = 0 }) => {
-        return { name: kind === "instructions" ? pathInRepository(name) : name, chars, size: chars, lines };
+        return {
+          name: kind === "instructions" ? instructionPath(name, opensContext) : name,
+          chars,
+          size: chars,
+          lines,
+        };
       });
       sent = complete ? added : updated(sent, added);
       onOffer = complete ? added : updated(onOffer, added);
@@ -75,12 +83,23 @@ function updated(items: ListedItem[], newer: ListedItem[]): ListedItem[] {
   return items.length === 0 ? newer : [...new Map([...items, ...newer].map((item) => [item.name, item])).values()];
 }
 
-type PackedItem = [name: string, chars: number, size: number, lines: number];
+type PackedItem = [name: string, chars: number, size: number, lines: number, givenName?: string];
 
 export function packItems(items: readonly ListedItem[]): string {
-  return JSON.stringify(items.map(({ name, chars, size, lines }): PackedItem => [name, chars, size, lines]));
+  return JSON.stringify(
+    items.map(
+      ({ name, chars, size, lines, givenName }): PackedItem =>
+        givenName ? [name, chars, size, lines, givenName] : [name, chars, size, lines],
+    ),
+  );
 }
 
 export function unpackItems(packed: string): ListedItem[] {
-  return (JSON.parse(packed) as PackedItem[]).map(([name, chars, size, lines]) => ({ name, chars, size, lines }));
+  return (JSON.parse(packed) as PackedItem[]).map(([name, chars, size, lines, givenName]) => ({
+    name,
+    chars,
+    size,
+    lines,
+    givenName,
+  }));
 }

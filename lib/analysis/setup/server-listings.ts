@@ -1,4 +1,5 @@
 import { getOrCreate } from "@/lib/collections";
+import { serverId } from "@/lib/facts/mcp";
 import type { OfferedItem } from "@/lib/facts/types";
 import type { Run } from "../session-types";
 import type { Listing, OffersByStep, Reading } from "./listings";
@@ -13,6 +14,7 @@ const noParts = (): Parts => ({ names: 0, schemas: 0, instructions: 0, loaded: 0
 export function readServers(byStep: OffersByStep, run: Run): Reading {
   const listings: Listing[] = [];
   const onOffer: Servers = new Map();
+  const givenNames = new Map<string, string>();
   // A schema that the agent asked for is a cost of using a server, and no part of its listing's size.
   const sizeOf = (name: string): number => {
     const { names, schemas, instructions } = onOffer.get(name) ?? noParts();
@@ -22,7 +24,9 @@ export function readServers(byStep: OffersByStep, run: Run): Reading {
     const sent: Servers = new Map();
     for (const { items, removed = [] } of offers) {
       for (const name of removed) onOffer.delete(name);
-      for (const { name, chars, part = "schemas" } of items) {
+      for (const { name: given, chars, part = "schemas" } of items) {
+        const name = part === "instructions" ? serverId(given) : given;
+        if (part === "instructions") givenNames.set(name, given);
         const [now, ever] = [getOrCreate(sent, name, noParts), getOrCreate(onOffer, name, noParts)];
         // A server's tools can be announced a few at a time.
         const adds = part === "names" && now.names === 0 && !run.steps[step]?.afterCompaction;
@@ -42,6 +46,12 @@ export function readServers(byStep: OffersByStep, run: Run): Reading {
   }
   return {
     listings,
-    items: [...onOffer.keys()].map((name) => ({ name, chars: sizeOf(name), size: sizeOf(name), lines: 0 })),
+    items: [...onOffer.keys()].map((name) => ({
+      name,
+      chars: sizeOf(name),
+      size: sizeOf(name),
+      lines: 0,
+      givenName: givenNames.get(name),
+    })),
   };
 }

@@ -1,7 +1,7 @@
 import { groupBy, sumBy } from "@/lib/collections";
 import { countLines } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
-import { mcpServerOf } from "@/lib/facts/mcp";
+import { mcpServerOf, serverId } from "@/lib/facts/mcp";
 import type { Offer, OfferedItem, OfferKind } from "@/lib/facts/types";
 import { asList, asObject, asText, asTexts, type JsonObject } from "../json";
 
@@ -34,11 +34,8 @@ export function readOffers(type: string, attachment: JsonObject, key: string, at
     case "mcp_instructions_delta": {
       const texts = asTexts(attachment.addedBlocks);
       const items = asTexts(attachment.addedNames).map(
-        (name, index): OfferedItem => ({
-          name: serverId(name),
-          chars: texts[index]?.length ?? 0,
-          part: "instructions",
-        }),
+        // Only here is a server named as the settings name it, so the name is kept as it is.
+        (name, index): OfferedItem => ({ name, chars: texts[index]?.length ?? 0, part: "instructions" }),
       );
       return offer(key, at, "mcp", items, removing(asTexts(attachment.removedNames).map(serverId)));
     }
@@ -65,11 +62,6 @@ function listedSkills(listing: string, names: string[]): OfferedItem[] {
     if (current) current.chars += line.length + 1;
   }
   return [...skills, ...[...known].map((name) => ({ name, chars: name.length + 3 }))];
-}
-
-/** Instructions name a server as it is displayed; its tools, with odd characters replaced. */
-function serverId(displayName: string): string {
-  return displayName.replace(/[^\w-]/g, "_");
 }
 
 function toolSchema(tool: unknown): OfferedItem {

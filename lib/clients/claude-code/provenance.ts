@@ -1,5 +1,6 @@
+import { serverId } from "@/lib/facts/mcp";
 import { shellWord } from "@/lib/text";
-import type { Provenance } from "../client";
+import type { Provenance, Removal } from "../client";
 
 /** No field marks them: these are the names that its listings and its documentation show, up to 2.1.358. */
 const BUILT_IN_SKILLS = new Set([
@@ -28,22 +29,35 @@ const BUILT_IN_SKILLS = new Set([
   "workflow-authoring",
 ]);
 
-/** The links to an editor, to Chrome and to the desktop application. */
-const BUILT_IN_SERVERS = new Set(["ide", "claude-in-chrome", "computer-use", "Claude_in_Chrome", "Claude_Preview"]);
+/** The links to an editor and to Chrome, and what the desktop application brings. */
+const BUILT_IN_SERVER =
+  /^(?:ide|claude-in-chrome|computer-use|mcp-registry|scheduled-tasks|Claude_(?:in_Chrome|Preview|Browser)|ccd_.+)$/;
 
-const ACCOUNT_CONNECTOR = "claude_ai_";
-/** A plugin's name has no underscore, and a skill below the working directory has a slash in its prefix. */
-const PLUGIN = { skill: /^([^:/]+):/, mcp: /^plugin_([^_]+)_/ };
+/** What comes with a claude.ai account. The desktop application names a connector by its id. */
+const OF_ACCOUNT = { skill: /^anthropic-skills:/, mcp: /^(?:claude_ai_|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$)/ };
 
-export function provenanceOf(kind: "skill" | "mcp", name: string): Provenance {
-  if ((kind === "skill" ? BUILT_IN_SKILLS : BUILT_IN_SERVERS).has(name)) return { owner: "client" };
-  if (kind === "mcp" && name.startsWith(ACCOUNT_CONNECTOR)) return { owner: "account" };
-  const plugin = PLUGIN[kind].exec(name)?.[1];
-  if (plugin) {
-    return { owner: "user", removal: { how: "plugin", plugin, text: `claude plugin disable ${shellWord(plugin)}` } };
-  }
-  if (kind === "mcp")
-    return { owner: "user", removal: { how: "command", text: `claude mcp remove ${shellWord(name)}` } };
-  const text = `"skillOverrides": { ${JSON.stringify(name)}: "off" }`;
-  return { owner: "user", removal: { how: "setting", file: "~/.claude/settings.json", text } };
+/** A folder of commands gives the same shape of name. A skill below the working directory has a slash in its prefix. */
+const PLUGIN = /^(\w[^:/]*):/;
+
+const file = "~/.claude/settings.json";
+
+export function provenanceOf(kind: "skill" | "mcp", name: string, givenName?: string): Provenance {
+  if (kind === "skill" ? BUILT_IN_SKILLS.has(name) : BUILT_IN_SERVER.test(name)) return { owner: "client" };
+  if (OF_ACCOUNT[kind].test(name)) return { owner: "account" };
+  return { owner: "user", removal: kind === "skill" ? skillRemoval(name) : serverRemoval(name, givenName) };
+}
+
+function skillRemoval(skill: string): Removal {
+  const text = `"skillOverrides": { ${JSON.stringify(skill)}: "off" }`;
+  const name = PLUGIN.exec(skill)?.[1];
+  if (!name) return { file, text };
+  const prefixes = [`${name}:`, `plugin_${serverId(name)}_`];
+  return { file, text, plugin: { name, command: `claude plugin disable ${shellWord(name)}`, prefixes } };
+}
+
+/** `claude mcp remove` needs the server's scope, which no transcript has. These hold in every scope, and for plugins. */
+function serverRemoval(id: string, givenName = id.includes("_") ? null : id): Removal {
+  // An underscore may stand for any sign. But a server whose name is unknown sent no instructions: its tools are all.
+  if (givenName === null) return { file, text: `"permissions": { "deny": [${JSON.stringify(`mcp__${id}`)}] }` };
+  return { file, text: `"deniedMcpServers": [{ "serverName": ${JSON.stringify(givenName)} }]` };
 }

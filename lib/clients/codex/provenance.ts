@@ -10,6 +10,6 @@ export function provenanceOf(kind: "skill" | "mcp", name: string): Provenance {
   const table = kind === "skill" ? `[[skills.config]]\nname = ${quoted}` : `[mcp_servers.${quoted}]`;
   return {
     owner: "user",
-    removal: { how: "setting", file: "~/.codex/config.toml", text: `${table}\nenabled = false` },
+    removal: { file: "~/.codex/config.toml", text: `${table}\nenabled = false` },
   };
 }

@@ -112,3 +112,16 @@ test("equal lists are stored once, and only while a run points to them", async (
   await archive.sync();
   expect(archive.db.select().from(listings).all()).toMatchObject([{ items: expect.stringContaining("deploy") }]);
 });
+
+test("an instruction file is one file in all the copies of its repository", async () => {
+  const copies = ["shop", "shop/.claude/worktrees/a", "shop/.build/job-7/copy", ".codex/worktrees/1f/shop"];
+  const others = ["shop/.claude", ".config/tools/notes", "blog"];
+  const sessions = [...copies, ...others].map((folder, index) =>
+    sessionOn(`2026-10-0${index + 1}`, [instructionFile(`/home/ana/${folder}/CLAUDE.md`, 10)]),
+  );
+  sessions[0].attachment(instructionFile("/home/ana/shop/.build/checkouts/library/CLAUDE.md", 10)).call();
+  const rows = await archiveOf(...sessions).report("instructions");
+  expect(rows.map(({ path }) => path).sort()).toEqual(
+    ["shop", "shop/.build/checkouts/library", ...others].map((folder) => `/home/ana/${folder}/CLAUDE.md`).sort(),
+  );
+});

@@ -4,6 +4,7 @@ import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { carried } from "@/db/schema/setup";
 import { addToBill, type Bill } from "@/lib/analysis/setup/charges";
+import { originalsOf } from "@/lib/analysis/setup/instruction-paths";
 import type { ListedKind } from "@/lib/analysis/setup/listings";
 import { getOrCreate } from "@/lib/collections";
 import type { Filter } from "@/lib/filter";
@@ -62,10 +63,13 @@ export function getCarried(db: Db, filter: Filter, kind: ListedKind, { by, name:
   );
 
   const itemsOf = getListedItems(db, rows);
+  const paths = kind === "instructions" ? [...new Set(rows.map(({ listing }) => listing))].flatMap(itemsOf) : [];
+  const originals = originalsOf(new Set(paths.map(({ name }) => name)));
   const groups = new Map<string, Map<string, Tally>>();
   for (const row of rows) {
     const tallies = getOrCreate(groups, row.group, () => new Map<string, Tally>());
-    for (const { name, chars, size, lines } of itemsOf(row.listing)) {
+    for (const { name: listed, chars, size, lines } of itemsOf(row.listing)) {
+      const name = originals.get(listed) ?? listed;
       if (only !== undefined && name !== only) continue;
       const tally = addToBill(
         getOrCreate(tallies, name, () => newTally(name, row.group)),

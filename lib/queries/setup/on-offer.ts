@@ -13,6 +13,7 @@ import { getListedItems } from "./listings";
 
 export interface OnOffer {
   name: string;
+  givenName?: string;
   firstAt: number;
   lastAt: number;
 }
@@ -71,10 +72,11 @@ export function getOnOffer(db: Db, filter: Filter, kind: UsableKind): OnOffer[] 
   const latest = new Map(rows.map((row) => [row.scope, row]));
   const offers = new Map<string, OnOffer & { scopes: Set<Scope> }>();
   for (const { listing, scope, firstStart, lastAt } of rows) {
-    for (const { name } of itemsOf(listing)) {
+    for (const { name, givenName } of itemsOf(listing)) {
       const offer = getOrCreate(offers, name, () => ({ name, firstAt: firstStart, lastAt, scopes: new Set<Scope>() }));
       offer.firstAt = Math.min(offer.firstAt, firstStart);
       offer.lastAt = Math.max(offer.lastAt, lastAt);
+      offer.givenName = givenName ?? offer.givenName;
       offer.scopes.add(scope);
     }
   }

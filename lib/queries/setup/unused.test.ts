@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { everything } from "@/lib/filter";
+import { proposeRemovals } from "@/lib/savings/proposals/setup";
 import { archiveOf } from "@/test/archive";
+import { toolUse } from "@/test/claude-lines";
 import { callSkill, deferredTools, sessionOn, skillListing } from "@/test/setup-lines";
 
 const [FIRST, DAY_29, DAY_30] = ["2026-10-01", "2026-10-29", "2026-10-30"];
@@ -24,7 +27,13 @@ test("what was offered for 30 days and never used is listed, with its cost and i
       monthly_raw: 200,
       removal: '"skillOverrides": { "slides": "off" }',
     },
-    { name: "crm", days_offered: 30, tokens_per_call: 10, monthly_raw: 20, removal: "claude mcp remove crm" },
+    {
+      name: "crm",
+      days_offered: 30,
+      tokens_per_call: 10,
+      monthly_raw: 20,
+      removal: '"deniedMcpServers": [{ "serverName": "crm" }]',
+    },
   ]);
 });
 
@@ -34,8 +43,16 @@ test("29 days are too few, and a short range still looks back over the whole his
   expect(await namesIn(sessions, { from: DAY_30 })).toEqual(["slides"]);
 });
 
-test("built-in skills and account connectors are left out", async () => {
-  const sessions = throughout(skillListing("update-config", "slides"), deferredTools(["mcp__claude_ai_Gmail__send"]));
+test("what is built in or comes with an account is left out", async () => {
+  const servers = [
+    "claude_ai_Gmail",
+    "mcp-registry",
+    "scheduled-tasks",
+    "ccd_session",
+    "0b1c2d3e-0000-4000-8000-0123456789ab",
+  ];
+  const tools = deferredTools(servers.map((server) => `mcp__${server}__find`));
+  const sessions = throughout(skillListing("update-config", "anthropic-skills:pdf", "slides"), tools);
   expect(await namesIn(sessions)).toEqual(["slides"]);
 });
 
@@ -63,16 +80,37 @@ test("a use anywhere keeps a skill, even by its short name in a session without 
 });
 
 test("a plugin is removed whole, so a row says whether any of it is used", async () => {
-  const sessions = throughout(
-    skillListing("git:commit", "git:tag", "it's:odd"),
-    deferredTools(["mcp__plugin_desk_crm__find"]),
-  );
-  callSkill(sessions[0], "git:commit").call();
+  const sessions = throughout(skillListing("git:commit", "git:tag", "it's:odd", "my_desk:notes", "--all:x"));
+  callSkill(sessions[0], "git:commit").tool(toolUse("mcp__plugin_my_desk_crm__find"), "Found.").call();
   expect(await unusedIn(sessions)).toMatchObject([
-    { name: "git:tag", removal: "claude plugin disable git", shares_plugin: true },
+    { name: "--all:x", removal: '"skillOverrides": { "--all:x": "off" }', removal_if_no_plugin: null },
+    {
+      removal: "claude plugin disable git",
+      shares_plugin: true,
+      removal_if_no_plugin: '"skillOverrides": { "git:tag": "off" }',
+    },
     { name: "it's:odd", removal: "claude plugin disable 'it'\\''s'", shares_plugin: false },
-    { name: "plugin_desk_crm", removal: "claude plugin disable desk", shares_plugin: false },
+    { name: "my_desk:notes", removal: "claude plugin disable my_desk", shares_plugin: true },
   ]);
+});
+
+test("a server is turned off by the name in its instructions, or else by its tools' spelling", async () => {
+  const servers = ["docs_site", "plugin_my_tools_crm", "a_b", "c_d"];
+  const addedNames = ["docs.site", "plugin:my_tools:crm"];
+  const archive = archiveOf(
+    ...throughout(deferredTools(servers.map((server) => `mcp__${server}__find`)), skillListing("notes", "slides"), {
+      type: "mcp_instructions_delta",
+      addedNames,
+      addedBlocks: ["Search first.", "Ask."],
+    }),
+  );
+  await archive.sync();
+  const [[{ snippet }]] = proposeRemovals({ db: archive.db, filter: everything("UTC") });
+  expect(JSON.parse(snippet.en)).toEqual({
+    skillOverrides: { notes: "off", slides: "off" },
+    deniedMcpServers: addedNames.toReversed().map((serverName) => ({ serverName })),
+    permissions: { deny: ["mcp__a_b", "mcp__c_d"] },
+  });
 });
 
 test("without a listing the answer is unknown, and with an empty one it is none", async () => {

@@ -1,9 +1,10 @@
 import type { Db } from "@/db/connection";
+import { runs } from "@/db/schema/sessions";
 import { uses } from "@/db/schema/setup";
 import { USABLE_KINDS, type UsableKind } from "@/lib/analysis/setup/uses";
 import type { Provenance, Removal } from "@/lib/clients/client";
 import { clientNamed } from "@/lib/clients/registry";
-import { compareText } from "@/lib/collections";
+import { compareText, groupBy } from "@/lib/collections";
 import { everything, type Filter } from "@/lib/filter";
 import { addDays, dayNumber } from "@/lib/time/days";
 import { dayAt } from "@/lib/time/zones";
@@ -34,15 +35,23 @@ export interface Unused {
   notRemovable: number;
 }
 
-export function provenanceOf(client: string, kind: UsableKind, name: string): Provenance | undefined {
-  return clientNamed(client)?.provenanceOf?.(kind, name);
-}
-
-function pluginOf(provenance: Provenance | undefined): string | undefined {
-  return provenance?.owner === "user" && provenance.removal.how === "plugin" ? provenance.removal.plugin : undefined;
+export function provenanceOf(
+  client: string,
+  kind: UsableKind,
+  name: string,
+  givenName?: string,
+): Provenance | undefined {
+  return clientNamed(client)?.provenanceOf?.(kind, name, givenName);
 }
 
 const getEverUsed = remembered((db) => db.selectDistinct({ kind: uses.kind, name: uses.name }).from(uses).all());
+const getEverLaunched = remembered((db) => db.selectDistinct({ name: runs.agent }).from(runs).all());
+
+function sharesPlugin(db: Db, { plugin }: Removal): boolean {
+  if (!plugin) return false;
+  const isOfPlugin = ({ name }: { name: string }): boolean => plugin.prefixes.some((start) => name.startsWith(start));
+  return getEverUsed(db).some(isOfPlugin) || getEverLaunched(db).some(isOfPlugin);
+}
 
 /**
  * Skills and MCP servers that are still on offer, have been for `UNUSED_DAYS` days, and were never used.
@@ -64,36 +73,30 @@ export function getUnused(db: Db, filter: Filter): Unused {
   const used = getEverUsed(db);
 
   for (const kind of USABLE_KINDS) {
-    const onOffer = getOnOffer(db, history, kind);
-    if (!onOffer) {
+    if (!getOnOffer(db, history, kind)) {
       unused.unknown.push(kind);
       continue;
     }
-    const offers = new Map(onOffer.map((offer) => [offer.name, offer]));
     const usedNames = new Set(used.flatMap((use) => (use.kind === kind ? use.name : [])));
-    for (const item of getCarried(db, month, kind)) {
-      const offer = offers.get(item.name);
-      // A session without a listing cannot tell that `commit` was short for `git:commit`.
-      const shortName = item.name.slice(item.name.indexOf(":") + 1);
-      if (!offer || usedNames.has(item.name) || (usedNames.has(shortName) && !offers.has(shortName))) continue;
-      const provenance = provenanceOf(item.client, kind, item.name);
-      const daysOffered =
-        Math.min(dayNumber(dayAt(offer.lastAt, zone)), dayNumber(last)) - dayNumber(dayAt(offer.firstAt, zone)) + 1;
-      if (provenance?.owner !== "user") unused.notRemovable++;
-      else if (daysOffered < UNUSED_DAYS) unused.tooRecent++;
-      else {
-        const plugin = pluginOf(provenance);
-        const sharesPlugin =
-          plugin !== undefined &&
-          used.some((use) => pluginOf(provenanceOf(item.client, use.kind, use.name)) === plugin);
-        unused.items.push({
-          ...item,
-          firstAt: offer.firstAt,
-          kind,
-          daysOffered,
-          removal: provenance.removal,
-          sharesPlugin,
-        });
+    // Each client has its own settings, so a skill that two of them carry is two things to turn off.
+    for (const [client, items] of groupBy(getCarried(db, month, kind, { by: runs.client }), (item) => item.client)) {
+      const onOffer = getOnOffer(db, { ...history, client: [client] }, kind);
+      const offers = new Map(onOffer?.map((offer) => [offer.name, offer]));
+      for (const item of items) {
+        const offer = offers.get(item.name);
+        // A session without a listing cannot tell that `commit` was short for `git:commit`.
+        const shortName = item.name.slice(item.name.indexOf(":") + 1);
+        if (!offer || usedNames.has(item.name) || (usedNames.has(shortName) && !offers.has(shortName))) continue;
+        const { firstAt, lastAt, givenName } = offer;
+        const provenance = provenanceOf(client, kind, item.name, givenName);
+        const daysOffered =
+          Math.min(dayNumber(dayAt(lastAt, zone)), dayNumber(last)) - dayNumber(dayAt(firstAt, zone)) + 1;
+        if (provenance?.owner !== "user") unused.notRemovable++;
+        else if (daysOffered < UNUSED_DAYS) unused.tooRecent++;
+        else {
+          const { removal } = provenance;
+          unused.items.push({ ...item, firstAt, kind, daysOffered, removal, sharesPlugin: sharesPlugin(db, removal) });
+        }
       }
     }
   }

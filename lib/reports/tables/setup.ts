@@ -83,9 +83,11 @@ export const toRemove: Report = ({ db, filter }) => {
     tokens_per_call: (row) => whole(row.tokens),
     ...billColumns("monthly_", (row: Bill) => row),
     projects: projectList,
-    removal: (row) => row.removal.text,
-    removal_file: (row) => (row.removal.how === "setting" ? row.removal.file : null),
+    removal: (row) => row.removal.plugin?.command ?? row.removal.text,
+    removal_file: (row) => (row.removal.plugin ? null : row.removal.file),
     shares_plugin: (row) => row.sharesPlugin,
+    removal_if_no_plugin: (row) => (row.removal.plugin ? row.removal.text : null),
+    client: (row) => row.client,
   });
   const blanks = columns.slice(2).map((): Cell => null);
   return { columns, rows: [...rows, ...unknown.map((kind) => [kind, "unknown", ...blanks])] };

@@ -5,12 +5,14 @@ import { printable } from "@/lib/text";
 import { someOf } from "../names";
 import { type Advice, inAnyLanguage, jsonSnippet, type Proposer } from "../proposal";
 
+type Section = Record<string, unknown>;
+
 const TERMINAL = "terminal";
 
 /** One action for each place where things are turned off. */
 export const proposeRemovals: Proposer = ({ db, filter }) => {
   const removable = getUnused(db, filter).items.filter(({ sharesPlugin }) => !sharesPlugin);
-  const byPlace = groupBy(removable, ({ removal }) => (removal.how === "setting" ? removal.file : TERMINAL));
+  const byPlace = groupBy(removable, ({ removal }) => (removal.plugin ? TERMINAL : removal.file));
   return [...byPlace].map(([place, items]) => {
     const named = (kind: UnusedItem["kind"]): string[] =>
       items.flatMap((item) => (item.kind === kind ? item.name : []));
@@ -21,7 +23,7 @@ export const proposeRemovals: Proposer = ({ db, filter }) => {
         kind: "unused",
         levers: { remove: { skills, servers, instructionLines: null } },
         values: { what, place, count: items.length, names: someOf(items.map(({ name }) => name)), days: UNUSED_DAYS },
-        snippet: removalOf(place, [...new Set(items.map(({ removal }) => removal.text))]),
+        snippet: removalOf(place, [...new Set(items.map(({ removal }) => removal.plugin?.command ?? removal.text))]),
         evidencePath: "/setup",
       },
     ];
@@ -31,11 +33,16 @@ export const proposeRemovals: Proposer = ({ db, filter }) => {
 /** JSON settings with one key are merged: pasted one after another, only the last would hold. */
 function removalOf(place: string, texts: string[]): Advice["snippet"] {
   if (!place.endsWith(".json")) return inAnyLanguage(texts.join("\n"));
-  const merged: Record<string, object> = {};
-  for (const [key, value] of texts.flatMap((text) => Object.entries<object>(JSON.parse(`{${text}}`)))) {
-    merged[key] = { ...merged[key], ...value };
+  return jsonSnippet(texts.map((text) => JSON.parse(`{${text}}`)).reduce(mergeInto));
+}
+
+function mergeInto(settings: Section, more: Section): Section {
+  for (const [key, value] of Object.entries(more)) {
+    const held = Object.hasOwn(settings, key) ? settings[key] : undefined;
+    if (Array.isArray(held)) settings[key] = held.concat(value);
+    else settings[key] = typeof held === "object" ? mergeInto(held as Section, value as Section) : value;
   }
-  return jsonSnippet(merged);
+  return settings;
 }
 
 export const proposeShorterInstructions: Proposer = ({ db, filter, settings }) => {
