@@ -103,6 +103,11 @@ const PRINTERS = new Map<string, Printer>([
   ...words("cut fold foreach-object %").map((name) => [name, reshape] as const),
 ]);
 
+/** A glance that spares a line the parser: false only if it shows no file. */
+export function mayPrint(line: string): boolean {
+  return (line.toLowerCase().match(/[\w-]+/g) ?? []).some((word) => word === "type" || PRINTERS.has(word));
+}
+
 /** Null for a program that does more than show text: a search or a count is no read. */
 export function printedBy({ program, args }: Command): Printed | null {
   // In a POSIX shell `type` describes a program, whose name has no dot or slash.

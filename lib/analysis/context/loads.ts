@@ -1,6 +1,6 @@
 import { memoize, sumBy } from "@/lib/collections";
 import { toolCallId } from "@/lib/facts/ids";
-import { mcpServerOf } from "@/lib/facts/mcp";
+import { serverUsedBy } from "@/lib/facts/mcp";
 import type { Block } from "@/lib/facts/types";
 import type { Entry } from "../ledger-entries";
 import { addCharge, type Charge } from "../ledger-kinds";
@@ -61,7 +61,7 @@ function toolLoad(entry: Entry, block: Block): Load {
   const { action, target, command } = block;
   const tool = block.name ?? UNKNOWN_TOOL;
   if (command?.name) return newLoad(entry, block, "command", tool, command.name);
-  if (action === "mcp") return newLoad(entry, block, "mcp", tool, mcpServerOf(tool));
+  if (action === "mcp") return newLoad(entry, block, "mcp", tool, serverUsedBy(block));
   if (action === "skill" && target) return newLoad(entry, block, "skill", tool, target);
   return newLoad(entry, block, "tool", tool, null);
 }

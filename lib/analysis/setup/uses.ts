@@ -1,6 +1,6 @@
 import { memoize, sumBy } from "@/lib/collections";
 import { toolCallId } from "@/lib/facts/ids";
-import { mcpServerOf } from "@/lib/facts/mcp";
+import { mcpServerOf, serverUsedBy } from "@/lib/facts/mcp";
 import type { Block, Request } from "@/lib/facts/types";
 import { readPartsOf } from "../context/file-reads";
 import type { Placed, Run, Session } from "../session-types";
@@ -52,36 +52,42 @@ function commandsIn(run: Run, session: Session): Placed<Request>[] {
   const unanswered = run.localCommands.filter(
     ({ command, copied }) => !copied && command !== null && listedSkills(session).has(command),
   );
-  return [...run.requests, ...unanswered].filter(({ command }) => command && mcpServerOf(command) === null);
+  return [...run.requests, ...unanswered].filter(({ command }) => command);
+}
+
+/** A server's prompt is typed as a skill is. Being neither a tool nor a resource it is no use, but it keeps its server. */
+function typedAs({ command, at, step }: Placed<Request>): Use {
+  const server = mcpServerOf(command ?? "");
+  return server ? newUse("mcp", server, "loaded", at, step) : newUse("skill", command ?? "", "command", at, step);
 }
 
 function isInvolved({ kind, action, command }: Block): boolean {
   return kind === "skill" || action === "skill" || action === "mcp" || !!command?.reads.some(({ skill }) => skill);
 }
 
-function calledBy(block: Block, step: number): Use[] {
+function calledBy(block: Block, step: number, trigger: Trigger = "tool"): Use[] {
   if (!isInvolved(block)) return [];
   const use = (kind: UsableKind, name: string | null | undefined): Use[] =>
-    name ? [newUse(kind, name, "tool", block.at, step)] : [];
-  if (block.action === "mcp") return use("mcp", mcpServerOf(block.name ?? ""));
+    name ? [newUse(kind, name, trigger, block.at, step)] : [];
+  if (block.action === "mcp") return use("mcp", serverUsedBy(block));
   // One command can print a skill in several parts.
   const skills = block.command ? new Set(block.command.reads.map(({ skill }) => skill)) : [block.target];
   return [...skills].flatMap((skill) => use("skill", skill));
 }
 
 export function usesIn(run: Run, session: Session): Use[] {
-  const uses = commandsIn(run, session).map(({ command, at, step }) =>
-    newUse("skill", command ?? "", "command", at, step),
-  );
+  const uses = commandsIn(run, session).map(typedAs);
   const byBlock = new Map<number, Use[]>();
 
   const receive = (inputs: readonly Block[], step: number): void => {
     for (const block of inputs) {
       if (!isInvolved(block)) continue;
+      const mentioned = block.kind === "injected" ? calledBy(block, step, "command") : [];
+      uses.push(...mentioned);
       const answered =
         block.kind === "skill"
           ? useBehind(block, step, inputs[inputs.indexOf(block) - 1], run, uses)
-          : (byBlock.get(toolCallId(block.id)) ?? []);
+          : (byBlock.get(toolCallId(block.id)) ?? mentioned);
       byBlock.set(block.id, answered);
       for (const use of answered) {
         if (isBetterBody(block, use)) use.body = block;

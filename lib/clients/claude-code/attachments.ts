@@ -56,15 +56,20 @@ export function readAttachment(state: State, line: Line): ParsedFact[] {
   const facts: ParsedFact[] = readOffers(type, attachment, key, at);
   if (sent) {
     const target = asText(attachment.path) ?? asText(attachment.filename);
-    const read = type === "file" ? readOfFile(attachment) : {};
-    facts.push(newBlock(factId(key), at, "injected", sent, { name: hook ? `hook:${hook}` : type, target, ...read }));
+    const mention = mentionIn(type, attachment);
+    facts.push(newBlock(factId(key), at, "injected", sent, { name: hook ? `hook:${hook}` : type, target, ...mention }));
   }
   const event = HOOK_EVENTS.get(type);
   if (event) facts.push(newEvent(factId(`hook:${key}`), at, event, { copied, detail: hook ?? null }));
   return facts;
 }
 
-/** `@file` in a prompt sends a file without any tool call. */
+/** `@file` or `@server:uri` in a prompt sends a file or a resource without any tool call. */
+function mentionIn(type: string, attachment: JsonObject): Partial<Block> {
+  if (type === "mcp_resource") return { action: "mcp", target: asText(attachment.server) ?? null };
+  return type === "file" ? readOfFile(attachment) : {};
+}
+
 function readOfFile(attachment: JsonObject): Partial<Block> {
   const file = asObject(asObject(attachment.content).file);
   const content = asText(file.content) ?? "";

@@ -27,6 +27,9 @@ const TOOLS = new Map<string, [action: Action, target?: string]>([
   ["SubagentHandback", ["report"]],
   ["StructuredOutput", ["report"]],
   ["Skill", ["skill", "skill"]],
+  ["ListMcpResourcesTool", ["mcp", "server"]],
+  ["ReadMcpResourceTool", ["mcp", "server"]],
+  ["ReadMcpResourceDirTool", ["mcp", "server"]],
 ]);
 
 const MIN_UNIQUE_ID = 16;

@@ -39,6 +39,10 @@ export function deedOf(name: string, input: JsonObject | string, directory: stri
       return { action: "search", target: asText(args.pattern ?? args.dir_path) };
     case "web_search":
       return { action: "web", target: asText(args.url ?? args.query ?? asList(args.queries)[0]) };
+    case "list_mcp_resources":
+    case "list_mcp_resource_templates":
+    case "read_mcp_resource":
+      return { action: "mcp", target: asText(args.server) };
     case "write_stdin":
       return { action: "shell" };
     case "spawn_agent":

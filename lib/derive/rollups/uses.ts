@@ -12,7 +12,9 @@ export const usesRollup: Rollup<typeof uses> = {
     const turnOf = (use: Use): number => stepNear(run, use.step)?.turn ?? 0;
     // A server can be called hundreds of times in a turn, so its calls share rows.
     const groups = groupBy(usesIn(run, session), (use) =>
-      use.kind === "mcp" ? [use.name, turnOf(use), slotOf(use.at), modelNear(run, use.step)].join("\n") : use,
+      use.kind === "mcp"
+        ? [use.name, use.trigger, turnOf(use), slotOf(use.at), modelNear(run, use.step)].join("\n")
+        : use,
     );
     return [...groups.values()].map((group) => {
       const last = group.at(-1) as Use;

@@ -26,8 +26,10 @@ export const checkRead: Check = async (event, rules, dataFolder) => {
 
 async function readsIn({ shell, input }: HookEvent): Promise<FileRead[]> {
   if (!shell) return [{ path: asText(input.file_path) ?? "", range: rangeOf(input) }];
+  const command = asText(input.command) ?? "";
+  if (!(await import("@/lib/shell/printers")).mayPrint(command)) return [];
   const [{ pipelinesIn }, { readsOf }] = [await import("@/lib/shell/pipelines"), await import("@/lib/shell/reads")];
-  return pipelinesIn(asText(input.command) ?? "", shell).flatMap(readsOf);
+  return pipelinesIn(command, shell).flatMap(readsOf);
 }
 
 function adviceFor({ bytes, lines, isPartial }: FileSize, shell: Shell | null, { maxReadLines }: Rules): string {

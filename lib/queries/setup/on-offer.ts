@@ -20,6 +20,7 @@ export interface OnOffer {
 
 /** One machine's configuration of one client, in one project. */
 type Scope = string;
+type Tally = OnOffer & { scopes: Set<Scope> };
 
 /** The lists that sessions ended with, by the day on which they started. */
 const getLists = keptByDay((db, days, kind: UsableKind) => {
@@ -70,10 +71,10 @@ export function getOnOffer(db: Db, filter: Filter, kind: UsableKind): OnOffer[] 
 
   const itemsOf = getListedItems(db, rows);
   const latest = new Map(rows.map((row) => [row.scope, row]));
-  const offers = new Map<string, OnOffer & { scopes: Set<Scope> }>();
+  const offers = new Map<string, Tally>();
   for (const { listing, scope, firstStart, lastAt } of rows) {
     for (const { name, givenName } of itemsOf(listing)) {
-      const offer = getOrCreate(offers, name, () => ({ name, firstAt: firstStart, lastAt, scopes: new Set<Scope>() }));
+      const offer = getOrCreate(offers, name, (): Tally => ({ name, firstAt: firstStart, lastAt, scopes: new Set() }));
       offer.firstAt = Math.min(offer.firstAt, firstStart);
       offer.lastAt = Math.max(offer.lastAt, lastAt);
       offer.givenName = givenName ?? offer.givenName;

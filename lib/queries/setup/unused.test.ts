@@ -3,6 +3,7 @@ import { everything } from "@/lib/filter";
 import { proposeRemovals } from "@/lib/savings/proposals/setup";
 import { archiveOf } from "@/test/archive";
 import { toolUse } from "@/test/claude-lines";
+import { Rollout } from "@/test/codex-lines";
 import { callSkill, deferredTools, sessionOn, skillListing } from "@/test/setup-lines";
 
 const [FIRST, DAY_29, DAY_30] = ["2026-10-01", "2026-10-29", "2026-10-30"];
@@ -111,6 +112,19 @@ test("a server is turned off by the name in its instructions, or else by its too
     deniedMcpServers: addedNames.toReversed().map((serverName) => ({ serverName })),
     permissions: { deny: ["mcp__a_b", "mcp__c_d"] },
   });
+});
+
+test("a skill that two clients carry has each one's setting, and a filter keeps its own", async () => {
+  const rollouts = [FIRST, DAY_30].map((day) =>
+    new Rollout(`thread-${day}`, `${day}T08:00:00.000Z`)
+      .message("developer", "## Skills\n- slides: Makes slides. (file: /skills/slides/SKILL.md)")
+      .turn(`turn-${day}`, "Go")
+      .count({ input: 5000, output: 10 }),
+  );
+  const sessions = [...throughout(skillListing("slides")), ...rollouts];
+  const filesIn = async (params) => (await unusedIn(sessions, params)).map((row) => row.removal_file).sort();
+  expect(await filesIn({})).toEqual(["~/.claude/settings.json", "~/.codex/config.toml"]);
+  expect(await filesIn({ client: "codex" })).toEqual(["~/.codex/config.toml"]);
 });
 
 test("without a listing the answer is unknown, and with an empty one it is none", async () => {

@@ -89,3 +89,15 @@ test("a body is charged for every call that is sent it, and its drift is measure
   expect(row).toMatchObject({ projects: "blog, shop", body_lines: 200 });
   expect(row.body_drift).toBeCloseTo(1, 1);
 });
+
+test("a server is used through its resources too, and one whose prompt is typed is known without a use", async () => {
+  const transcript = new Transcript()
+    .user("Compare with @wiki:page://1")
+    .attachment({ type: "mcp_resource", server: "wiki", uri: "page://1", content: { contents: [{ text: "Hours" }] } })
+    .tool(toolUse("ReadMcpResourceTool", { server: "docs.site", uri: "doc://a" }), "Prices")
+    .tool(toolUse("ListMcpResourcesTool", {}), "[]")
+    .tool(toolUse("mcp__docs_site__find"), "Found.")
+    .call();
+  typeCommand(transcript, "mcp__crm__summary").call();
+  expect(await usesOf("mcp", transcript)).toEqual({ wiki: 1, docs_site: 2, crm: 0 });
+});
