@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, startTransition } from "react";
+import { checkFilter } from "@/lib/web/check-filter";
 import { LOCALE, UNCHANGED } from "@/lib/web/form-fields";
 import type { SaveResult } from "@/lib/web/save-settings";
 import { ActionForm, type ActionFormProps } from "./action-form";
@@ -9,14 +10,14 @@ import { ActionForm, type ActionFormProps } from "./action-form";
 interface ViewFormProps extends Omit<ActionFormProps, "action" | "done" | "confirm"> {
   /** Default: this page. */
   path?: string;
-  /** The id of what to scroll to. Without one, the page stays where it is. */
+  /** The id of what to scroll to. Without one, this page stays where it is. */
   target?: string;
   /** A server action that parses the query as the page will, so that a bad value does not replace the page. */
-  check(query: string): Promise<SaveResult>;
+  check?(query: string): Promise<SaveResult>;
 }
 
 /** A form whose fields go into the address, empty ones apart. */
-export function ViewForm({ path = "", target, check, ...props }: ViewFormProps): ReactNode {
+export function ViewForm({ path = "", target, check = checkFilter, ...props }: ViewFormProps): ReactNode {
   const router = useRouter();
 
   async function open(_: null, form: FormData): Promise<SaveResult> {
@@ -26,7 +27,7 @@ export function ViewForm({ path = "", target, check, ...props }: ViewFormProps):
     );
     const result = await check(query);
     const href = `${path}?${query}${target ? `#${target}` : ""}`;
-    if (result.error === null) startTransition(() => router.push(href, { scroll: target !== undefined }));
+    if (result.error === null) startTransition(() => router.push(href, { scroll: Boolean(path || target) }));
     return result;
   }
 

@@ -1,8 +1,11 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { workdays } from "@/test/daily-work";
 import { expect, privateTest, test } from "./support/test";
 
 test("finds that the demo's bounded briefs made launches smaller, and says what else moved", async ({ page }) => {
   await page.goto("/changes");
+  await expect(page.getByRole("row", { name: /Cut CLAUDE.md down/ })).toContainText(/Lower\s*Fixed prefix/);
   await page.locator("#recorded").getByRole("link", { name: "Bounded the briefs" }).click();
   const outcome = page.locator("#outcome");
   await expect(outcome.getByRole("heading")).toContainText("Bounded the briefs");
@@ -32,7 +35,7 @@ privateTest("records a change, marks it on the charts, and removes it", async ({
   await recorded.getByLabel("What changed").fill("  ");
   await recorded.getByLabel("First day with it").fill("2025-03-10");
   await recorded.getByRole("button", { name: "Record" }).click();
-  await expect(recorded.getByRole("status")).toContainText("Say what changed");
+  await expect(recorded.getByRole("status")).toContainText("“What changed” is needed");
   await recorded.getByLabel("What changed").fill("<b>Shorter</b> briefs");
   await recorded.getByLabel("Where").selectOption("shop");
   await recorded.getByRole("button", { name: "Record" }).click();
@@ -46,9 +49,53 @@ privateTest("records a change, marks it on the charts, and removes it", async ({
   await page.getByRole("button", { name: "Show as table" }).click();
   await expect(page.locator("#figures")).toContainText("<b>Shorter</b> briefs · shop");
   await page.goto("/changes");
-  await recorded.getByRole("button", { name: "Remove" }).first().click();
+  await recorded.getByRole("button", { name: "Remove" }).first().dblclick();
+  await expect(page.getByRole("dialog")).toContainText("Remove “<b>Shorter</b> briefs”?");
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).dblclick();
   await expect(recorded).not.toContainText("Shorter");
+  await page.reload();
+  await expect(recorded.locator("tbody tr")).toHaveCount(1);
 });
+
+privateTest(
+  "changes written by hand open apart, are edited, and follow their project",
+  async ({ page, sandbox, port }) => {
+    sandbox.write(...workdays(14, (index) => [index < 7 ? 10_000 : 5000]));
+    const changes = [
+      { day: "2025-03-10", label: "First", project: "store" },
+      { day: "2025-03-10", label: "Second", project: "store" },
+      { day: "2025-06-02", label: "Late" },
+    ];
+    mkdirSync(sandbox.data, { recursive: true });
+    const projectNames = { "/home/ana/shop": "store" };
+    writeFileSync(join(sandbox.data, "settings.json"), JSON.stringify({ changes, projectNames }));
+    await sandbox.serve(port);
+    await page.goto("/settings");
+    await page.getByLabel("Name of /home/ana/shop").fill("boutique");
+    await page.locator("#projects").getByRole("button", { name: "Save" }).click();
+    await expect(page.locator("#projects").getByText("Saved.")).toBeVisible();
+
+    const [outcome, row] = [page.locator("#outcome"), page.getByRole("row", { name: /^Second/ })];
+    await page.goto("/changes?at=2025-03-10");
+    await expect(outcome).toContainText("It is lower");
+    await expect(row).toContainText("boutique");
+    await row.getByRole("link", { name: "Second" }).click();
+    await expect(outcome.getByRole("heading")).toContainText("Second");
+    await expect(outcome).toContainText("another change, which could be the cause: “First”");
+
+    await row.getByRole("link", { name: "Edit" }).click();
+    await expect(page.getByLabel("What changed")).toHaveValue("Second");
+    await page.getByLabel("What changed").fill("Second try");
+    await page.getByLabel("It should lower").selectOption("prefix");
+    await page.getByRole("button", { name: "Save" }).click();
+    await expect(outcome.getByRole("heading")).toContainText("Second try");
+    await expect(outcome).toContainText("The median fixed prefix went");
+
+    await page.goto("/review?week=2025-03-10");
+    await page.getByRole("button", { name: "Show as table" }).click();
+    await expect(page.locator("#figures")).toContainText("Late (Jun 2)");
+  },
+);
 
 privateTest("compares two sets of sessions, and gives one against one no verdict", async ({ page, sandbox, port }) => {
   sandbox.write(...workdays(8, (index) => [(index < 4 ? 10_000 : 5000) + 100 * index, { request: `Task ${index}` }]));

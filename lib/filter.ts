@@ -24,7 +24,7 @@ export interface Filter extends Record<Dimension, string[]> {
 }
 
 /** Bounds the number of idle days that a report can be asked to fill in. */
-const [FIRST_DAY, LAST_DAY] = ["1970-01-01", "2099-12-31"];
+export const [FIRST_DAY, LAST_DAY] = ["1970-01-01", "2099-12-31"];
 
 export function isDayInRange(text: string): boolean {
   return isDay(text) && text >= FIRST_DAY && text <= LAST_DAY;

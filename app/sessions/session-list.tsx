@@ -1,14 +1,14 @@
-import Form from "next/form";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
-import { Button, KeptParams } from "@/components/form";
+import { KeptParams } from "@/components/form";
 import { Link } from "@/components/link";
 import { NoData } from "@/components/page/no-data";
 import { EMPHASIS, Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
+import { ViewForm } from "@/components/view-form";
 import { maxBy } from "@/lib/collections";
 import { ALL_HISTORY, sharedParams } from "@/lib/links";
 import { type FoundSession, searchSessions } from "@/lib/queries/session-search";
@@ -74,16 +74,15 @@ export function SessionList({ page, view }: { page: Page; view: TableView<Sort> 
           </Link>
         </EmptyState>
       ) : isPicking ? (
-        <Form action="/changes/compare" prefetch={false} className="flex flex-col gap-4">
+        <ViewForm
+          path="/changes/compare"
+          submit={t("sessions.list.compareSets")}
+          aside={<span className="text-[13px] text-soft">{t("sessions.list.compareHint")}</span>}
+          className="flex flex-col-reverse gap-4"
+        >
           <KeptParams params={sharedParams(params)} except={[]} />
-          <div className="flex flex-wrap items-center gap-3 text-[13px] text-soft">
-            <Button type="submit" variant="primary">
-              {t("sessions.list.compareSets")}
-            </Button>
-            {t("sessions.list.compareHint")}
-          </div>
           {table}
-        </Form>
+        </ViewForm>
       ) : (
         table
       )}
@@ -96,7 +95,7 @@ function Controls({ page, search, isPicking }: { page: Page; search: string; isP
   return (
     <>
       <search className="min-w-0 flex-1 basis-64">
-        <Form action="/sessions" prefetch={false} scroll={false} className="flex max-w-lg gap-2">
+        <ViewForm submit={t("search")} variant="plain" className="flex max-w-lg flex-wrap gap-2">
           <KeptParams params={page.params} except={["search", "page"]} />
           <input
             key={search}
@@ -105,10 +104,9 @@ function Controls({ page, search, isPicking }: { page: Page; search: string; isP
             defaultValue={search}
             aria-label={t("searchLabel")}
             placeholder={t("searchLabel")}
-            className="input flex-1"
+            className="input flex-1 basis-40"
           />
-          <Button type="submit">{t("search")}</Button>
-        </Form>
+        </ViewForm>
       </search>
       <Link href={page.href({ compare: isPicking ? null : 1 })} scroll={false} className="button">
         {t(isPicking ? "stopComparing" : "compare")}

@@ -70,13 +70,7 @@ export function Prices({ page: { db, filter, settings, format }, view }: { page:
       {models.length > 0 && (
         <DataTable label={t("title")} {...{ columns, rows, view }} rowKey={(row) => row.model} total={models.length} />
       )}
-      <ActionForm
-        action={savePrice}
-        submit={t("set")}
-        variant="plain"
-        resets
-        className="flex flex-wrap items-end gap-3"
-      >
+      <ActionForm action={savePrice} submit={t("set")} variant="plain" className="flex flex-wrap items-end gap-3">
         <TextField name="model" label={t("model")} list="models" required className="flex-2 basis-48" />
         {TOKEN_CLASSES.map((name) => (
           <TextField

@@ -6,8 +6,11 @@ import { Button, TextField } from "@/components/form";
 import { Link } from "@/components/link";
 import { Menu } from "@/components/menu";
 import { useFormat } from "@/components/use-format";
+import { FIRST_DAY, LAST_DAY } from "@/lib/filter";
 import { type DayRange, DEFAULT_PRESET, RANGE_PRESETS, type RangePreset } from "@/lib/web/range";
 import { useViewHref } from "./use-view-href";
+
+const DAY_FIELD = { type: "date", name: "day", min: FIRST_DAY, max: LAST_DAY, required: true };
 
 export function RangeMenu({ range, preset }: { range: DayRange; preset: RangePreset | null }): ReactNode {
   const t = useTranslations("kit.range");
@@ -42,8 +45,8 @@ export function RangeMenu({ range, preset }: { range: DayRange; preset: RangePre
         </Link>
       ))}
       <form onSubmit={applyDates} className="mt-1.5 grid grid-cols-2 gap-2 border-t p-2 pt-3">
-        <TextField label={t("from")} type="date" name="day" defaultValue={range.from} required />
-        <TextField label={t("to")} type="date" name="day" defaultValue={range.to} required />
+        <TextField label={t("from")} {...DAY_FIELD} defaultValue={range.from} />
+        <TextField label={t("to")} {...DAY_FIELD} defaultValue={range.to} />
         <Button type="submit" variant="primary" className="col-span-2">
           {t("apply")}
         </Button>
