@@ -38,7 +38,7 @@ privateTest("a new rule finds past breaches and fills in the block", async ({ pa
   await page.getByLabel("Files never to read whole").fill("*.log\n\n *.log \ndist/");
   await page.getByLabel("Longest file to read whole").fill("-3");
   await page.getByRole("button", { name: "Save the rules" }).click();
-  await expect(page.locator("#rules").getByRole("status")).toContainText("enter a whole number");
+  await expect(page.locator("#rules").getByRole("status")).toContainText("is not a whole number");
 
   await page.getByLabel("Longest file to read whole").fill("1,000");
   await page.getByRole("button", { name: "Save the rules" }).click();
