@@ -14,7 +14,7 @@ export interface Controls {
   compactAbove?(tokens: number): Edit | null;
   capResults?(tokens: number): Edit;
   keepCache?(scope: "main" | "agents", lifetime: Lifetime): Edit;
-  runMainOn(model: string): Edit;
+  runMainOn(model: string): Edit | null;
   runAgentOn(agent: string, model: string): Edit | null;
 }
 

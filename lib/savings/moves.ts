@@ -1,8 +1,9 @@
 import type { Db } from "@/db/connection";
+import type { Move } from "@/lib/analysis/replay/levers";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
 import { groupBy } from "@/lib/collections";
 import { createPricer } from "@/lib/prices/pricer";
-import { cheaperModel } from "@/lib/prices/tiers";
+import { cheaperModel, haveOneMaker } from "@/lib/prices/tiers";
 import type { ClientInView, Edit } from "@/lib/queries/savings/clients";
 import { getSpend } from "@/lib/queries/spend";
 import type { Settings } from "@/lib/settings/schema";
@@ -27,6 +28,13 @@ export function getMoves(db: Db, client: ClientInView, settings: Settings): Poss
     const models = uses.toSorted((a, b) => b.calls - a.calls).map((use) => use.model);
     return { agent, models, usage: sumUsage(uses), model, edit: model ? editToMove(client, agent, model) : null };
   });
+}
+
+/** Whether a client already runs that agent on a model of the same maker. */
+export function canMove(db: Db, client: ClientInView, { agent, model }: Move): boolean {
+  return getSpend(db, client.filter, ["agent", "model"]).some(
+    (use) => use.agent === agent && haveOneMaker(use.model, model),
+  );
 }
 
 export function editToMove({ controls }: ClientInView, agent: string, model: string): Edit | null {

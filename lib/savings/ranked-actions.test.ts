@@ -123,6 +123,10 @@ test("each client is given its own setting, for its own calls, and only the leve
   expect(await archive.report("actions", { client: "codex" })).toMatchObject([
     { action: "compact", saving: ofCodex.saving },
   ]);
+
+  const onTerra = async (params) =>
+    (await archive.report("savings", { "run-on": "main=gpt-6.1-terra", ...params }))[1].saving_usd;
+  expect(await onTerra({})).toBe(await onTerra({ client: "codex" }));
 });
 
 test("bounded briefs are an estimate, from the user's own launches of one type", async () => {

@@ -1,8 +1,10 @@
 import type { Db } from "@/db/connection";
-import { type LeverName, type Levers, pulledLevers } from "@/lib/analysis/replay/levers";
+import { type LeverName, type Levers, type Move, pulledLevers } from "@/lib/analysis/replay/levers";
 import type { Outcome } from "@/lib/analysis/replay/replay";
 import type { Filter } from "@/lib/filter";
+import { getClientsInView } from "@/lib/queries/savings/clients";
 import type { Settings } from "@/lib/settings/schema";
+import { canMove } from "./moves";
 import { type Simulation, simulate } from "./simulate";
 
 export interface Receipt extends Omit<Simulation, "outcomes"> {
@@ -12,7 +14,8 @@ export interface Receipt extends Omit<Simulation, "outcomes"> {
   together: Outcome;
 }
 
-export function getReceipt(db: Db, filter: Filter, settings: Settings, levers: Levers): Receipt {
+export function getReceipt(db: Db, filter: Filter, settings: Settings, asked: Levers): Receipt {
+  const levers = { ...asked, model: asked.model?.map((move) => ({ ...move, clients: clientsFor(db, filter, move) })) };
   const names = pulledLevers(levers);
   const scenarios = [...names.map((name) => ({ [name]: levers[name] })), ...(names.length !== 1 ? [levers] : [])];
   const { outcomes, ...simulation } = simulate(db, filter, settings, scenarios);
@@ -22,4 +25,10 @@ export function getReceipt(db: Db, filter: Filter, settings: Settings, levers: L
     alone: names.map((lever, index) => ({ lever, outcome: outcomes[index] as Outcome })),
     together: outcomes.at(-1) as Outcome,
   };
+}
+
+/** Every client has a `main`, but a model is meant for those that run its maker's. If none does, it is tried on all. */
+function clientsFor(db: Db, filter: Filter, move: Move): string[] | undefined {
+  const able = getClientsInView(db, filter).filter((client) => canMove(db, client, move));
+  return able.length > 0 ? able.map(({ name }) => name) : undefined;
 }

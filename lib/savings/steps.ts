@@ -1,9 +1,7 @@
 import type { Db } from "@/db/connection";
 import type { Levers } from "@/lib/analysis/replay/levers";
-import { haveOneMaker } from "@/lib/prices/tiers";
 import type { ClientInView } from "@/lib/queries/savings/clients";
-import { getSpend } from "@/lib/queries/spend";
-import { editToMove } from "./moves";
+import { canMove, editToMove } from "./moves";
 import { byEdit, type Step } from "./proposal";
 import { stepToCap, stepToExcerpt } from "./proposals/results";
 
@@ -15,10 +13,8 @@ export function getSteps(db: Db, client: ClientInView, { compact, cap, model = [
     cache && cache.scope !== "agents" && keepCache?.("main", cache.lifetime),
     cache && cache.scope !== "main" && keepCache?.("agents", cache.lifetime),
   ];
-  const uses = model.length > 0 ? getSpend(db, client.filter, ["agent", "model"]) : [];
   const moves = model.flatMap((move) => {
-    const canMove = uses.some((use) => use.agent === move.agent && haveOneMaker(use.model, move.model));
-    const edit = canMove && editToMove(client, move.agent, move.model);
+    const edit = canMove(db, client, move) && editToMove(client, move.agent, move.model);
     return edit ? byEdit(edit, move.agent) : [];
   });
   return [

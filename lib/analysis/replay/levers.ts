@@ -6,6 +6,8 @@ export type CacheScope = (typeof CACHE_SCOPES)[number];
 export interface Move {
   agent: string;
   model: string;
+  /** Those whose runs move. Without it, all do. */
+  clients?: string[];
 }
 
 /** The other rules under which calls are replayed. A lever that is absent changes nothing. */

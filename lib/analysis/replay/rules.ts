@@ -9,6 +9,7 @@ import type { Levers } from "./levers";
 import { EXCERPT_TOKENS, type Piece, type Trace, type TracedCall } from "./trace";
 
 export interface TracedRun {
+  client: string;
   agent: string;
   /** That of most of its calls. */
   model: string;
@@ -39,7 +40,9 @@ const NEVER = Number.POSITIVE_INFINITY;
 
 export function createRules(levers: Levers, terms: Terms): (run: TracedRun) => Rules {
   const sizeOf = createSizer(levers);
-  const moves = new Map(levers.model?.map(({ agent, model }) => [agent, moveTo(model, terms)]));
+  const moves = new Map(
+    levers.model?.map(({ agent, model, clients }) => [agent, { clients, to: moveTo(model, terms) }]),
+  );
   // Only Anthropic sells a choice of lifetimes.
   const choices = new Map<string, boolean>();
   const hasChoice = (model: string): boolean =>
@@ -47,7 +50,8 @@ export function createRules(levers: Levers, terms: Terms): (run: TracedRun) => R
 
   const { compact, cache, drop } = levers;
   return (run) => {
-    const move = moves.get(run.agent) ?? null;
+    const asked = moves.get(run.agent);
+    const move = asked && (asked.clients?.includes(run.client) ?? true) ? asked.to : null;
     const model = move?.model ?? run.model;
     const scale = compact?.of === "percent" ? (terms.window ?? contextWindowOf(model) ?? NEVER) / 100 : 1;
     const isInScope = cache?.scope === "all" || cache?.scope === (run.agent === MAIN_AGENT ? "main" : "agents");

@@ -9,11 +9,12 @@ import { packedRows } from "../packed";
 
 /** Whole runs, including their calls outside the filter. Each is unpacked only when it is reached. */
 export function* getTracedRuns(db: Db, filter: Filter): Iterable<TracedRun> {
-  const rows = packedRows<Buffer, [agent: string, model: string, names: string[]]>(db, filter, {
+  const rows = packedRows<Buffer, [client: string, agent: string, model: string, names: string[]]>(db, filter, {
     table: traces,
     where: eq(traces.runId, runs.id),
     packed: traces.numbers,
-    keys: [runs.agent, runs.model, sql`json(${traces.names})`],
+    keys: [runs.client, runs.agent, runs.model, sql`json(${traces.names})`],
   });
-  for (const [numbers, [agent, model, names]] of rows) yield { agent, model, trace: unpackTrace({ names, numbers }) };
+  for (const [numbers, [client, agent, model, names]] of rows)
+    yield { client, agent, model, trace: unpackTrace({ names, numbers }) };
 }
