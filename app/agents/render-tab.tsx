@@ -33,7 +33,7 @@ export function renderTab(
           title={view === "overview" ? t("title") : views(view)}
           lead={t("lead")}
           page={page}
-          wholeRuns
+          wholeRuns={view !== "models"}
           costsOf={view === "fan-outs" ? page.filter : undefined}
         />
         {missing > 0 && <Notice tone="warning">{t("missing", { count: missing })}</Notice>}

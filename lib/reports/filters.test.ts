@@ -98,7 +98,16 @@ const REPORTS = {
     "skills-by-project",
     "mcp-by-project",
   ],
-  areEachAPart: ["savings", "compactions", "instructions", "weekly-instructions", "carriers", "skills", "mcp"],
+  areEachAPart: [
+    "savings",
+    "model-tiers",
+    "compactions",
+    "instructions",
+    "weekly-instructions",
+    "carriers",
+    "skills",
+    "mcp",
+  ],
   countWhatEnteredWhole: [
     ...[
       "rereads",
@@ -111,7 +120,7 @@ const REPORTS = {
     ...["hooks", "weekly-hooks", "hook-moves", "hook-blocks", "hook-text", "hook-refusals", "breaches", "breach-list"],
   ],
   countRunsWhole: [
-    ...["run-sizes", "weekly-agents", "agents", "launches", "briefs", "weekly-briefs", "brief-budgets", "model-tiers"],
+    ...["run-sizes", "weekly-agents", "agents", "launches", "briefs", "weekly-briefs", "brief-budgets"],
     ...["prefix", "weekly-prefix"],
   ],
   coverTheAccount: ["limits", "limit-sessions", "throttles", "last-five-hours", "quotas"],
