@@ -1,13 +1,14 @@
 /** Readers for JSON of unknown shape. A schema library would cost more than the parse itself on this path. */
 export type JsonObject = { readonly [key: string]: unknown };
 
-export type SkipReason = "invalid_json" | "too_long" | "bad_counter" | "bad_time" | "bad_shape";
+export type SkipReason = "invalid_json" | "too_long" | "too_complex" | "bad_counter" | "bad_time" | "bad_shape";
 
-/** A record that would put a wrong figure in the archive. It costs only itself, and is listed on Sources. */
-export class BadRecord extends Error {
-  constructor(readonly reason: SkipReason) {
-    super(reason);
-  }
+/**
+ * A record that would put a wrong figure in the archive. It costs only itself, and is listed on Sources.
+ * It is no `Error`, or a file of bad records would pay for a stack trace on every line.
+ */
+export class BadRecord {
+  constructor(readonly reason: SkipReason) {}
 }
 
 const NO_FIELDS: JsonObject = Object.freeze({});
@@ -49,17 +50,15 @@ export function readCounter(value: unknown): number {
   throw new BadRecord("bad_counter");
 }
 
-const EARLIEST = Date.UTC(2000, 0, 1);
-const CLOCK_SLACK_MS = 366 * 86_400_000;
-/** Spares reading the clock for every line. */
-const LOADED_AT = Date.now();
+/** Fixed, since a line is read only once and this machine's clock can be wrong just then. */
+const [EARLIEST, LATEST] = [Date.UTC(2000, 0, 1), Date.UTC(2100, 0, 1)];
 const ISO_TIME = /^\d{4}-\d\d-\d\dT.*(?:Z|[+-]\d\d:?\d\d)$/;
 
-/** An ISO timestamp with its zone, from 2000 to a year from now. */
+/** An ISO timestamp with its zone, from 2000 to 2099. */
 export function readTime(value: unknown): number {
   if (typeof value === "string" && ISO_TIME.test(value) && isOnCalendar(value)) {
     const at = Date.parse(value);
-    if (at >= EARLIEST && (at <= LOADED_AT || at <= Date.now() + CLOCK_SLACK_MS)) return at;
+    if (at >= EARLIEST && at < LATEST) return at;
   }
   throw new BadRecord("bad_time");
 }

@@ -1,11 +1,12 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { files, skippedLines } from "@/db/schema/facts";
 import { REPORT_NAMES } from "@/lib/reports/registry";
 import { TestArchive } from "@/test/archive";
 import { Transcript, usage } from "@/test/claude-lines";
 import { claudeHistory } from "@/test/messy-history";
 import { MAX_LINE_BYTES } from "./lines";
+import { MAX_DEPTH, MAX_VALUES } from "./parse-record";
 
 const PATH = "projects/p/session-1.jsonl";
 const call = (options) => JSON.stringify(new Transcript().call(options).lines[0]);
@@ -32,11 +33,34 @@ describe("a line costs only itself, and is listed, when it is", () => {
     ["from 1970", call({ line: { timestamp: "1970-01-01T00:00:00Z" } }), "bad_time"],
     ["from 9999", call({ line: { timestamp: "9999-01-01T00:00:00Z" } }), "bad_time"],
     ["over the limit", `{"a":"${"x".repeat(MAX_LINE_BYTES)}"}`, "too_long"],
+    ["nested too deep", `{"a":${'[0,{"]":'.repeat(50_000)}0${"}]".repeat(50_000)}}`, "too_complex"],
+    ["only brackets", "[".repeat(1_000_000), "too_complex"],
+    ["made of too many values", `{"a":[${"0,".repeat(MAX_VALUES)}0]}`, "too_complex"],
   ])("%s", async (_, line, reason) => {
     const archive = new TestArchive().writeFile(PATH, `${call()}\n${line}\n${call()}\n`);
     expect(await archive.totals()).toMatchObject({ calls: 2, billable: 2420 });
     expect(skipsOf(archive)).toEqual([[2, reason]]);
   });
+});
+
+test("a long line is read at the deepest nesting allowed, whatever brackets its texts hold", async () => {
+  const deep = JSON.parse(`${"[".repeat(MAX_DEPTH - 1)}${"]".repeat(MAX_DEPTH - 1)}`);
+  const line = call({ line: { text: '"[{\\'.repeat(50_000), deep } });
+  expect((await new TestArchive().writeFile(PATH, `${line}\n`).totals()).calls).toBe(1);
+});
+
+test("all of many bad lines are counted, and the first are listed", async () => {
+  const archive = new TestArchive().writeFile(PATH, `${'x\n{"}\n{"type":"user"}\n'.repeat(500)}${call()}\n`);
+  expect((await archive.totals()).calls).toBe(1);
+  expect(archive.db.select().from(files).get().skippedLines).toBe(1500);
+  expect(skipsOf(archive)).toHaveLength(20);
+});
+
+test("a clock that is years behind costs no line", async () => {
+  const lines = [call(), call({ line: { timestamp: "2040-01-01T00:00:00Z" } })];
+  vi.useFakeTimers({ now: new Date("2001-01-01"), toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  expect((await new TestArchive().writeFile(PATH, `${lines.join("\n")}\n`).totals()).calls).toBe(2);
 });
 
 test("records on both sides of a run of NUL bytes are kept, and so is a last one without a newline", async () => {

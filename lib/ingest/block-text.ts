@@ -40,7 +40,7 @@ function blocksAt(client: Client, path: string, offset: number): ParsedBlock[] {
     descriptor = openSync(/*turbopackIgnore: true*/ path, "r");
     const [line] = kind ? readLines(descriptor, kind, offset) : [];
     return (line?.bytes ? recordsIn(line.bytes) : []).flatMap((record) => {
-      const reading = record && client.parse(client.start(path, readSideFile), record);
+      const reading = typeof record !== "string" && client.parse(client.start(path, readSideFile), record);
       return reading && "facts" in reading ? reading.facts.filter((fact) => fact.type === "block") : [];
     });
   } catch {

@@ -8,8 +8,6 @@ import type { FoundFile } from "./discover";
 import type { FileRead, FileRow } from "./read-file";
 import { storePack } from "./store-pack";
 
-const MAX_LISTED_SKIPS = 20;
-
 const statements = perConnection((db) => ({
   file: db
     .select()
@@ -48,8 +46,7 @@ function commitRead(db: Db, read: FileRead, affected: Set<string>): boolean {
 
   const fileId = saveFile(db, read, affected);
   for (const pack of read.packs) storePack(db, pack, { fileId, client: next.client, source: next.source }, affected);
-  const listed = next.skippedLines - read.skipped.length;
-  for (const skip of read.skipped.slice(0, Math.max(0, MAX_LISTED_SKIPS - listed))) {
+  for (const skip of read.skipped) {
     db.insert(skippedLines)
       .values({ fileId, ...skip })
       .onConflictDoNothing()

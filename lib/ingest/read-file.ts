@@ -6,7 +6,7 @@ import { BadRecord, type JsonObject, type SkipReason } from "@/lib/clients/json"
 import { FactCollector, type ThreadPack } from "./collector";
 import type { FoundFile } from "./discover";
 import { readLines } from "./lines";
-import { recordsIn } from "./records";
+import { type Part, recordsIn } from "./records";
 import { readSideFile } from "./side-file";
 
 export type FileRow = typeof files.$inferSelect;
@@ -21,6 +21,7 @@ export interface FileRead {
   resumption: Resumption;
   next: Omit<FileRow, "id">;
   packs: ThreadPack[];
+  /** Those of the skipped lines that are to be listed. */
   skipped: { line: number; reason: SkipReason }[];
   isFinished: boolean;
 }
@@ -28,6 +29,7 @@ export interface FileRead {
 /** Bounds both memory and the work that a crash loses. */
 const MAX_BYTES_PER_READ = 32 * 2 ** 20;
 const CHECKED_BYTES = 4096;
+const MAX_LISTED_SKIPS = 20;
 const MAX_UNKNOWN_TYPES = 50;
 const MAX_TYPE_CHARS = 60;
 
@@ -104,27 +106,31 @@ function parseFrom(
   const collector = new FactCollector(start.clock, keepsText);
   const unknownTypes = new Map(start.unknownTypes);
   const skipped: FileRead["skipped"] = [];
-  let { offset, line } = start;
+  let { offset, line, skippedLines } = start;
 
-  const take = (record: JsonObject | null): void => {
+  const skip = (reason: SkipReason): void => {
+    if (skippedLines++ < MAX_LISTED_SKIPS) skipped.push({ line, reason });
+  };
+  const take = (record: JsonObject): void => {
     try {
-      if (!record) throw INVALID_JSON;
       const reading = client.parse(state, record);
       if (reading && "facts" in reading) collector.add(reading.thread, reading.facts, offset);
       else if (reading) countUnknown(unknownTypes, reading.unknownType.slice(0, MAX_TYPE_CHARS));
     } catch (error) {
       // Whatever trips a parser, such as nesting too deep to serialise, must cost only its own line.
-      skipped.push({ line, reason: error instanceof BadRecord ? error.reason : "bad_shape" });
+      skip(error instanceof BadRecord ? error.reason : "bad_shape");
     }
   };
 
   let isFinished = true;
   for (const { bytes, end, isTerminated } of readLines(descriptor, file.kind, offset)) {
-    const records = bytes ? recordsIn(bytes, isTerminated ? client.abridge?.(bytes) : null) : [];
+    const records: Part[] = bytes ? recordsIn(bytes, isTerminated ? client.abridge?.(bytes) : null) : ["too_long"];
     const mayBeHalfWritten = !isTerminated && isAppendable(file);
-    if (mayBeHalfWritten && bytes && (records.length === 0 || records.includes(null))) break;
-    if (!bytes) skipped.push({ line, reason: "too_long" });
-    for (const record of records) take(record);
+    if (mayBeHalfWritten && (records.length === 0 || records.includes("invalid_json"))) break;
+    for (const record of records) {
+      if (typeof record === "string") skip(record);
+      else take(record);
+    }
     offset = end;
     if (isTerminated) line++;
     isFinished = !isAppendable(file) || offset - start.offset < MAX_BYTES_PER_READ;
@@ -141,14 +147,11 @@ function parseFrom(
     clock: collector.clock,
     parserState: JSON.stringify(state),
     unknownTypes: [...unknownTypes],
-    skippedLines: start.skippedLines + skipped.length,
+    skippedLines,
     importedAt: Date.now(),
   };
   return { next, packs: collector.packs(), skipped, isFinished };
 }
-
-/** Made once: a file of garbage would otherwise pay for a stack trace on every line. */
-const INVALID_JSON = new BadRecord("invalid_json");
 
 function countUnknown(counts: Map<string, number>, type: string): void {
   if (counts.has(type) || counts.size < MAX_UNKNOWN_TYPES) counts.set(type, (counts.get(type) ?? 0) + 1);

@@ -1,39 +1,43 @@
-import { isObject, type JsonObject } from "@/lib/clients/json";
+import type { JsonObject, SkipReason } from "@/lib/clients/json";
+import { isEscaped, parseRecord } from "./parse-record";
 
-const [BACKSLASH, QUOTE, OPENING, CLOSING] = ["\\", '"', "{", "}"];
+/** A record, or why a part of a line is none. */
+export type Part = JsonObject | SkipReason;
 
-function parseObject(text: string): JsonObject | null {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isObject(value) ? value : null;
-  } catch {
-    return null;
-  }
-}
+const [QUOTE, OPENING, CLOSING] = ['"', "{", "}"];
+/** In place of a newline, a crash can leave NUL bytes and an editor a bare CR. */
+const SEPARATOR = /\0+|\r(?=\{)|$/g;
 
-/** A line's records, with null for each part of it that is not a JSON object. */
-export function recordsIn(line: Buffer, abridged?: string | null): (JsonObject | null)[] {
-  const quick = abridged ? parseObject(abridged) : null;
-  if (quick) return [quick];
+/** A line's records. Bad parts that follow each other count as one. */
+export function recordsIn(line: Buffer, abridged?: string | null): Part[] {
+  const quick = abridged ? parseRecord(abridged) : null;
+  if (quick && typeof quick !== "string") return [quick];
   const text = line.toString();
-  const record = parseObject(text);
-  if (record) return [record];
-  // In place of a newline, a crash can leave NUL bytes and an editor a bare CR. `trim` also takes a byte order mark.
-  return text.split(/\0+|\r(?=\{)/).flatMap((part) => (part.trim() ? salvage(part.trim()) : []));
+  const whole = parseRecord(text);
+  if (typeof whole !== "string") return [whole];
+
+  const parts: Part[] = [];
+  let start = 0;
+  for (const { 0: separator, index } of text.matchAll(SEPARATOR)) {
+    // `trim` also takes a byte order mark.
+    for (const part of salvage(text.slice(start, index).trim())) if (part !== parts.at(-1)) parts.push(part);
+    start = index + separator.length;
+  }
+  return parts.length === 1 && typeof parts[0] === "string" ? [whole] : parts;
 }
 
 /** A writer that died mid-line leaves its torn record, or a whole one, in front of the next that is appended. */
-function salvage(text: string): (JsonObject | null)[] {
-  const records: (JsonObject | null)[] = [];
+function salvage(text: string): Part[] {
+  const parts: Part[] = [];
   for (let end = text.length; end > 0; ) {
     const start = startOfObjectBefore(text, end);
-    const record = start < 0 ? null : parseObject(text.slice(start, end));
+    const part = start < 0 ? "invalid_json" : parseRecord(text.slice(start, end));
     // Without a time of its own, it is likelier an inner object at which the line was torn.
-    const isRecord = record !== null && (start === 0 || typeof record.timestamp === "string");
-    records.push(isRecord ? record : null);
+    const isRecord = typeof part !== "string" && (start === 0 || typeof part.timestamp === "string");
+    parts.push(isRecord ? part : "invalid_json");
     end = isRecord ? start : 0;
   }
-  return records.reverse();
+  return parts.reverse();
 }
 
 /** Where the object that closes just before `end` opens, or -1. */
@@ -47,10 +51,4 @@ function startOfObjectBefore(text: string, end: number): number {
     else if (!inString && character === OPENING && --depth === 0) return index;
   }
   return -1;
-}
-
-function isEscaped(text: string, index: number): boolean {
-  let start = index;
-  while (text[start - 1] === BACKSLASH) start--;
-  return (index - start) % 2 === 1;
 }

@@ -2,9 +2,9 @@
 
 /** Each is followed by at least 20 letters, digits or dashes. */
 const PREFIXES = [
-  String.raw`gh[pousr]_|github_pat_|gl(?:pat|ptt|rt|dt|cbt)-|npm_|pypi-|dckr_(?:pat|oat)_|ATATT|ATBB|sq[apu]_|sntry[su]_`,
+  "gh[pousr]_|github_pat_|gl(?:pat|ptt|rt|dt|cbt)-|npm_|pypi-|dckr_(?:pat|oat)_|ATATT|ATBB|sq[apu]_|sntry[su]_",
   String.raw`hf_|gsk_|xai-|pplx-|r8_|nvapi-|tvly-|lsv2_|pcsk_|ya29\.|GOCSPX-|AIza`,
-  String.raw`xox[abeoprs]-|xapp-|whsec_|shp(?:at|ca|pa|ss)_|sq0(?:atp|csp)-|xkeysib-|lin_api_|ntn_|figd_|PMAK-`,
+  "xox[abeoprs]-|xapp-|whsec_|shp(?:at|ca|pa|ss)_|sq0(?:atp|csp)-|xkeysib-|lin_api_|ntn_|figd_|PMAK-",
   String.raw`do[opr]_v1_|vc[piark]_|nfp_|sbp_|sb_secret_|pscale_(?:pw|tkn)_|tskey-|hv[sbr]\.|dp\.(?:pt|st)\.|glsa_|AGE-SECRET-KEY-`,
 ].join("|");
 

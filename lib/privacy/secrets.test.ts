@@ -159,7 +159,7 @@ test("a long random word is masked, whoever made it", () => {
   expect(maskSecrets("try acme_q7RtZ2mKx9LpW4vBn8YcH3dFs6GjT1aE there")).toBe("try [masked] there");
 });
 
-const ORDINARY = linesOf(String.raw`
+const ORDINARY = linesOf(`
 fix the password reset page
 Fix password reset: emails are not sent
 Forgot password: the link is broken

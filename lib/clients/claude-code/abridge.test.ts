@@ -62,7 +62,7 @@ const written = fc.oneof(result, result, dump).map((record) => JSON.stringify(re
 
 function factsOf(records) {
   const state = start("/p/s.jsonl");
-  return records.flatMap((record) => (record && parse(state, record)) ?? []);
+  return records.flatMap((record) => (typeof record === "string" ? null : parse(state, record)) ?? []);
 }
 
 test("an abridged line gives the facts of the whole one, also when a crash has run two together", () => {
