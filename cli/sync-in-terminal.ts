@@ -3,6 +3,7 @@ import type { FoundFile } from "@/lib/ingest/discover";
 import { resolveSources, type Source } from "@/lib/ingest/sources";
 import { type SyncResult, sync } from "@/lib/ingest/sync";
 import { getSkippedLines, getUnreadablePaths } from "@/lib/queries/health/unread";
+import { getUnmatchedForgets } from "@/lib/queries/names/unmatched-forgets";
 import { printable } from "@/lib/text";
 import type { Context } from "./context";
 import { createProgressBar } from "./progress";
@@ -12,6 +13,9 @@ export async function syncInTerminal(db: Db, { givenSources }: Context): Promise
   const result = await sync(db, { givenSources, workerScript, onProgress: createProgressBar() });
   warnOfSettings(result.problem?.message);
   for (const { path, reason } of getUnreadablePaths(db)) console.error(printable(`Cannot read ${path} (${reason}).`));
+  for (const entry of getUnmatchedForgets(db)) {
+    console.error(printable(`Nothing was forgotten for "${entry}": no session started in that folder or below it.`));
+  }
   if (result.imported.length > 0) warnOfSkips(db, result.imported);
   if (result.found.files === 0) console.error(whereWeLooked(resolveSources(givenSources, result.settings)));
   return result;

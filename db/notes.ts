@@ -15,7 +15,10 @@ interface Notes {
   namedWith: string;
   /** The hook's log as it stood at the last backup, which must hold it too. */
   offloads: { at: number; kind: "set_aside" | "recalled"; bytes: number }[];
-  keepsRequestText: boolean;
+  /** What the stored text has been held to. */
+  textPolicy: { maskVersion: number; keepsRequestText: boolean } | null;
+  /** How many erasures await a wipe. */
+  erasures: number | null;
   /** Why the weekly reviews could not be written, the last time that it was tried. */
   reviewsFault: { folder: string; code: string } | null;
   /** Set while a long import runs. A process that was killed leaves it behind, hence the time. */

@@ -50,8 +50,9 @@ test("what is saved while the demo stands in is kept, and nothing of the demo is
   await page.getByRole("checkbox", { name: /text of requests/ }).uncheck();
   await page
     .locator("form", { has: page.getByRole("checkbox", { name: /text of requests/ }) })
-    .getByRole("button")
+    .getByRole("button", { name: "Save" })
     .click();
+  await page.getByRole("dialog").getByRole("button", { name: "Save" }).click();
   const saved = () => JSON.parse(readFileSync(join(sandbox.data, "settings.json"), "utf8"));
   await expect(() => expect(saved()).toMatchObject({ storeRequestText: false, weeklyBudget: null })).toPass();
 

@@ -67,10 +67,10 @@ test("Settings adds a folder, reprices history, merges and forgets projects, and
     .poll(async () => (await request.get("/api/reports/daily.json?project=shop")).json())
     .toMatchObject([{ calls: 2 }]);
 
-  await section("forget").getByRole("combobox").selectOption("/w/shop");
-  await section("forget").getByRole("checkbox").check();
-  await page.getByRole("button", { name: "Forget for good" }).click();
-  await expect.poll(() => totals(request)).toMatchObject({ calls: 1 });
+  await section("forget").getByRole("combobox").selectOption({ label: "shop (/other/boutique and /w/shop)" });
+  await section("forget").getByRole("button", { name: "Forget for good" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Forget for good" }).click();
+  await expect.poll(() => totals(request)).toMatchObject({ calls: 0 });
 
   await page.getByLabel("Time zone").fill("Paris");
   await page.getByLabel("Language").selectOption("fr");

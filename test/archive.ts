@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -54,6 +54,10 @@ export class TestArchive {
     return sync(this.db, { givenSources: this.sources });
   }
 
+  bytes() {
+    return bytesUnder(this.data);
+  }
+
   restart() {
     this.db.$client.close();
     this.db = openArchive(this.data);
@@ -89,6 +93,12 @@ export class TestArchive {
     this.db.$client.close();
     rmSync(this.root, { recursive: true, force: true });
   }
+}
+
+/** Every file in a folder and below it, end to end. */
+export function bytesUnder(folder) {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return entries.map(({ parentPath, name }) => readFileSync(join(parentPath, name), "latin1")).join("");
 }
 
 export function archiveOf(...transcripts) {

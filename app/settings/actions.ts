@@ -1,12 +1,14 @@
 "use server";
 
-import { getTranslations } from "next-intl/server";
 import { defaultName, resolveFolder, resolveSources } from "@/lib/ingest/sources";
 import { InputError } from "@/lib/input-error";
+import { goesWith } from "@/lib/privacy/forgotten-folder";
+import { getFoldersOfProject } from "@/lib/queries/folders-of-project";
 import type { Settings } from "@/lib/settings/schema";
 import { isZone } from "@/lib/time/zones";
 import { type Rates, TOKEN_CLASSES, type Unit } from "@/lib/usage/usage";
 import { changedFields, countOf, decimalOf, fieldOf, isChanged } from "@/lib/web/form-fields";
+import { runtime } from "@/lib/web/runtime";
 import { type SaveResult, saveSettings } from "@/lib/web/save-settings";
 import { existingFolderOf, isSameFolder, writableFolderOf } from "./folders";
 
@@ -52,11 +54,15 @@ export async function removeSource(folder: string): Promise<SaveResult> {
 }
 
 export async function forgetProject(_: unknown, form: FormData): Promise<SaveResult> {
-  const t = await getTranslations("settings.errors");
-  if (!form.has("confirmed")) return { error: t("confirm") };
-  return saveSettings(({ forgottenProjects }) => ({
-    forgottenProjects: [...new Set([...forgottenProjects, fieldOf(form, "directory")])],
-  }));
+  return saveSettings(({ forgottenProjects, projectNames }) => {
+    const folders = getFoldersOfProject(runtime().own.db, fieldOf(form, "directory"), projectNames);
+    const keepsName = ([directory]: [string, string]): boolean =>
+      !folders.some((folder) => goesWith(folder, directory));
+    return {
+      forgottenProjects: [...new Set([...forgottenProjects, ...folders])],
+      projectNames: Object.fromEntries(Object.entries(projectNames).filter(keepsName)),
+    };
+  });
 }
 
 export async function savePrice(_: unknown, form: FormData): Promise<SaveResult> {

@@ -1,22 +1,26 @@
-import { eq } from "drizzle-orm";
+import { eq, inArray } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { forgottenSessions, packs, threads } from "@/db/schema/facts";
+import { files, forgottenSessions, packs, threads } from "@/db/schema/facts";
 import { markStale, noteAffected } from "@/lib/derive/stale";
+import { noteErased } from "./erased";
+import { forgetFile } from "./forgotten-files";
+import { noteMatched } from "./forgotten-projects";
 
-/** Erases a session's facts and bars new ones. Its claims stay: they are only hashes. Call it within a write. */
-export function forgetSession(db: Db, session: string): void {
+/** Erases a session's facts and files, and bars new ones. Its claims stay: they are only hashes. Call it within a write. */
+export function forgetSession(db: Db, session: string, entries: string[]): void {
   const affected = new Set<string>();
   for (const thread of db.select().from(threads).where(eq(threads.session, session)).all()) {
     noteAffected(db, thread, affected);
-    db.delete(packs).where(eq(packs.threadId, thread.id)).run();
+    const ofThread = eq(packs.threadId, thread.id);
+    const holdsThread = inArray(files.id, db.select({ id: packs.fileId }).from(packs).where(ofThread));
+    const own = db.select().from(files).where(holdsThread).all();
+    db.delete(packs).where(ofThread).run();
+    for (const { path, id } of own) forgetFile(db, path, id);
+    noteErased(db);
   }
   db.delete(threads).where(eq(threads.session, session)).run();
   db.insert(forgottenSessions).values({ session }).onConflictDoNothing().run();
+  noteMatched(db, entries);
   affected.delete(session);
   for (const rival of affected) markStale(db, rival);
-}
-
-/** The write-ahead log still holds what was just erased. */
-export function wipeLog(db: Db): void {
-  db.$client.pragma("wal_checkpoint(TRUNCATE)");
 }

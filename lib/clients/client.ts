@@ -70,6 +70,8 @@ export interface Client<State = unknown> {
    * A block's text is later fetched by parsing its record alone, so blocks must not depend on the state.
    */
   parse(state: State, record: JsonObject): Reading | null;
+  /** Whether a side file has come to name the working directory, since `start` gave this state without it. */
+  knowsDirectoryNow?(state: State, path: string, readSideFile: ReadSideFile): boolean;
   controls: Controls;
   /** For a client that lists its skills or its MCP servers. */
   provenanceOf?(kind: "skill" | "mcp", name: string, givenName?: string): Provenance;

@@ -1,8 +1,8 @@
-import { eq, inArray } from "drizzle-orm";
+import { eq, notInArray } from "drizzle-orm";
 import { type Db, writing } from "@/db/connection";
 import { getNote, setNote } from "@/db/notes";
 import { projects, runs } from "@/db/schema/sessions";
-import { nameProjects, projectDirectory } from "@/lib/analysis/projects";
+import { nameProjects } from "@/lib/analysis/projects";
 import type { Settings } from "@/lib/settings/schema";
 
 /** Names new directories, and renames the known ones that they make ambiguous. Call it within a write. */
@@ -24,13 +24,17 @@ export function updateProjectNames(db: Db, settings: Settings, directories?: str
   return names;
 }
 
+/** Drops the directories that have no session left. Call it within a write. */
+export function pruneProjects(db: Db, settings: Settings): void {
+  const inUse = db.selectDistinct({ directory: runs.directory }).from(runs);
+  db.delete(projects).where(notInArray(projects.directory, inUse)).run();
+  updateProjectNames(db, settings);
+}
+
 export function applyChosenNames(db: Db, settings: Settings): void {
-  const namedWith = JSON.stringify([settings.projectNames, settings.forgottenProjects]);
+  const namedWith = JSON.stringify(settings.projectNames);
   if (getNote(db, "namedWith") === namedWith) return;
   writing(db, () => {
-    db.delete(projects)
-      .where(inArray(projects.directory, settings.forgottenProjects.map(projectDirectory)))
-      .run();
     updateProjectNames(db, settings);
     setNote(db, "namedWith", namedWith);
   });

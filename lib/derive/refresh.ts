@@ -2,8 +2,8 @@ import { eq, sql } from "drizzle-orm";
 import { type Db, writing } from "@/db/connection";
 import { staleSessions, unreadablePaths } from "@/db/schema/facts";
 import { perConnection } from "@/db/statements";
-import { projectDirectory } from "@/lib/analysis/projects";
-import { forgetSession, wipeLog } from "@/lib/archive/forget";
+import { forgetSession } from "@/lib/archive/forget";
+import { getForgottenBy } from "@/lib/archive/forgotten-projects";
 import { repack } from "@/lib/archive/repack";
 import { type HeldSettings, isCurrentRevision } from "@/lib/archive/settings";
 import { codeOf, messageOf } from "@/lib/errors";
@@ -48,7 +48,7 @@ const statements = perConnection((db) => ({
 export function refreshSessions(db: Db, held: HeldSettings, ids: readonly string[]): void {
   const { settings } = held;
   const price = createPricer(settings.prices);
-  const forgotten = new Set(settings.forgottenProjects.map(projectDirectory));
+  const forgottenBy = getForgottenBy(db);
   const waiting: Refreshed[] = [];
   let rowCount = 0;
   for (const session of ids) {
@@ -56,7 +56,7 @@ export function refreshSessions(db: Db, held: HeldSettings, ids: readonly string
     // Read before the facts: if more arrive meanwhile, the rows are not stored.
     const revision = statements(db).revision.get({ session })?.revision;
     if (revision === undefined) continue;
-    const derivation = new Derivation(price, forgotten);
+    const derivation = new Derivation(price, forgottenBy);
     try {
       if (isLargeSession(db, session)) {
         // Its rows are too many to wait: they are made within the write.
@@ -87,7 +87,6 @@ function write(db: Db, { settings, revision }: HeldSettings, batch: readonly Ref
     pruneListings(db);
   });
   for (const { derivation } of batch) for (const threadId of derivation.untidyThreads) repack(db, threadId);
-  if (batch.some(({ derivation }) => derivation.isForgotten)) wipeLog(db);
 }
 
 function store(db: Db, { session, revision, rows, derivation, fault }: Refreshed): RunRow[] {
@@ -101,6 +100,6 @@ function store(db: Db, { session, revision, rows, derivation, fault }: Refreshed
     return [];
   }
   const runs = storeSession(db, session, rows);
-  if (derivation.isForgotten) forgetSession(db, session);
+  if (derivation.forgottenEntries.length > 0) forgetSession(db, session, derivation.forgottenEntries);
   return runs;
 }

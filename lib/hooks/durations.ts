@@ -3,13 +3,13 @@ import { asAmount, asObject } from "@/lib/clients/json";
 import { readJsonFile } from "@/lib/json-file";
 import { replacePrivately, statePath } from "./state";
 
-const FILE = "durations.json";
+export const DURATIONS_FILE = "durations.json";
 
 /** In milliseconds, by agent type. */
 export function writeMedianDurations(dataFolder: string, durations: Record<string, number | null>): void {
-  replacePrivately(statePath(dataFolder, FILE), JSON.stringify(durations));
+  replacePrivately(statePath(dataFolder, DURATIONS_FILE), JSON.stringify(durations));
 }
 
 export function readMedianDuration(dataFolder: string, agentType: string): number | null {
-  return asAmount(asObject(readJsonFile(statePath(dataFolder, FILE)))[agentType]) ?? null;
+  return asAmount(asObject(readJsonFile(statePath(dataFolder, DURATIONS_FILE)))[agentType]) ?? null;
 }

@@ -21,14 +21,18 @@ const FIELDS: { [Name in keyof Rules]: [fallback: Rules[Name], isValid: (value: 
   enforce: [false, isFlag],
 };
 
-/** Those of the settings file or, while that needs mending, the last good ones. */
 export function readRules(dataFolder: string): Rules {
+  return readHookSettings(dataFolder, parseRules);
+}
+
+/** A part of the settings file or, while that needs mending, of the last good settings. */
+export function readHookSettings<Part>(dataFolder: string, parse: (settings: string, file: string) => Part): Part {
   const [file, archive] = [settingsPath(dataFolder), join(dataFolder, "tokentab.db")];
   try {
-    return parseRules(existsSync(file) ? readTextFile(file) : "{}", file);
+    return parse(existsSync(file) ? readTextFile(file) : "{}", file);
   } catch (error) {
     if (!existsSync(archive)) throw error;
-    return parseRules(heldSettings(archive), file);
+    return parse(heldSettings(archive), file);
   }
 }
 

@@ -6,7 +6,7 @@ import { factId } from "@/lib/facts/ids";
 import { DAY_MS } from "@/lib/time/days";
 
 export const KEPT_DAYS = 7;
-const EXPIRING = ["outputs", "marks"] as const;
+const EXPIRING = ["outputs", "owners", "marks"] as const;
 
 export function statePath(dataFolder: string, ...names: string[]): string {
   return join(/*turbopackIgnore: true*/ dataFolder, "hooks", ...names);

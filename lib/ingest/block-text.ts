@@ -3,7 +3,7 @@ import type { Db } from "@/db/connection";
 import type { Client } from "@/lib/clients/client";
 import { clientNamed } from "@/lib/clients/registry";
 import type { ParsedBlock } from "@/lib/facts/create";
-import type { Block, Stored } from "@/lib/facts/types";
+import type { Action, Block, Stored } from "@/lib/facts/types";
 import { maskAndCut } from "@/lib/privacy/mask";
 import { getTranscriptFile } from "@/lib/queries/transcript-file";
 import { readLines } from "./lines";
@@ -11,6 +11,14 @@ import { recordsIn } from "./records";
 import { readSideFile } from "./side-file";
 
 export const MAX_SHOWN_CHARS = 50_000;
+
+const QUOTING_NO_REQUEST: readonly (Action | null)[] = ["read", "write", "search", "shell", "web", "mcp", "report"];
+
+/** Summaries and injected text repeat requests, and any tool that is not known could pass on a brief. */
+export function mayHoldRequest({ kind, action }: Block): boolean {
+  if (kind === "tool_call") return !QUOTING_NO_REQUEST.includes(action);
+  return kind !== "tool_result" && kind !== "assistant" && kind !== "thinking";
+}
 
 /** A block's text, masked, from the transcript that it was imported from. Null once that line is gone or changed. */
 export function readBlockText(db: Db, block: Stored<Block>): { text: string; isCut: boolean } | null {

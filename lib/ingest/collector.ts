@@ -1,5 +1,6 @@
 import type { ParsedFact } from "@/lib/clients/client";
 import { getOrCreate } from "@/lib/collections";
+import { directoryIn } from "@/lib/facts/directory";
 import { mergeFacts } from "@/lib/facts/merge";
 import { pack } from "@/lib/facts/pack";
 import { isClaimed, type Stored, type Thread } from "@/lib/facts/types";
@@ -9,6 +10,7 @@ export interface ThreadPack {
   thread: Thread;
   /** Its earliest time; the greatest possible where it has none. */
   firstAt: number;
+  directory: string | undefined;
   facts: Buffer;
   /** In order, so that storing them visits each page of the index once. */
   claimedIds: number[];
@@ -47,6 +49,7 @@ export class FactCollector {
       return {
         thread,
         firstAt: merged.find((fact) => fact.at > 0)?.at ?? Number.MAX_SAFE_INTEGER,
+        directory: directoryIn(merged),
         facts: pack(merged),
         claimedIds: merged
           .filter(isClaimed)

@@ -7,6 +7,7 @@ import { markStale, noteAffected } from "@/lib/derive/stale";
 import type { FoundFile } from "./discover";
 import type { FileRead, FileRow } from "./read-file";
 import { storePack } from "./store-pack";
+import { withoutForgotten } from "./turn-away";
 
 const statements = perConnection((db) => ({
   file: db
@@ -30,7 +31,9 @@ export function commitReads(db: Db, reads: readonly FileRead[], revision: number
   return writing(db, () => {
     if (!isCurrentRevision(db, revision)) return [];
     const sessions = new Set<string>();
-    const unfinished = reads.filter((read) => !commitRead(db, read, sessions) || !read.isFinished);
+    const unfinished = withoutForgotten(db, reads).filter(
+      (read) => !commitRead(db, read, sessions) || !read.isFinished,
+    );
     for (const session of sessions) {
       markStale(db, session);
       affected.add(session);

@@ -1,4 +1,4 @@
-import { visit } from "jsonc-parser/lib/esm/main.js";
+import { visit } from "jsonc-parser";
 import { isObject, type JsonObject, type SkipReason } from "@/lib/clients/json";
 
 /** Parsed, a value takes up to forty times its size in the file. */

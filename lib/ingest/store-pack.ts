@@ -37,10 +37,18 @@ const statements = perConnection((db) => ({
     INSERT OR IGNORE INTO shared_claims SELECT * FROM contested UNION ALL SELECT fact_id, @id FROM contested`),
 }));
 
+export function isForgottenSession(db: Db, session: string): boolean {
+  return statements(db).isForgotten.get({ session }) !== undefined;
+}
+
+export function isKnownThread(db: Db, thread: Thread): boolean {
+  return statements(db).thread.get({ key: threadKey(thread) }) !== undefined;
+}
+
 /** Adds a pack to its thread, and to `affected` the sessions whose figures it can change. */
 export function storePack(db: Db, pack: ThreadPack, origin: Origin, affected: Set<string>): void {
-  const { isForgotten, insertPack, claim, share } = statements(db);
-  if (isForgotten.get({ session: pack.thread.session })) return;
+  const { insertPack, claim, share } = statements(db);
+  if (isForgottenSession(db, pack.thread.session)) return;
   const thread = placeThread(db, pack.thread, pack.firstAt, origin, affected);
   insertPack({ threadId: thread.id, fileId: origin.fileId, facts: pack.facts });
   const claimed = { id: thread.id, ids: JSON.stringify(pack.claimedIds) };

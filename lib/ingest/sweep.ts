@@ -3,6 +3,7 @@ import { type Db, reading, writing } from "@/db/connection";
 import { isUnder } from "@/db/paths";
 import { files, isCurrent, packs, threads, unreadablePaths } from "@/db/schema/facts";
 import { perConnection } from "@/db/statements";
+import { getIsForgottenFile } from "@/lib/archive/forgotten-files";
 import { clientNamed } from "@/lib/clients/registry";
 import { markStale } from "@/lib/derive/stale";
 import { type Discovery, discover, type FoundFile, type Place, type Unreadable } from "./discover";
@@ -40,6 +41,7 @@ export function sweep(db: Db, places: readonly Place[]): Sweep {
   const { unchanged, known } = lookups(db);
   const pending: PendingFile[] = [];
   const updates: (() => void)[] = [];
+  const isForgotten = getIsForgottenFile(db);
   const seen = new Set<number>();
 
   const compare = (file: FoundFile): void => {
@@ -49,6 +51,7 @@ export function sweep(db: Db, places: readonly Place[]): Sweep {
     if (id !== undefined) return void seen.add(id);
 
     const row = known.get(file.path);
+    if (!row && isForgotten(file)) return;
     if (!row || row.parserVersion < parserVersion) pending.push({ ...file, unreadBytes: file.size });
     else if (row.size !== file.size || row.modifiedAt !== file.modifiedAt) {
       pending.push({ ...file, unreadBytes: file.size > row.size ? file.size - row.size : file.size });

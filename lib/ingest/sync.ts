@@ -1,13 +1,17 @@
-import type { Db } from "@/db/connection";
+import { isDeepStrictEqual } from "node:util";
+import { type Db, writing } from "@/db/connection";
 import { getNote, type ImportProgress } from "@/db/notes";
+import { holdForgottenProjects } from "@/lib/archive/forgotten-projects";
 import { type LoadedSettings, loadSettings } from "@/lib/archive/settings";
-import { applyChosenNames } from "@/lib/derive/project-names";
+import { applyChosenNames, pruneProjects } from "@/lib/derive/project-names";
 import { markOutdated, staleSessionIds } from "@/lib/derive/stale";
+import { textPolicyOf } from "@/lib/privacy/text-policy";
 import { type Discovery, type FoundFile, type Place, placesOf, type Unreadable } from "./discover";
 import { noteFirstImports } from "./first-import";
 import { isLargeWork } from "./large-work";
 import { resolveSources, type Source } from "./sources";
 import { noteUnreadable, sweep } from "./sweep";
+import { retryUnplaced } from "./unplaced";
 
 export interface SyncOptions {
   /** Without any, those in the settings and the clients' own. */
@@ -46,13 +50,15 @@ export async function sync(db: Db, options: SyncOptions): Promise<SyncResult> {
 /** What only an import needs is loaded when there is one. */
 async function syncUnder(db: Db, held: LoadedSettings, options: SyncOptions): Promise<SyncResult> {
   const { settings } = held;
+  holdForgottenProjects(db, settings);
   markOutdated(db, settings);
   applyChosenNames(db, settings);
-  if ((getNote(db, "keepsRequestText") ?? true) !== settings.storeRequestText) {
-    const { switchRequestText } = await import("@/lib/archive/request-text");
-    switchRequestText(db, held);
+  if (!isDeepStrictEqual(getNote(db, "textPolicy"), textPolicyOf(settings))) {
+    const { applyTextPolicy } = await import("@/lib/archive/kept-text");
+    applyTextPolicy(db, textPolicyOf(settings));
   }
 
+  const hasPlaced = !options.only && retryUnplaced(db);
   const startedAt = Date.now();
   const { found, pending } = sweep(db, options.only ?? placesOf(resolveSources(options.givenSources, settings)));
   const searchMs = Date.now() - startedAt;
@@ -73,6 +79,11 @@ async function syncUnder(db: Db, held: LoadedSettings, options: SyncOptions): Pr
     if (stale.length === 0) break;
     const { refreshSessions } = await import("@/lib/derive/refresh");
     refreshSessions(db, held, stale);
+  }
+  if (hasPlaced) writing(db, () => pruneProjects(db, settings));
+  if (getNote(db, "erasures") && staleSessionIds(db).length === 0) {
+    const { wipe } = await import("@/lib/archive/wipe");
+    wipe(db, settings);
   }
   const failed = new Set(failures.map(({ path }) => path));
   return { ...held, found, imported: pending.filter(({ path }) => !failed.has(path)), searchMs, isLeft: false };

@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { archiveOf, TestArchive } from "@/test/archive";
 import { Transcript, text, toolUse } from "@/test/claude-lines";
@@ -53,12 +51,6 @@ test("a cut leaves no half of a key", () => {
   expect(maskAndCut(`use ${KEY}`, 20)).toBe("use [masked]");
 });
 
-function bytesOf(archive) {
-  return readdirSync(archive.data)
-    .map((name) => readFileSync(join(archive.data, name), "latin1"))
-    .join("");
-}
-
 function transcripts() {
   const main = new Transcript()
     .user(`REQUEST with ${KEY}`)
@@ -73,7 +65,7 @@ function transcripts() {
 test("the archive holds requests and briefs, and no secret, output, file content or reply", async () => {
   const archive = archiveOf(...transcripts());
   await archive.sync();
-  expect(bytesOf(archive).match(/REQUEST|BRIEF|TITLE|A1b2|HEREDOC|OUTPUT|CONTENT|REPLY/g)).toSatisfy(
+  expect(archive.bytes().match(/REQUEST|BRIEF|TITLE|A1b2|HEREDOC|OUTPUT|CONTENT|REPLY/g)).toSatisfy(
     (found) => [...new Set(found)].sort().join() === "BRIEF,REQUEST,TITLE",
   );
 });
@@ -81,5 +73,5 @@ test("the archive holds requests and briefs, and no secret, output, file content
 test("without request text, it holds none and counts the same", async () => {
   const archive = new TestArchive({ storeRequestText: false }).write(...transcripts());
   expect(await archive.totals()).toMatchObject({ requests: 1, launches: 1 });
-  expect(bytesOf(archive)).not.toMatch(/REQUEST|BRIEF|TITLE|ARGUMENT/);
+  expect(archive.bytes()).not.toMatch(/REQUEST|BRIEF|TITLE|ARGUMENT/);
 });

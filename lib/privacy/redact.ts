@@ -26,6 +26,10 @@ export function redact(fact: Fact, keepsRequestText: boolean): void {
       fact.title = label(fact.title);
       fact.generatedTitle = label(fact.generatedTitle);
       fact.description = label(fact.description);
+      fact.phase &&= maskAndCut(fact.phase, MAX_LABEL_CHARS);
+      return;
+    case "event":
+      fact.detail &&= maskAndCut(fact.detail, MAX_LABEL_CHARS);
       return;
     case "launch":
       fact.description = label(fact.description);

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import type { Run } from "@/lib/analysis/session-types";
 import type { Block, Stored } from "@/lib/facts/types";
-import { MAX_SHOWN_CHARS, readBlockText } from "@/lib/ingest/block-text";
+import { MAX_SHOWN_CHARS, mayHoldRequest, readBlockText } from "@/lib/ingest/block-text";
 import { describeBlock } from "./describe-block";
 import type { SessionView } from "./view";
 
@@ -17,7 +17,8 @@ export function BlockText({ view }: { view: SessionView }): ReactNode {
   const t = useTranslations("sessions");
   if (view.textId === null) return null;
   const block = findBlock(view.run, view.textId);
-  const found = block && readBlockText(view.page.db, block);
+  const isWithheld = block && !view.page.settings.storeRequestText && mayHoldRequest(block);
+  const found = !block || isWithheld ? null : readBlockText(view.page.db, block);
   return (
     <aside
       aria-label={t("text.label")}
@@ -38,7 +39,7 @@ export function BlockText({ view }: { view: SessionView }): ReactNode {
           {found.text || t("text.empty")}
         </pre>
       ) : (
-        <p className="flex-1 p-4">{t("text.gone")}</p>
+        <p className="flex-1 p-4">{t(isWithheld ? "text.withheld" : "text.gone")}</p>
       )}
       <p className="border-t px-4 py-2.5 text-xs text-muted">
         {found?.isCut && `${t("text.cut", { chars: MAX_SHOWN_CHARS })} `}

@@ -2,6 +2,7 @@ import type { Client } from "../client";
 import { controls } from "./controls";
 import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
+import { projectDirectory } from "./project";
 import { type GeminiState, start } from "./state";
 
 export const gemini: Client<GeminiState> = {
@@ -23,5 +24,9 @@ export const gemini: Client<GeminiState> = {
   recognise,
   start,
   parse,
+  knowsDirectoryNow: ({ directory }, path, readSideFile) => {
+    const named = projectDirectory(path, readSideFile);
+    return named !== directory && /[/\\]/.test(named ?? "");
+  },
   controls,
 };

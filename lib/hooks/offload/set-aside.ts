@@ -4,14 +4,14 @@ import { type Recaller, standInFor } from "./reference";
 import { outputOf, storeOutput } from "./store";
 
 /** Stores a text and returns its stand-in. Where that would be no shorter, returns the text itself. */
-export function setAside(text: string, offloadBytes: number, recaller: Recaller): string {
+export function setAside(text: string, offloadBytes: number, recaller: Recaller, session: string): string {
   const { dataFolder } = recaller;
   const output = outputOf(Buffer.from(text));
   const standIn = standInFor(output, offloadBytes, recaller);
   const savedBytes = output.bytes.length - Buffer.byteLength(standIn);
   if (savedBytes <= 0) return text;
   removeExpired(dataFolder);
-  storeOutput(dataFolder, output);
+  storeOutput(dataFolder, output, session);
   logOffload(dataFolder, "set_aside", savedBytes);
   return standIn;
 }

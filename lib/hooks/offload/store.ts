@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { UserError } from "@/lib/errors";
-import { hasExpired, KEPT_DAYS, replacePrivately, statePath } from "../state";
+import { hasExpired, KEPT_DAYS, replacePrivately, statePath, writePrivately } from "../state";
 import { idFromChecksum, isOutputId } from "./id";
 
 export interface Output {
@@ -16,7 +16,9 @@ export function outputOf(bytes: Buffer): Output {
   return { id: idFromChecksum(sha256), sha256, bytes };
 }
 
-export function storeOutput(dataFolder: string, { id, bytes }: Output): void {
+export function storeOutput(dataFolder: string, { id, bytes }: Output, session: string): void {
+  // So that it can go with a forgotten project.
+  writePrivately(statePath(dataFolder, "owners", id), `${session}\n`, "a");
   replacePrivately(statePath(dataFolder, "outputs", id), bytes);
 }
 

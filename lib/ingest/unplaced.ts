@@ -1,0 +1,24 @@
+import { and, eq, inArray, notLike } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { files, packs } from "@/db/schema/facts";
+import { projects, runs } from "@/db/schema/sessions";
+import { clientNamed } from "@/lib/clients/registry";
+import { readSideFile } from "./side-file";
+
+/** Has transcripts read again whose working directory was unknown, if a side file has named it since. True if any. */
+export function retryUnplaced(db: Db): boolean {
+  if (!db.select().from(projects).where(notLike(projects.directory, "%/%")).get()) return false;
+  const unplaced = db.select({ id: runs.id }).from(runs).where(notLike(runs.directory, "%/%"));
+  const theirFiles = db.select({ id: packs.fileId }).from(packs).where(inArray(packs.threadId, unplaced));
+  const placed = db
+    .select()
+    .from(files)
+    .where(and(inArray(files.id, theirFiles), eq(files.status, "present")))
+    .all()
+    .filter(({ client, path, parserState }) =>
+      clientNamed(client)?.knowsDirectoryNow?.(JSON.parse(parserState), path, readSideFile),
+    );
+  // Every parser is newer than 0.
+  for (const { id } of placed) db.update(files).set({ parserVersion: 0 }).where(eq(files.id, id)).run();
+  return placed.length > 0;
+}
