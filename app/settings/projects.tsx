@@ -8,6 +8,7 @@ import type { ProjectFolder } from "@/lib/analysis/project-merges";
 import { projectKey } from "@/lib/analysis/projects";
 import { getProjectFolders } from "@/lib/queries/names/project-folders";
 import type { Page } from "@/lib/web/page";
+import { LikelyMerges } from "./likely-merges";
 import { nameProjects } from "./project-actions";
 
 export function Projects({ page, view }: { page: Page; view: TableView }): ReactNode {
@@ -44,6 +45,7 @@ export function Projects({ page, view }: { page: Page; view: TableView }): React
   ];
   return (
     <Section id="projects" title={t("title")} answer={t("text")}>
+      <LikelyMerges folders={folders} />
       <ActionForm action={nameProjects.bind(null, directories)}>
         <DataTable
           label={t("title")}
