@@ -53,7 +53,7 @@ privateTest("a new rule finds past breaches and fills in the block", async ({ pa
 });
 
 privateTest(
-  "the command on the page enforces the rules, and the page counts the offload",
+  "the command on the page enforces the rules or repairs their hooks, and the page counts the offload",
   async ({ page, sandbox, port }) => {
     writeLongRead(join(sandbox.home, ".claude"));
     await sandbox.start(port, "serve", "--data", sandbox.data);
@@ -62,18 +62,29 @@ privateTest(
     await page.getByLabel("Enforce these rules").check();
     await page.getByRole("button", { name: "Save the rules" }).click();
 
-    const shell = (command: string, input = "") => execFileSync("sh", ["-c", command], { env: sandbox.env, input });
+    const shell = (command: string) => execFileSync("sh", ["-c", command], { env: sandbox.env });
     shell(await page.locator("#rules pre").innerText());
-    const { hooks } = JSON.parse(readFileSync(join(sandbox.home, ".claude/settings.json"), "utf8"));
+    const settings = join(sandbox.home, ".claude/settings.json");
+    const { hooks } = JSON.parse(readFileSync(settings, "utf8"));
     const event = {
       hook_event_name: "PostToolUse",
       tool_name: "Bash",
       tool_response: { stdout: "ok\n".repeat(8_000) },
     };
-    shell(hooks.PostToolUse[0].hooks[0].command, JSON.stringify(event));
+    const { command, args } = hooks.PostToolUse[0].hooks[0];
+    execFileSync(command, args, { env: sandbox.env, input: JSON.stringify(event) });
 
     await page.reload();
     await expect(page.locator("#rules")).toContainText("enforced by hooks");
     await expect(page.locator("[data-stat=setAside]")).toContainText(/2\d(\.\d)? kB1 output/);
+
+    writeFileSync(settings, readFileSync(settings, "utf8").replaceAll(command, "/gone/node"));
+    await page.reload();
+    await expect(page.locator("#rules")).toContainText("cannot run");
+    await page.getByRole("link", { name: "Repair it" }).click();
+    await expect(page.locator("#history")).toContainText("moved or removed");
+    shell(await page.locator("#history pre").innerText());
+    await page.reload();
+    await expect(page.locator("#history")).toContainText("Yes.");
   },
 );

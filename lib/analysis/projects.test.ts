@@ -29,6 +29,7 @@ test.each([
 test("a file is one file in all the worktrees of a tool", () => {
   expect(pathInRepository("/h/.codex/worktrees/a1/shop/docs/a.md")).toBe("/h/.codex/worktrees/shop/docs/a.md");
   expect(pathInRepository("/h/conductor/workspaces/shop/lima/a.md")).toBe("/h/conductor/workspaces/shop/a.md");
+  expect(pathInRepository("/home/ana/.tool/worktrees/shop/a.md")).toBe("/home/ana/.tool/worktrees/shop/a.md");
   expect(pathInRepository("/w/shop-worktrees/fix/docs/a.md")).toBe("/w/shop/docs/a.md");
 });
 

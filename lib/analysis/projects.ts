@@ -16,7 +16,11 @@ export function projectKey(directory: string): string {
 
 /** A file's path as it would be in its repository, if it is in a worktree. */
 export function pathInRepository(path: string): string {
-  return splitAtWorktree(path)?.join("") ?? withForwardSlashes(path);
+  const normal = withForwardSlashes(path);
+  // The file's own name must not be taken for a worktree's.
+  const nameAt = normal.lastIndexOf("/");
+  const folder = nameAt > 0 && splitAtWorktree(normal.slice(0, nameAt));
+  return folder ? folder.join("") + normal.slice(nameAt) : normal;
 }
 
 /** By its shape alone, since the machine that wrote it may not be this one. */

@@ -21,3 +21,11 @@ export function commandLine(words: readonly string[], shell: Shell): string {
   // Without `&`, a quoted program is only a text.
   return line.startsWith("'") ? `& ${line}` : line;
 }
+
+/**
+ * How every recall starts, and so what its permission names. In PowerShell no permission matches a program whose path
+ * needs quotes, so that one goes by its name: Node's installer for Windows puts it on the PATH.
+ */
+export function recallWords([node, script]: Program, shell: Shell): string[] {
+  return [shell === "windows" && powerShellWord(node) !== node ? "node" : node, script, "recall"];
+}

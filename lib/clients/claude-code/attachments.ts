@@ -73,7 +73,7 @@ function mentionIn(type: string, attachment: JsonObject): Partial<Block> {
 function readOfFile(attachment: JsonObject): Partial<Block> {
   const file = asObject(asObject(attachment.content).file);
   const content = asText(file.content) ?? "";
-  const range = rangeOf({ offset: file.startLine });
+  const range = rangeOf({ offset: file.startLine, ...asObject(attachment.range) });
   const outcome = attachment.truncated === true ? "oversize" : "ok";
   return {
     action: "read",

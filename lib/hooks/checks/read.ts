@@ -3,7 +3,6 @@ import { asText } from "@/lib/clients/json";
 import type { Rules } from "@/lib/settings/schema";
 import type { FileRead, Shell } from "@/lib/shell/types";
 import type { Check } from "../answer-event";
-import { brokenReads } from "../broken-reads";
 import type { FileSize } from "../measure-file";
 import { type HookEvent, refuse } from "../protocol";
 import { isFirstTime } from "../state";
@@ -14,8 +13,11 @@ const LONG_LINE_BYTES = 2_000;
 
 export const checkRead: Check = async (event, rules, dataFolder) => {
   const { session, agent, cwd, shell } = event;
+  const reads = await readsIn(event);
+  if (reads.length === 0) return null;
+  const { brokenReads } = await import("../broken-reads");
   // Each agent has its own context, so each is told once.
-  const refused = brokenReads(await readsIn(event), cwd, rules).filter(
+  const refused = brokenReads(reads, cwd, rules).filter(
     ({ path }) => rules.strict || isFirstTime(dataFolder, ["read", session, agent, path]),
   );
   const [first] = refused;

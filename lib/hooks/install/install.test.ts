@@ -6,6 +6,7 @@ import { openArchive } from "@/db/connection";
 import { shellWord } from "@/lib/text";
 import { Transcript } from "@/test/claude-lines";
 import { before, HookClient, numberedLines } from "@/test/hook-client";
+import { recallRules } from "./permissions";
 import { ruleHooksState, syncHookState } from "./status";
 
 const THEIRS = {
@@ -113,6 +114,13 @@ test("hooks whose Node is gone are broken, and installing again repairs them and
   expect(syncHookState(client.data)).toBe("installed");
   const recall = `${process.execPath} ${client.sandbox.program} recall *`;
   expect(settings().permissions.allow).toEqual(["Read", `Bash(${recall})`, `PowerShell(${recall})`]);
+});
+
+test("the leave to recall is written as the client reads it, for a usual Windows install too", () => {
+  expect(recallRules([String.raw`C:\Program Files (x86)\node.exe`, String.raw`C:\Ana's\cli.js`])).toEqual([
+    String.raw`Bash('C:\\Program Files \(x86\)\\node.exe' 'C:\\Ana'\\''s\\cli.js' recall *)`,
+    String.raw`PowerShell(node 'C:\\Ana''s\\cli.js' recall *)`,
+  ]);
 });
 
 test("a hook that the user put beside ours stays", () => {

@@ -1,11 +1,11 @@
-import { commandLine, type Program } from "../command-line";
+import { commandLine, type Program, recallWords } from "../command-line";
 import { SHELL_TOOLS } from "../shell-tools";
 import type { ClientSettings } from "./client-settings";
 
 /** Without these the client asks before every recall, and refuses it where nobody is there to ask. */
 export function recallRules(program: Program): string[] {
   return Array.from(SHELL_TOOLS, ([tool, shell]) => {
-    const command = commandLine([...program, "recall"], shell);
+    const command = commandLine(recallWords(program, shell), shell);
     return `${tool}(${command.replace(/[\\()]/g, "\\$&")} *)`;
   });
 }

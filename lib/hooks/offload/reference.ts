@@ -1,6 +1,6 @@
 import type { Shell } from "@/lib/shell/types";
 import { withCommas } from "@/lib/text";
-import { commandLine, thisProgram } from "../command-line";
+import { commandLine, recallWords, thisProgram } from "../command-line";
 import { KEPT_DAYS } from "../state";
 import { endingLine, headOf, pagesOf, tailOf } from "./pages";
 import type { Output } from "./store";
@@ -14,7 +14,7 @@ export interface Recaller {
 }
 
 export function recallCommand({ dataFolder, shell }: Recaller, id: string, ...options: string[]): string {
-  return commandLine([...thisProgram(), "recall", id, "--data", dataFolder, ...options], shell);
+  return commandLine([...recallWords(thisProgram(), shell), id, "--data", dataFolder, ...options], shell);
 }
 
 /** What the agent gets instead of an output: its two ends, and between them how to get the rest. */

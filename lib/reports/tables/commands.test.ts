@@ -69,6 +69,8 @@ it("a file named in a prompt is a read, and no part of the prefix", async () => 
   const file = { content: "\n".repeat(2700), startLine: 1, totalLines: 2700 };
   const transcript = new Conversation().ask();
   transcript.add({ type: "attachment", attachment: { type: "file", filename: "/a/notes", content: { file } } });
+  const part = { content: { file: { ...file, content: "\n" } }, range: { offset: 1, limit: 1 } };
+  transcript.add({ type: "attachment", attachment: { type: "file", filename: "/a/part", ...part } });
   transcript.fresh += 1000;
   const archive = archiveOf(transcript.step());
   expect(times(await archive.report("whole-reads"))).toEqual({ "/a/notes": 1 });
