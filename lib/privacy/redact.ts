@@ -12,9 +12,11 @@ export function redact(fact: Fact, keepsRequestText: boolean): void {
     text && keepsRequestText ? maskAndCut(text, MAX_LABEL_CHARS) : undefined;
   switch (fact.type) {
     case "block":
-      if (fact.command) maskCommand(fact.command);
       if (fact.target && fact.action !== "read" && fact.action !== "write") {
-        fact.target = maskAndCut(fact.action === "shell" ? withoutHeredoc(fact.target) : fact.target, MAX_LABEL_CHARS);
+        const kept = maskAndCut(fact.action === "shell" ? withoutHeredoc(fact.target) : fact.target, MAX_LABEL_CHARS);
+        // A command that is kept as it was holds no secret, and neither does its summary.
+        if (fact.command && kept !== fact.target) maskCommand(fact.command);
+        fact.target = kept;
       }
       return;
     case "request": {

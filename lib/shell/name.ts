@@ -20,7 +20,7 @@ const PREAMBLE = new Set(
 const PLAIN_WORD = /^[a-z][\w:.-]{0,60}$/i;
 const FILE_NAME = /\.\w+$/;
 /** Not a variable that only the running shell knew, nor a scrap of a syntax that is not Bash's. */
-const PROGRAM = /^[\p{L}\d_][\p{L}\d_ .+-]{0,60}$/u;
+const PROGRAM = /^\w[\w .+\u00c0-\uffff-]{0,60}$/;
 
 export function isPreamble({ program }: Command): boolean {
   return PREAMBLE.has(program.toLowerCase());

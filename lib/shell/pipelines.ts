@@ -5,7 +5,7 @@ import { asBash } from "./windows";
 import { innerLine, unwrap } from "./wrappers";
 
 /** Past these a line is read no further, so that none costs much. */
-const MAX_CHARS = 50_000;
+const MAX_CHARS = 20_000;
 const MAX_COMMANDS = 200;
 const MAX_DEPTH = 4;
 const MAX_VARIABLE_CHARS = 500;
@@ -46,6 +46,8 @@ function inNode(node: SyntaxNode, scope: Scope): Pipeline[] {
   switch (node.type) {
     case "Command":
       return inCommand(node, scope);
+    case "Statement":
+      return inNode(node.command, scope);
     case "Pipeline":
       return joined(node.commands.map((command) => inNode(command, scope)));
     case "Subshell":
@@ -88,12 +90,13 @@ function inCommand(node: Extract<SyntaxNode, { type: "Command" }>, scope: Scope)
   scope.budget.chars -= node.end - node.pos;
   if (!node.name) return node.prefix.flatMap((item) => (item.type === "Assignment" ? assign(item, scope) : []));
   const { program, args } = unwrap([node.name, ...node.args].map((word) => textOf(word, scope)));
-  const command = { program, args, folder: scope.folder, ...redirected(node.redirects, scope) };
+  const { inputFile, inputText, output } = redirected(node.redirects, scope);
+  const command = { program, args, folder: scope.folder, inputFile, inputText, output };
   for (const arg of node.args) if (arg.type === "Assignment") assign(arg, scope);
   changeFolder(command, scope);
   const inner = scope.depth < MAX_DEPTH && innerLine(command);
   if (!inner) return [[command]];
-  return inLine(inner.line, inner.shell, { ...scope, output: command.output, depth: scope.depth + 1 });
+  return inLine(inner.line, inner.shell, { ...scope, output, depth: scope.depth + 1 });
 }
 
 function changeFolder({ program, args }: Command, scope: Scope): void {
@@ -133,7 +136,8 @@ function redirected(redirects: readonly Redirection[], scope: Scope): Omit<Comma
 
 /** A word without its quotes, and with the variables that the line itself has set. */
 function textOf(word: CommandArgument, scope: Scope): string {
-  if (word.type === "Assignment") return word.text;
+  // Most words are plain, and asking for a value has the parser read them again.
+  if (word.type === "Assignment" || !/["'\\$`]/.test(word.text)) return word.text;
   const parts = /[$`]/.test(word.text) ? word.parts : undefined;
   return parts ? expanded(parts, scope) : word.value;
 }

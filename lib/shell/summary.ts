@@ -22,7 +22,7 @@ export function summarize(invocations: readonly Invocation[], unknownOutputs = 0
     checksum: crc32(invocations.map(({ line }) => line).join("\n")),
     reads: reads.flat(),
     otherOutputs: others.length + unknownOutputs,
-    folders: [...new Set(pipelines.flat().flatMap(foldersOf))],
+    folders: [...new Set(pipelines.flat().map(folderOf))].map(placeOf).filter((folder) => folder !== null),
   };
 }
 
@@ -30,10 +30,9 @@ function mayPrint(pipeline: Pipeline): boolean {
   return pipeline.at(-1)?.output === "shown" && !pipeline.every(isPreamble);
 }
 
-function foldersOf({ program, args, folder }: Command): string[] {
+function folderOf({ program, args, folder }: Command): string | null {
   const named = (program === "git" || program === "make") && args[0] === "-C" ? args[1] : undefined;
-  const place = placeOf(named ? resolvePath(folder, named) : folder);
-  return place === null ? [] : [place];
+  return named ? resolvePath(folder, named) : folder;
 }
 
 const SKILL_FILE = /([^/\\]+)[/\\]SKILL\.md$/;

@@ -81,6 +81,7 @@ function withSkillsApart(load: Load): Load[] {
 /** The files that a load brought, each with its share of that load. A skill's file counts as the skill. */
 export function readsOf({ kind, block }: Load): ReadPart[] {
   const parts = kind === "skill" ? [] : readPartsOf(block);
+  if (!parts.some(({ skill }) => skill)) return parts;
   const rest = 1 - sumBy(parts, ({ skill, share }) => (skill ? share : 0));
   return parts.filter(({ skill }) => !skill).map((part) => ({ ...part, share: part.share / rest }));
 }

@@ -1,6 +1,7 @@
 import { touches } from "@/db/schema/spend";
 import { filesIn } from "@/lib/analysis/context/file-reads";
 import { siblingRepository } from "@/lib/analysis/projects";
+import { getOrCreate } from "@/lib/collections";
 import type { Block } from "@/lib/facts/types";
 import { type Rollup, slotRows } from "../rollup";
 
@@ -14,10 +15,13 @@ export const touchesRollup: Rollup<typeof touches> = {
   table: touches,
   rowsOf(run, session) {
     const { rows, rowFor } = slotRows((at, model, directory) => ({ runId: run.id, at, model, directory }));
+    const siblings = new Map<string, string>();
     for (const { call, outputs } of run.steps) {
-      for (const path of outputs.flatMap(pathsIn)) {
-        const sibling = siblingRepository(session.directory, path);
-        if (sibling) rowFor(call.at, call.model, sibling);
+      for (const block of outputs) {
+        for (const path of pathsIn(block)) {
+          const sibling = getOrCreate(siblings, path, () => siblingRepository(session.directory, path) ?? "");
+          if (sibling) rowFor(call.at, call.model, sibling);
+        }
       }
     }
     return rows.values();
