@@ -75,7 +75,7 @@ test("Settings adds a folder, reprices history, merges and forgets projects, and
   await page.getByLabel("Time zone").fill("Paris");
   await page.getByLabel("Language").selectOption("fr");
   await section("general").getByRole("button", { name: "Save" }).click();
-  await expect(section("general")).toContainText("“Paris” is not a time zone");
+  await expect(section("general")).toContainText('"Paris" is not a time zone');
   await page.getByLabel("Time zone").fill("Europe/Paris");
   await section("general").getByRole("button", { name: "Save" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Réglages");
