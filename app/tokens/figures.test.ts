@@ -81,7 +81,7 @@ test("the previous period has the same length, and only exists where the archive
 
 test("counting back the weeks that hold data skips the idle ones", async () => {
   const archive = await synced(...["2026-01-07", "2026-03-03", "2026-03-05"].map((day) => launching(day, [only(1)])));
-  const starts = [1, 2, 3].map((count) => getStartOfLatestWeeks(archive.db, "UTC", count));
+  const starts = [1, 2, 3].map((count) => getStartOfLatestWeeks(archive.db, "UTC", count, "2030-01-01"));
   expect(starts).toEqual(["2026-03-02", "2026-01-05", null]);
 });
 

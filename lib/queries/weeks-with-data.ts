@@ -1,11 +1,29 @@
 import { count as countRows, lt, max, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
-import { type Day, weekOf } from "@/lib/time/days";
+import { spend } from "@/db/schema/spend";
+import { everything } from "@/lib/filter";
+import { addDays, type Day, weekOf } from "@/lib/time/days";
 import { dayAt, startOfDay } from "@/lib/time/zones";
+import { getSpan } from "./calendar";
 
-/** The Monday that starts the latest `count` weeks in which a run ended. Null if there are fewer. */
-export function getStartOfLatestWeeks(db: Db, zone: string, count: number): Day | null {
+const DAYS_AHEAD = 366;
+
+/** The days that hold data. A call that a wrong clock put years ahead is left out, or every page would open on it. */
+export function getSpanToShow(db: Db, zone: string, today: Day): ReturnType<typeof getSpan> {
+  const all = getSpan(db, everything(zone));
+  const to = addDays(today, DAYS_AHEAD);
+  if (!all || all.last < to) return all;
+  const latest = db
+    .select({ at: max(spend.at) })
+    .from(spend)
+    .where(lt(spend.at, startOfDay(to, zone)))
+    .get()?.at;
+  return latest ? { first: all.first, last: dayAt(latest, zone) } : all;
+}
+
+/** The Monday that starts the latest `count` weeks in which a run ended, up to a day. Null if there are fewer. */
+export function getStartOfLatestWeeks(db: Db, zone: string, count: number, last: Day): Day | null {
   const latestEnd = db
     .select({ at: max(runs.toAt) })
     .from(runs)
@@ -14,7 +32,7 @@ export function getStartOfLatestWeeks(db: Db, zone: string, count: number): Day 
   let week: Day | null = null;
   for (let found = 0; found < count; found++) {
     const at: number | null | undefined = latestEnd.get({
-      before: week ? startOfDay(week, zone) : Number.MAX_SAFE_INTEGER,
+      before: startOfDay(week ?? addDays(last, 1), zone),
     })?.at;
     if (!at) return null;
     week = weekOf(dayAt(at, zone));

@@ -1,11 +1,10 @@
 import type { Db } from "@/db/connection";
 import { getOrCreate } from "@/lib/collections";
-import { type Dimension, everything, type Filter, filterParams, parseFilter, parseUnit } from "@/lib/filter";
+import { type Dimension, type Filter, filterParams, parseFilter, parseUnit } from "@/lib/filter";
 import { type Format, formatFor } from "@/lib/format";
 import { hrefWith, type ParamChanges, sessionPath, sharedParams, withoutPaging } from "@/lib/links";
-import { getSpan } from "@/lib/queries/calendar";
 import { getNamesByUse } from "@/lib/queries/names/by-use";
-import { getStartOfLatestWeeks } from "@/lib/queries/weeks-with-data";
+import { getSpanToShow, getStartOfLatestWeeks } from "@/lib/queries/weeks-with-data";
 import type { Settings } from "@/lib/settings/schema";
 import { today } from "@/lib/time/zones";
 import type { Unit } from "@/lib/usage/usage";
@@ -58,13 +57,13 @@ export function createPage(db: Db, { path, params, defaultUnit, units, locale }:
   const zone = zoneOf(settings);
   const asked = parseFilter(params, zone);
   const preset = parsePreset(params);
-  const days = getSpan(db, everything(zone));
-  const span = days && { from: days.first, to: days.last };
   const now = today(zone);
+  const days = getSpanToShow(db, zone, now);
+  const span = days && { from: days.first, to: days.last };
   const history = weeksAround(span ?? { from: now, to: now }, now);
   const range =
     preset === DEFAULT_PRESET
-      ? { ...history, from: getStartOfLatestWeeks(db, zone, DEFAULT_WEEKS) ?? history.from }
+      ? { ...history, from: getStartOfLatestWeeks(db, zone, DEFAULT_WEEKS, history.to) ?? history.from }
       : resolveRange(asked, preset, history);
   const filter = { ...asked, ...range };
   const names = new Map<Dimension, string[]>();
