@@ -3,9 +3,9 @@ import { canonicalModel } from "./model-names";
 
 const byVersion = new Intl.Collator("en", { numeric: true }).compare;
 
-/** A model's name without its numbers: `gpt` and `astra`. */
+/** A model's name without its numbers or its stage of release, which says nothing of its price. */
 function wordsOf(model: string): Set<string> {
-  return new Set(model.match(/[a-z]+/g));
+  return new Set(model.replace(/preview|latest|beta/g, "").match(/[a-z]+/g));
 }
 
 /** Listed models whose price an unknown one may share: the newest of its own line first, then the latest of any. */
