@@ -35,5 +35,5 @@ it.each([
   ["A=1", null],
   ["", null],
 ])("groups %j as %j", (command, group) => {
-  expect(nameOf(pipelinesIn(command, "posix"))).toBe(group);
+  expect(nameOf(pipelinesIn(command, "posix").flat())).toBe(group);
 });

@@ -1,5 +1,5 @@
 import { readArguments, words } from "./options";
-import type { Command, Pipeline } from "./types";
+import type { Command } from "./types";
 
 /** Programs whose first plain argument says what they do. */
 const WITH_SUBCOMMANDS = new Set(
@@ -27,10 +27,13 @@ export function isPreamble({ program }: Command): boolean {
 }
 
 /** A line as a person would name it: `cd app && git diff HEAD~1 | head` is `git diff`. */
-export function nameOf(pipelines: readonly Pipeline[]): string | null {
-  const commands = pipelines.flat().filter(({ program }) => PROGRAM.test(program));
-  const working = commands.filter((command) => !isPreamble(command));
-  const command = working.find(({ output }) => output !== "lost") ?? working[0] ?? commands[0];
+export function nameOf(commands: readonly Command[]): string | null {
+  const isProgram = ({ program }: Command): boolean => PROGRAM.test(program);
+  const isWork = (command: Command): boolean => !isPreamble(command) && isProgram(command);
+  const command =
+    commands.find((some) => some.output !== "lost" && isWork(some)) ??
+    commands.find(isWork) ??
+    commands.find(isProgram);
   return command ? withSubcommand(command) : null;
 }
 

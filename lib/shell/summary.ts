@@ -3,7 +3,7 @@ import { isPreamble, nameOf } from "./name";
 import { placeOf, resolvePath } from "./paths";
 import { pipelinesIn } from "./pipelines";
 import { readsOf } from "./reads";
-import type { Command, CommandSummary, Pipeline, Shell } from "./types";
+import type { Command, CommandSummary, FileRead, Pipeline, Shell } from "./types";
 
 /** A command line, with the shell and the folder in which it starts. */
 export interface Invocation {
@@ -14,15 +14,23 @@ export interface Invocation {
 
 /** One tool call can run several lines. `unknownOutputs` counts whatever else it does. */
 export function summarize(invocations: readonly Invocation[], unknownOutputs = 0): CommandSummary {
-  const pipelines = invocations.flatMap(({ line, shell, folder }) => pipelinesIn(line, shell, folder));
-  const reads = pipelines.map(readsOf);
-  const others = pipelines.filter((pipeline, index) => reads[index]?.length === 0 && mayPrint(pipeline));
+  const commands: Command[] = [];
+  const reads: FileRead[] = [];
+  let otherOutputs = unknownOutputs;
+  for (const { line, shell, folder } of invocations) {
+    for (const pipeline of pipelinesIn(line, shell, folder)) {
+      const files = readsOf(pipeline);
+      commands.push(...pipeline);
+      reads.push(...files);
+      if (files.length === 0 && mayPrint(pipeline)) otherOutputs++;
+    }
+  }
   return {
-    name: nameOf(pipelines),
+    name: nameOf(commands),
     checksum: crc32(invocations.map(({ line }) => line).join("\n")),
-    reads: reads.flat(),
-    otherOutputs: others.length + unknownOutputs,
-    folders: [...new Set(pipelines.flat().map(folderOf))].map(placeOf).filter((folder) => folder !== null),
+    reads,
+    otherOutputs,
+    folders: [...new Set(commands.map(folderOf))].map(placeOf).filter((folder) => folder !== null),
   };
 }
 

@@ -1,4 +1,5 @@
 import { loads, reads } from "@/db/schema/context";
+import type { ReadPart } from "@/lib/analysis/context/file-reads";
 import { absorb, type Lifetime, loadsOf, readsOf, shareOf } from "@/lib/analysis/context/loads";
 import { hasContent, repeatsOf, targetOf } from "@/lib/analysis/context/repeats";
 import { fullPath, pathInRepository } from "@/lib/analysis/projects";
@@ -8,6 +9,7 @@ import { linesFromTop } from "@/lib/facts/range";
 import { type Rollup, slotRows } from "../rollup";
 
 type LoadRow = typeof loads.$inferSelect;
+type ReadRow = typeof reads.$inferSelect;
 
 /** SQLite stores a whole number in a few bytes, and any other in eight. */
 function inWholeTokens<Row extends Lifetime>(row: Row): Row {
@@ -62,24 +64,31 @@ export const readsRollup: Rollup<typeof reads> = {
       const isRepeat = repeats.has(load);
       if (files.length === 0 && !isRepeat) continue;
       const { call, turn } = run.steps[load.step] as Step;
-      const place = { runId: run.id, at: call.at, model: call.model, turn };
+      const rowOf = (target: string, repeat: boolean, file?: ReadPart): ReadRow => {
+        const { tokens, raw, weighted, cost } = shareOf(load, file?.share ?? 1);
+        return inWholeTokens({
+          runId: run.id,
+          at: call.at,
+          model: call.model,
+          turn,
+          isFile: file !== undefined,
+          target,
+          whole: file?.whole ?? false,
+          repeat,
+          linesFromTop: file && load.block.outcome !== "oversize" ? linesFromTop(file.range) : 0,
+          fileLines: file?.fileLines ?? null,
+          tokens,
+          raw,
+          weighted,
+          cost,
+        });
+      };
       // Where a command printed more than files, it is the command that was repeated.
       const isOnlyFiles = files.length > 0 && !load.block.command?.otherOutputs;
-      for (const { path, range, share, whole, fileLines } of files) {
-        const target = fullPath(session.directory, pathInRepository(path));
-        const read = {
-          isFile: true,
-          target,
-          whole,
-          linesFromTop: load.block.outcome === "oversize" ? 0 : linesFromTop(range),
-          fileLines,
-        };
-        yield inWholeTokens({ ...place, ...read, repeat: isRepeat && isOnlyFiles, ...shareOf(load, share) });
+      for (const file of files) {
+        yield rowOf(fullPath(session.directory, pathInRepository(file.path)), isRepeat && isOnlyFiles, file);
       }
-      if (isRepeat && !isOnlyFiles) {
-        const other = { isFile: false, target: targetOf(load), whole: false, linesFromTop: 0, fileLines: null };
-        yield inWholeTokens({ ...place, ...other, repeat: true, ...shareOf(load, 1) });
-      }
+      if (isRepeat && !isOnlyFiles) yield rowOf(targetOf(load), true);
     }
   },
 };
