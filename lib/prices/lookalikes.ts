@@ -22,6 +22,7 @@ export function lookalikes(model: string, count: number): string[] {
   return [...new Set([...related, ...scored].map(({ name }) => name))].slice(0, count);
 }
 
+/** Longer numbers are dates and sizes. */
 function versionOf(model: string): string {
-  return /\b\d{1,2}(?:[.-]\d{1,2})?\b/.exec(model)?.[0].replace("-", ".") ?? "";
+  return /(?<!\d)\d(?:[.-]\d)?(?!\d)/.exec(model)?.[0].replace("-", ".") ?? "";
 }
