@@ -17,7 +17,6 @@ export interface ActionFormProps {
   /** A question to answer first. Every deletion has one, which names what goes. */
   confirm?: string;
   variant?: "plain" | "primary" | "danger" | "quiet";
-  resets?: boolean;
   /** Beside the button. */
   aside?: ReactNode;
   className?: string;

@@ -82,6 +82,6 @@ privateTest("a cheaper model is recommended once its type is ticked", async ({ p
   await page.reload({ waitUntil: "networkidle" });
   writeFileSync(join(sandbox.data, "settings.json"), "{ oops");
   await box.click();
-  await expect(page.locator("#tiers").getByRole("alert")).toContainText("settings.json cannot be used");
-  await expect(box).not.toBeChecked();
+  await expect(page.locator("#tiers").getByText("this is not valid JSON")).toBeVisible();
+  await expect(box).toBeChecked();
 });
