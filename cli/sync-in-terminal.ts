@@ -2,7 +2,7 @@ import type { Db } from "@/db/connection";
 import type { FoundFile } from "@/lib/ingest/discover";
 import { resolveSources, type Source } from "@/lib/ingest/sources";
 import { type SyncResult, sync } from "@/lib/ingest/sync";
-import { getSkippedLines, getUnreadablePaths } from "@/lib/queries/health/unread";
+import { getFailedAnalyses, getSkippedLines, getUnreadablePaths } from "@/lib/queries/health/unread";
 import { getUnmatchedForgets } from "@/lib/queries/names/unmatched-forgets";
 import { printable } from "@/lib/text";
 import type { Context } from "./context";
@@ -15,6 +15,11 @@ export async function syncInTerminal(db: Db, { givenSources }: Context): Promise
   for (const { path, reason } of getUnreadablePaths(db)) console.error(printable(`Cannot read ${path} (${reason}).`));
   for (const entry of getUnmatchedForgets(db)) {
     console.error(printable(`Nothing was forgotten for "${entry}": no session started in that folder or below it.`));
+  }
+  for (const { session, message } of getFailedAnalyses(db)) {
+    console.error(
+      printable(`Cannot analyse the session ${session}, so its latest calls count in no figure: ${message}`),
+    );
   }
   if (result.imported.length > 0) warnOfSkips(db, result.imported);
   if (result.found.files === 0) console.error(whereWeLooked(resolveSources(givenSources, result.settings)));

@@ -5,7 +5,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
 import { getHealth } from "@/lib/queries/health/health";
-import { getSkippedLines, getUnknownTypes, getUnreadablePaths } from "@/lib/queries/health/unread";
+import { getFailedAnalyses, getSkippedLines, getUnknownTypes, getUnreadablePaths } from "@/lib/queries/health/unread";
 import type { Page } from "@/lib/web/page";
 
 interface UnreadProps {
@@ -26,6 +26,11 @@ export function Unread({ page, skippedPages, unreadablePages }: UnreadProps): Re
   const note = skipped.length < skippedLines && t("firstOnly");
   return (
     <Section id="unread" title={t("title")} {...{ answer, note }}>
+      {getFailedAnalyses(db).map(({ session, message, stack }) => (
+        <Disclosure key={session} summary={t("failed", { session })}>
+          <pre className="overflow-x-auto text-xs text-muted">{stack ?? message}</pre>
+        </Disclosure>
+      ))}
       {unreadable.length > 0 && (
         <DataTable
           label={t("unreadable")}

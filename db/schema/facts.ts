@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { SkipReason } from "@/lib/clients/json";
+import type { Call } from "@/lib/facts/types";
 
 /** Written out, since SQLite uses a partial index only for a condition that it can see. */
 export const isCurrent = sql`status != 'replaced'`;
@@ -38,10 +39,17 @@ export const skippedLines = sqliteTable(
   (table) => [primaryKey({ columns: [table.fileId, table.line] })],
 );
 
-/** Files and folders that the last sweep could not read, and as `session ID`, sessions that could not be analysed. */
+/** Files and folders that the last sweep could not read. */
 export const unreadablePaths = sqliteTable("unreadable_paths", {
   path: text().primaryKey(),
   reason: text().notNull(),
+});
+
+/** Sessions whose facts are safe, but whose rows stay as they last were. Their next change tries again. */
+export const failedAnalyses = sqliteTable("failed_analyses", {
+  session: text().primaryKey(),
+  message: text().notNull(),
+  stack: text(),
 });
 
 export const sources = sqliteTable("sources", {
@@ -63,6 +71,8 @@ export const threads = sqliteTable(
     source: text().notNull(),
     /** An agent that spans two sessions belongs to the one in which it appears first. */
     firstAt: integer().notNull(),
+    /** Rises with any change to the facts that it holds or owns. */
+    revision: integer().notNull().default(0),
   },
   (table) => [index("threads_session").on(table.session)],
 );
@@ -94,6 +104,13 @@ export const sharedClaims = sqliteTable(
     index("shared_claims_thread").on(table.threadId),
   ],
 );
+
+/** Who owns each shared fact. A row goes when a holder's rank may have changed, and the next analysis decides again. */
+export const owners = sqliteTable("owners", {
+  factId: integer().primaryKey(),
+  threadId: integer(),
+  betterCall: text({ mode: "json" }).$type<Call>(),
+});
 
 /** Sessions whose facts are ahead of what is derived from them. Each change takes a new revision. */
 export const staleSessions = sqliteTable("stale_sessions", {

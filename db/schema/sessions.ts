@@ -60,6 +60,8 @@ export const runs = sqliteTable(
     peakContext: integer().notNull(),
     toolCalls: integer().notNull(),
     toolErrors: integer().notNull(),
+    /** Of what its rows were made from, so that they are made again only if that changes. */
+    fingerprints: text({ mode: "json" }).$type<number[]>().notNull().default([]),
   },
   (table) => [index("runs_session").on(table.session), index("runs_span").on(table.toAt, table.fromAt)],
 );

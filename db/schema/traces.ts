@@ -1,6 +1,6 @@
 import { blob, index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
-/** A run's calls, or a part of a long run's, in the form that a replay reads: a tenth of the work of analysing them. */
+/** A run's calls, in the form that a replay reads: a tenth of the work of analysing them. */
 export const traces = sqliteTable(
   "traces",
   {

@@ -1,7 +1,6 @@
 import { getOrCreate } from "@/lib/collections";
 import { newEvent } from "@/lib/facts/create";
 import type { Info, Launch } from "@/lib/facts/types";
-import type { ThreadFacts } from "./session-types";
 import type { ToolCallSites } from "./turns";
 
 /** All that a session says of each launch. A nested agent's launch is in another agent's transcript. */
@@ -12,13 +11,8 @@ export class Launches {
   private readonly byBrief = new Map<number, Launch[]>();
   private readonly found = new Set<Launch>();
 
-  constructor(threads: readonly ThreadFacts[]) {
-    for (const { facts } of threads) {
-      for (const fact of facts) {
-        if (fact.type === "launch")
-          this.byToolCall.set(fact.toolCall, { ...fact, ...this.byToolCall.get(fact.toolCall) });
-      }
-    }
+  constructor(facts: readonly Launch[]) {
+    for (const fact of facts) this.byToolCall.set(fact.toolCall, { ...fact, ...this.byToolCall.get(fact.toolCall) });
     for (const launch of this.byToolCall.values()) {
       if (launch.agent && !this.byAgent.has(launch.agent)) this.byAgent.set(launch.agent, launch);
       if (launch.group) this.byGroup.set(launch.group, launch);

@@ -1,6 +1,6 @@
 import { compareText, getOrCreate } from "@/lib/collections";
 import { mergeCall } from "@/lib/facts/merge";
-import { isClaimed, isStep, type Stored } from "@/lib/facts/types";
+import { type Call, type Fact, isClaimed, isStep, type Stored } from "@/lib/facts/types";
 import type { ThreadFacts } from "./session-types";
 
 interface Holder {
@@ -12,22 +12,38 @@ interface Holder {
   depth: number;
 }
 
-/** By the id of a fact that several threads hold. A call here has the best counts of all its copies. */
-export type Owners = ReadonlyMap<number, Pick<Holder, "thread" | "fact">>;
+/** Who owns a fact that several threads have claimed. */
+export interface Owner {
+  factId: number;
+  /** Null if there is no contest after all. */
+  threadId: number | null;
+  /** A call with the best counts of all its copies, where the owner's are not. */
+  betterCall: Call | null;
+}
 
 /** Gives each of `sharedIds` to one of the threads that hold it, by rank and never by arrival. */
-export function decideOwners(threads: readonly ThreadFacts[], sharedIds: ReadonlySet<number>): Owners {
+export function decideOwners(threads: readonly ThreadFacts[], sharedIds: ReadonlySet<number>): Owner[] {
   const holders = new Map<number, Holder[]>();
   for (const thread of threads) noteHolder(holders, thread, sharedIds);
-  const owners = new Map<number, Holder>();
-  for (const [id, candidates] of holders) {
-    const [owner, ...copies] = candidates.sort(byRank);
-    if (!owner || copies.length === 0) continue;
-    owners.set(id, owner);
-    // The copy may be the only one to have the final count.
-    for (const { fact } of copies) if (owner.fact.type === "call" && fact.type === "call") mergeCall(owner.fact, fact);
-  }
-  return owners;
+  return Array.from(sharedIds, (factId) => {
+    const [owner, ...copies] = holders.get(factId)?.sort(byRank) ?? [];
+    if (!owner || copies.length === 0) return { factId, threadId: null, betterCall: null };
+    return { factId, threadId: owner.thread.id, betterCall: betterCallThan(owner.fact, copies) };
+  });
+}
+
+/** A copy may be the only one to have the final count. */
+function betterCallThan(own: Stored, copies: readonly Holder[]): Call | null {
+  if (own.type !== "call") return null;
+  const best = { ...own };
+  for (const { fact } of copies) if (fact.type === "call") mergeCall(best, fact);
+  return JSON.stringify(best) === JSON.stringify(own) ? null : best;
+}
+
+/** Whether a fact at the end of a thread can change who owns those before it. */
+export function bearsOnRank(fact: Fact): boolean {
+  if (fact.type !== "info") return isClaimed(fact) && fact.copied;
+  return Boolean(fact.fork || fact.housekeeping) || fact.copyRank !== undefined;
 }
 
 /** The only facts that `decideOwners` looks at. */

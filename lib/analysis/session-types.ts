@@ -16,6 +16,7 @@ import type { Ledger } from "./ledger";
 /** A thread as the archive holds it, copies included. */
 export interface ThreadFacts {
   id: number;
+  revision: number;
   session: string;
   agent: string | null;
   client: string;
@@ -99,6 +100,8 @@ export interface Timeline {
 /** One context: a session's main thread, or one sub-agent. */
 export interface Run extends Timeline {
   id: number;
+  /** Rises with any change to the facts that its thread holds or owns. */
+  revision: number;
   agent: string;
   role: RunRole;
   description: string | null;

@@ -5,20 +5,20 @@ import { addCallTo, callsOf, stepNear } from "./timeline";
 
 export type ToolCallSites = ReadonlyMap<number, { run: Run; step: number }>;
 
-/** Lists a session's turns from any that is `underWay`, and gives every call and sub-agent the number of its own. */
-export function numberTurns(main: Run, agents: readonly Run[], toolCalls: ToolCallSites, underWay?: Turn): Turn[] {
-  const turns: Turn[] = underWay ? [{ ...underWay, step: 0 }] : [];
+/** Lists a session's turns, and gives every call and sub-agent the number of its own. */
+export function numberTurns(main: Run, agents: readonly Run[], toolCalls: ToolCallSites): Turn[] {
+  const turns: Turn[] = [];
   const open = (at: number, step: number, request?: Request): number => {
     const origin = request?.origin === "human" || request?.origin === "scripted" ? request.origin : "wake";
     const scripted = origin === "wake" ? (turns.at(-1)?.scripted ?? false) : origin === "scripted";
-    const number = (turns.at(-1)?.number ?? 0) + 1;
+    const number = turns.length + 1;
     turns.push({ number, at, origin, scripted, text: request?.text ?? "", step });
     return number;
   };
 
   const openingCommands = commandsAtRest(main);
   let next = 0;
-  let current = underWay?.number ?? 0;
+  let current = 0;
   for (let index = 0; index <= main.steps.length; index++) {
     const step = main.steps[index];
     const arrived: Placed<Request>[] = [];
@@ -62,7 +62,7 @@ function launchingTurn(site: Run["launchedBy"] | undefined): number {
 }
 
 export function turnNumbered<Kind extends Turn>(turns: readonly Kind[], number: number): Kind | undefined {
-  return turns[number - (turns[0]?.number ?? 1)];
+  return turns[number - 1];
 }
 
 export type TurnTotal = Turn & Usage & { launches: number };

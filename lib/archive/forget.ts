@@ -1,7 +1,7 @@
 import { eq, inArray } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { files, forgottenSessions, packs, threads } from "@/db/schema/facts";
-import { markStale, noteAffected } from "@/lib/derive/stale";
+import { markStale, noteContested } from "@/lib/derive/stale";
 import { noteErased } from "./erased";
 import { forgetFile } from "./forgotten-files";
 import { noteMatched } from "./forgotten-projects";
@@ -10,7 +10,7 @@ import { noteMatched } from "./forgotten-projects";
 export function forgetSession(db: Db, session: string, entries: string[]): void {
   const affected = new Set<string>();
   for (const thread of db.select().from(threads).where(eq(threads.session, session)).all()) {
-    noteAffected(db, thread, affected);
+    noteContested(db, thread.id, affected);
     const ofThread = eq(packs.threadId, thread.id);
     const holdsThread = inArray(files.id, db.select({ id: packs.fileId }).from(packs).where(ofThread));
     const own = db.select().from(files).where(holdsThread).all();

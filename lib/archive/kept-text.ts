@@ -1,11 +1,11 @@
 import { type Db, writing } from "@/db/connection";
 import { setNote } from "@/db/notes";
 import { files, threads } from "@/db/schema/facts";
-import { markStale } from "@/lib/derive/stale";
+import { markStale, noteChanged } from "@/lib/derive/stale";
 import type { Stored } from "@/lib/facts/types";
 import { redact } from "@/lib/privacy/redact";
 import type { TextPolicy } from "@/lib/privacy/text-policy";
-import { getThreadParts } from "@/lib/queries/thread-facts";
+import { getThreadFacts } from "@/lib/queries/thread-facts";
 import { noteErased } from "./erased";
 import { repack } from "./repack";
 
@@ -22,11 +22,12 @@ export function applyTextPolicy(db: Db, policy: TextPolicy): void {
   };
   for (const { id, session } of db.select().from(threads).all()) {
     writing(db, () => {
-      const hasMoreToLose = getThreadParts(db, id).some(({ load }) => load().facts.some(isEdited));
+      const hasMoreToLose = getThreadFacts(db, id).facts.some(isEdited);
       // Text that an earlier version erased can still lie in unused parts of the file.
       if (hasMoreToLose || !policy.keepsRequestText) noteErased(db);
       if (!hasMoreToLose) return;
       repack(db, id, edit);
+      noteChanged(db, id, new Set());
       markStale(db, session);
     });
   }

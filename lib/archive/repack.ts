@@ -1,10 +1,10 @@
-import { and, eq, lte, max, notExists } from "drizzle-orm";
+import { and, eq, notExists } from "drizzle-orm";
 import { type Db, writing } from "@/db/connection";
 import { files, packs } from "@/db/schema/facts";
 import { groupBy } from "@/lib/collections";
 import { pack } from "@/lib/facts/pack";
 import type { Stored } from "@/lib/facts/types";
-import { getThreadParts, type PackedFacts } from "@/lib/queries/thread-facts";
+import { getThreadFacts, type PackedFacts } from "@/lib/queries/thread-facts";
 
 const SPARE_PACKS = 16;
 const FACTS_PER_PACK = 500;
@@ -14,26 +14,17 @@ export function isUntidy({ facts, packCount, repeats }: PackedFacts): boolean {
   return packCount > SPARE_PACKS + facts.length / FACTS_PER_PACK || repeats > SPARE_PACKS + facts.length / 4;
 }
 
-/** Stores a thread's facts again, each once, in one pack for each file and part, after any change that `edit` makes to them. */
+/** Stores a thread's facts again, each once, in one pack for each file, after any change that `edit` makes to them. */
 export function repack(db: Db, threadId: number, edit?: (fact: Stored) => void): void {
   writing(db, () => {
-    const newest =
-      db
-        .select({ id: max(packs.id) })
-        .from(packs)
-        .get()?.id ?? 0;
-    for (const { load } of getThreadParts(db, threadId)) {
-      const { facts } = load();
-      if (edit) facts.forEach(edit);
-      for (const [fileId, ofFile] of groupBy(facts, (fact) => fact.fileId)) {
-        db.insert(packs)
-          .values({ threadId, fileId, facts: pack(ofFile) })
-          .run();
-      }
+    const { facts } = getThreadFacts(db, threadId);
+    if (edit) facts.forEach(edit);
+    db.delete(packs).where(eq(packs.threadId, threadId)).run();
+    for (const [fileId, ofFile] of groupBy(facts, (fact) => fact.fileId)) {
+      db.insert(packs)
+        .values({ threadId, fileId, facts: pack(ofFile) })
+        .run();
     }
-    db.delete(packs)
-      .where(and(eq(packs.threadId, threadId), lte(packs.id, newest)))
-      .run();
     const isEmpty = notExists(db.select().from(packs).where(eq(packs.fileId, files.id)));
     db.delete(files)
       .where(and(eq(files.status, "replaced"), isEmpty))

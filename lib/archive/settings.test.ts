@@ -6,8 +6,8 @@ import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { backUp } from "@/db/backup";
 import { archivePath, openArchive } from "@/db/connection";
-import { refreshSessions } from "@/lib/derive/refresh";
 import { markOutdated, staleSessionIds } from "@/lib/derive/stale";
+import { refresh } from "@/lib/ingest/import-files";
 import { sync } from "@/lib/ingest/sync";
 import { settingsPath } from "@/lib/settings/data-folder";
 import { BUNDLE_OPTIONS } from "@/scripts/bundle-options.mjs";
@@ -40,7 +40,7 @@ test("rows derived under earlier settings are not stored", async () => {
   const earlier = loadSettings(archive.db);
   const settings = updateSettings(archive.db, () => ({ prices: PRICES }));
   markOutdated(archive.db, settings);
-  refreshSessions(archive.db, earlier, staleSessionIds(archive.db));
+  refresh(archive.db, earlier, staleSessionIds(archive.db));
   expect(staleSessionIds(archive.db)).toHaveLength(1);
 });
 

@@ -2,7 +2,7 @@ import { and, eq, notExists } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { carried, inventories, listings } from "@/db/schema/setup";
 import { perConnection } from "@/db/statements";
-import type { Run, Session } from "@/lib/analysis/session-types";
+import type { Run } from "@/lib/analysis/session-types";
 import { type ListedItem, type Listing, type Offered, offeredIn, packItems } from "@/lib/analysis/setup/listings";
 import { memoize } from "@/lib/collections";
 import { checksum } from "@/lib/facts/create";
@@ -30,9 +30,9 @@ export const storedOffers = memoize((run: Run): StoredOffers => {
   return { listings: listings.map(withRow), inventories: run.role === "main" ? inventories.map(withRow) : [] };
 });
 
-export function listingRows(session: Session): ListingRow[] {
-  const lists = session.runs.map(storedOffers).flatMap(({ listings, inventories }) => [...listings, ...inventories]);
-  return [...new Map(lists.map(({ row }) => [row.id, row])).values()];
+export function listingRows(run: Run): Set<ListingRow> {
+  const { listings, inventories } = storedOffers(run);
+  return new Set([...listings, ...inventories].map(({ row }) => row));
 }
 
 const prune = perConnection((db) => {

@@ -1,28 +1,28 @@
 import { eq, sql } from "drizzle-orm";
-import { type Db, writing } from "@/db/connection";
-import { staleSessions, unreadablePaths } from "@/db/schema/facts";
-import { perConnection } from "@/db/statements";
+import { type Db, reading, writing } from "@/db/connection";
+import { failedAnalyses, owners, staleSessions } from "@/db/schema/facts";
+import { perConnection, prepareInsert } from "@/db/statements";
 import { forgetSession } from "@/lib/archive/forget";
 import { getForgottenBy } from "@/lib/archive/forgotten-projects";
 import { repack } from "@/lib/archive/repack";
 import { type HeldSettings, isCurrentRevision } from "@/lib/archive/settings";
-import { codeOf, messageOf } from "@/lib/errors";
+import { sumBy } from "@/lib/collections";
+import { codeOf, messageOf, UserError } from "@/lib/errors";
 import { createPricer } from "@/lib/prices/pricer";
-import { getSessionFacts, getSessionParts, isLargeSession } from "@/lib/queries/session-facts";
-import { Derivation } from "./derivation";
-import { joinParts } from "./join-parts";
-import { pruneListings } from "./listings";
+import { type Derived, type DeriveOptions, deriveSession, NOTHING_DERIVED } from "./derive-session";
+import type { Rollup } from "./rollup";
 import type { RunRow } from "./run-row";
-import type { DerivedRow } from "./session-rows";
 import { storeRuns, storeSession } from "./store-session";
 
-interface Refreshed {
+export interface RefreshOptions extends HeldSettings {
+  rollups: readonly Rollup[];
+}
+
+interface Refreshed extends Derived {
   session: string;
   /** Of the facts that the rows come from. */
   revision: number;
-  rows: Iterable<DerivedRow>;
-  derivation: Derivation;
-  fault?: string;
+  failure?: { message: string; stack?: string };
 }
 
 /** Bounds the rows that wait in memory, and the time for which the write lock is held. */
@@ -38,68 +38,69 @@ const statements = perConnection((db) => ({
     .delete(staleSessions)
     .where(eq(staleSessions.revision, sql.placeholder("revision")))
     .prepare(),
-  clearFault: db
-    .delete(unreadablePaths)
-    .where(eq(unreadablePaths.path, sql.placeholder("path")))
+  clearFailure: db
+    .delete(failedAnalyses)
+    .where(eq(failedAnalyses.session, sql.placeholder("session")))
     .prepare(),
+  insertOwner: prepareInsert(db, owners, { ifAbsent: true }),
 }));
 
 /** Rebuilds what is derived from those of the sessions that are stale. They stay so if the settings change meanwhile. */
-export function refreshSessions(db: Db, held: HeldSettings, ids: readonly string[]): void {
-  const { settings } = held;
-  const price = createPricer(settings.prices);
-  const forgottenBy = getForgottenBy(db);
+export function refreshSessions(db: Db, options: RefreshOptions, ids: readonly string[]): void {
+  const deriveOptions = { ...options, price: createPricer(options.settings.prices), forgottenBy: getForgottenBy(db) };
   const waiting: Refreshed[] = [];
   let rowCount = 0;
   for (const session of ids) {
-    if (waiting.length === 0 && !isCurrentRevision(db, held.revision)) return;
-    // Read before the facts: if more arrive meanwhile, the rows are not stored.
-    const revision = statements(db).revision.get({ session })?.revision;
-    if (revision === undefined) continue;
-    const derivation = new Derivation(price, forgottenBy);
-    try {
-      if (isLargeSession(db, session)) {
-        // Its rows are too many to wait: they are made within the write.
-        const rows = joinParts(derivation.rowsOfEach(getSessionParts(db, session)));
-        write(db, held, [{ session, revision, derivation, rows }]);
-      } else {
-        const rows = [...derivation.rowsOf(getSessionFacts(db, session))];
-        waiting.push({ session, revision, derivation, rows });
-        rowCount += rows.length;
-      }
-    } catch (error) {
-      if (codeOf(error)?.startsWith("SQLITE")) throw error;
-      // One session must not keep all the others out. Its facts are safe, and its next change tries again.
-      waiting.push({ session, revision, derivation, rows: [], fault: messageOf(error) });
-    }
-    if (rowCount < ROWS_PER_WRITE) continue;
-    write(db, held, waiting.splice(0));
+    if (waiting.length === 0 && !isCurrentRevision(db, options.revision)) return;
+    const refreshed = reading(db, () => refresh(db, session, deriveOptions));
+    if (!refreshed) continue;
+    waiting.push(refreshed);
+    rowCount += sumBy(refreshed.update.runs, ({ tables }) => sumBy(tables.values(), (rows) => rows.length));
+    // Owners are stored at once, for the other sessions that share those facts.
+    if (rowCount < ROWS_PER_WRITE && refreshed.owners.length === 0) continue;
+    write(db, options, waiting.splice(0));
     rowCount = 0;
   }
-  if (waiting.length > 0) write(db, held, waiting);
+  if (waiting.length > 0) write(db, options, waiting);
 }
 
-function write(db: Db, { settings, revision }: HeldSettings, batch: readonly Refreshed[]): void {
+function refresh(db: Db, session: string, options: DeriveOptions): Refreshed | null {
+  const revision = statements(db).revision.get({ session })?.revision;
+  if (revision === undefined) return null;
+  try {
+    return { session, revision, ...deriveSession(db, session, options) };
+  } catch (error) {
+    if (codeOf(error)?.startsWith("SQLITE")) throw error;
+    // One session must not keep all the others out.
+    const stack = error instanceof Error && !(error instanceof UserError) ? error.stack : undefined;
+    return { session, revision, ...NOTHING_DERIVED, failure: { message: messageOf(error), stack } };
+  }
+}
+
+function write(db: Db, { settings, revision, rollups }: RefreshOptions, batch: readonly Refreshed[]): void {
   writing(db, () => {
     if (!isCurrentRevision(db, revision)) return;
-    const runs = batch.flatMap((refreshed) => store(db, refreshed));
+    const runs = batch.flatMap((refreshed) => store(db, refreshed, rollups));
     storeRuns(db, settings, runs);
-    pruneListings(db);
+    for (const { shared } of rollups) shared?.deleteUnused(db);
   });
-  for (const { derivation } of batch) for (const threadId of derivation.untidyThreads) repack(db, threadId);
+  for (const threadId of batch.flatMap(({ untidyThreads }) => untidyThreads)) repack(db, threadId);
 }
 
-function store(db: Db, { session, revision, rows, derivation, fault }: Refreshed): RunRow[] {
-  const { settle, clearFault } = statements(db);
+function store(db: Db, refreshed: Refreshed, rollups: readonly Rollup[]): RunRow[] {
+  const { session, revision, update, failure, forgottenEntries } = refreshed;
+  const { settle, clearFailure, insertOwner } = statements(db);
   // Another writer has added facts since they were read, or has already done this work.
   if (settle.run({ revision }).changes === 0) return [];
-  const path = `session ${session}`;
-  clearFault.run({ path });
-  if (fault !== undefined) {
-    db.insert(unreadablePaths).values({ path, reason: fault }).run();
+  clearFailure.run({ session });
+  if (failure) {
+    db.insert(failedAnalyses)
+      .values({ session, ...failure })
+      .run();
     return [];
   }
-  const runs = storeSession(db, session, rows);
-  if (derivation.forgottenEntries.length > 0) forgetSession(db, session, derivation.forgottenEntries);
+  for (const owner of refreshed.owners) insertOwner(owner);
+  const runs = storeSession(db, session, update, rollups);
+  if (forgottenEntries.length > 0) forgetSession(db, session, forgottenEntries);
   return runs;
 }

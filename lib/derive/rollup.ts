@@ -1,9 +1,9 @@
 import type { InferInsertModel } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
+import type { Db } from "@/db/connection";
 import type { Run, Session } from "@/lib/analysis/session-types";
 import { stepNear } from "@/lib/analysis/timeline";
 import { getOrCreate } from "@/lib/collections";
-import type { Pricer } from "@/lib/prices/pricer";
 import { slotOf } from "@/lib/time/zones";
 
 type RunTable = SQLiteTable & { runId: SQLiteColumn };
@@ -11,7 +11,16 @@ type RunTable = SQLiteTable & { runId: SQLiteColumn };
 /** A derived table and the rows that one run gives it. A row's `at` is a real time, never 0. */
 export interface Rollup<Table extends RunTable = RunTable> {
   table: Table;
-  rowsOf(run: Run, session: Session, price: Pricer): Iterable<InferInsertModel<Table>>;
+  rowsOf(run: Run, session: Session): Iterable<InferInsertModel<Table>>;
+  /** What `rowsOf` takes from the session's other runs. Rows are made again only when this or their own run changes. */
+  dependsOn?(run: Run, session: Session): unknown;
+  /** Rows that those of many runs refer to, stored once. */
+  shared?: { table: SQLiteTable; rowsOf(run: Run): Iterable<object>; deleteUnused(db: Db): void };
+}
+
+/** For `dependsOn`: any change to these runs. */
+export function revisionsOf(runs: readonly Run[]): unknown {
+  return runs.map(({ id, revision, role, turn }) => [id, revision, role, turn]);
 }
 
 export const NO_MODEL = "unknown";

@@ -8,7 +8,11 @@ import { NO_MODEL } from "./rollup";
 
 export type RunRow = Omit<typeof runs.$inferSelect, "project">;
 
-export function runRow(run: Run, session: Session, span: Pick<RunRow, "at" | "fromAt" | "toAt">): RunRow {
+export function runRow(
+  run: Run,
+  session: Session,
+  span: Pick<RunRow, "at" | "fromAt" | "toAt" | "fingerprints">,
+): RunRow {
   const calls = callsOf(run);
   const size = sizeOfRun(run);
   let [peakContext, toolCalls, toolErrors] = [0, 0, 0];

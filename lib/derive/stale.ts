@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { type Db, writing } from "@/db/connection";
 import { getNote, setNote } from "@/db/notes";
-import { staleSessions, threads } from "@/db/schema/facts";
+import { owners, staleSessions, threads } from "@/db/schema/facts";
 import { perConnection } from "@/db/statements";
 import { PRICES_VERSION } from "@/lib/prices/overlay";
 import type { Settings } from "@/lib/settings/schema";
@@ -17,19 +17,29 @@ export function markStale(db: Db, session: string): void {
   replaceMark(db).run(session);
 }
 
-const rivalSessions = perConnection((db) => {
-  const query = `
-    SELECT DISTINCT session FROM shared_claims own
-    JOIN shared_claims other USING (fact_id)
-    JOIN threads ON threads.id = other.thread_id
-    WHERE own.thread_id = ?`;
-  return db.$client.prepare<[number], string>(query).pluck();
+const statements = perConnection(({ $client: sqlite }) => {
+  const shared = "SELECT fact_id FROM shared_claims WHERE thread_id = @id";
+  const revise = (which: string) =>
+    sqlite
+      .prepare<{ id: number }, string>(`UPDATE threads SET revision = revision + 1 WHERE ${which} RETURNING session`)
+      .pluck();
+  return {
+    reviseOne: revise("id = @id"),
+    reviseRivals: revise(`id IN (SELECT thread_id FROM shared_claims WHERE fact_id IN (${shared}))`),
+    reopen: sqlite.prepare(`DELETE FROM owners WHERE fact_id IN (${shared})`),
+  };
 });
 
-/** Any change to a thread can change its rank, and with it who owns what it shares. */
-export function noteAffected(db: Db, thread: { id: number; session: string }, affected: Set<string>): void {
-  affected.add(thread.session);
-  for (const session of rivalSessions(db).all(thread.id)) affected.add(session);
+/** Notes a change to a thread's facts, and adds its session to `affected`. */
+export function noteChanged(db: Db, id: number, affected: Set<string>): void {
+  for (const session of statements(db).reviseOne.all({ id })) affected.add(session);
+}
+
+/** Notes a change that may give what a thread shares another owner, and adds every holder's session to `affected`. */
+export function noteContested(db: Db, id: number, affected: Set<string>): void {
+  noteChanged(db, id, affected);
+  statements(db).reopen.run({ id });
+  for (const session of statements(db).reviseRivals.all({ id })) affected.add(session);
 }
 
 export function staleSessionIds(db: Db): string[] {
@@ -46,6 +56,8 @@ export function markOutdated(db: Db, settings: Settings): void {
   if (getNote(db, "derivedWith") === derivedWith) return;
   writing(db, () => {
     db.run(sql`INSERT OR REPLACE INTO ${staleSessions} (session) SELECT DISTINCT session FROM ${threads}`);
+    db.run(sql`UPDATE ${threads} SET revision = revision + 1`);
+    db.delete(owners).run();
     setNote(db, "derivedWith", derivedWith);
   });
 }

@@ -1,3 +1,4 @@
+import { bearsOnRank } from "@/lib/analysis/ownership";
 import type { ParsedFact } from "@/lib/clients/client";
 import { getOrCreate } from "@/lib/collections";
 import { directoryIn } from "@/lib/facts/directory";
@@ -14,6 +15,7 @@ export interface ThreadPack {
   facts: Buffer;
   /** In order, so that storing them visits each page of the index once. */
   claimedIds: number[];
+  bearsOnRank: boolean;
 }
 
 /** Gathers one read's facts by thread, each with its place, and without what the archive must not keep. */
@@ -51,6 +53,7 @@ export class FactCollector {
         firstAt: merged.find((fact) => fact.at > 0)?.at ?? Number.MAX_SAFE_INTEGER,
         directory: directoryIn(merged),
         facts: pack(merged),
+        bearsOnRank: merged.some(bearsOnRank),
         claimedIds: merged
           .filter(isClaimed)
           .map(({ id }) => id)

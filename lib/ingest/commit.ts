@@ -1,9 +1,9 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { type Db, writing } from "@/db/connection";
-import { files, isCurrent, packs, skippedLines, threads } from "@/db/schema/facts";
+import { files, isCurrent, packs, skippedLines } from "@/db/schema/facts";
 import { perConnection, prepareInsert } from "@/db/statements";
 import { isCurrentRevision } from "@/lib/archive/settings";
-import { markStale, noteAffected } from "@/lib/derive/stale";
+import { markStale, noteContested } from "@/lib/derive/stale";
 import type { FoundFile } from "./discover";
 import type { FileRead, FileRow } from "./read-file";
 import { storePack } from "./store-pack";
@@ -48,7 +48,8 @@ function commitRead(db: Db, read: FileRead, affected: Set<string>): boolean {
   if (current?.id !== previous?.id || current?.offset !== previous?.offset) return false;
 
   const fileId = saveFile(db, read, affected);
-  for (const pack of read.packs) storePack(db, pack, { fileId, client: next.client, source: next.source }, affected);
+  const origin = { fileId, client: next.client, source: next.source, isAppend: read.resumption === "append" };
+  for (const pack of read.packs) storePack(db, pack, origin, affected);
   for (const skip of read.skipped) {
     db.insert(skippedLines)
       .values({ fileId, ...skip })
@@ -73,10 +74,8 @@ function saveFile(db: Db, { previous, next, resumption }: FileRead, affected: Se
 }
 
 function discardFile(db: Db, fileId: number, affected: Set<string>): void {
-  const inFile = db.select({ id: packs.threadId }).from(packs).where(eq(packs.fileId, fileId));
-  for (const thread of db.select().from(threads).where(inArray(threads.id, inFile)).all()) {
-    noteAffected(db, thread, affected);
-  }
+  const inFile = db.selectDistinct({ id: packs.threadId }).from(packs).where(eq(packs.fileId, fileId));
+  for (const { id } of inFile.all()) noteContested(db, id, affected);
   db.delete(packs).where(eq(packs.fileId, fileId)).run();
   db.delete(files).where(eq(files.id, fileId)).run();
 }

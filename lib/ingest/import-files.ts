@@ -8,6 +8,7 @@ import { type ImportProgress, setNote } from "@/db/notes";
 import type { HeldSettings } from "@/lib/archive/settings";
 import { maxBy } from "@/lib/collections";
 import { refreshSessions } from "@/lib/derive/refresh";
+import { ROLLUPS } from "@/lib/derive/rollups";
 import { codeOf } from "@/lib/errors";
 import { type Unreadable, unreadable } from "./discover";
 import { type ImportJob, newJob, unreadBytesOf } from "./import-job";
@@ -48,7 +49,7 @@ export async function importFiles(
     options.onProgress?.({ ...progress });
   };
   const analyse = (read: BatchRead): void => {
-    refreshSessions(db, held, [...read.sessions]);
+    refresh(db, held, [...read.sessions]);
     failures.push(...read.failures);
     progress.doneBytes += read.bytes;
     report(progress.doneBytes < progress.totalBytes ? progress : null);
@@ -73,6 +74,10 @@ export async function importFiles(
   // A change of settings has cut it short.
   if (progress.doneBytes < progress.totalBytes) report(null);
   return failures;
+}
+
+export function refresh(db: Db, held: HeldSettings, sessions: readonly string[]): void {
+  refreshSessions(db, { ...held, rollups: ROLLUPS }, sessions);
 }
 
 function canRead({ path }: PendingFile, locked: Unreadable[]): boolean {

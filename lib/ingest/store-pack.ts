@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { forgottenSessions, packs, threads } from "@/db/schema/facts";
 import { perConnection, prepareInsert } from "@/db/statements";
-import { noteAffected } from "@/lib/derive/stale";
+import { noteChanged, noteContested } from "@/lib/derive/stale";
 import type { Thread } from "@/lib/facts/types";
 import type { ThreadPack } from "./collector";
 import { threadKey } from "./thread-key";
@@ -13,6 +13,8 @@ export interface Origin {
   fileId: number;
   client: string;
   source: string;
+  /** Its facts follow all that came from this origin before. */
+  isAppend: boolean;
 }
 
 const statements = perConnection((db) => ({
@@ -28,7 +30,12 @@ const statements = perConnection((db) => ({
     .prepare(),
   insertThread: prepareInsert(db, threads),
   insertPack: prepareInsert(db, packs),
-  adopt: db.$client.prepare("UPDATE threads SET session = @root WHERE session = @agent AND agent IS NOT NULL"),
+  adopt: db.$client
+    .prepare<object, number>(
+      "UPDATE threads SET session = @root WHERE session = @agent AND agent IS NOT NULL RETURNING id",
+    )
+    .pluck(),
+  isShared: db.$client.prepare("SELECT 1 FROM shared_claims WHERE fact_id IN (SELECT value FROM json_each(@ids))"),
   claim: db.$client.prepare("INSERT OR IGNORE INTO claims SELECT value, @id FROM json_each(@ids)"),
   share: db.$client.prepare(`
     WITH contested AS (
@@ -47,13 +54,16 @@ export function isKnownThread(db: Db, thread: Thread): boolean {
 
 /** Adds a pack to its thread, and to `affected` the sessions whose figures it can change. */
 export function storePack(db: Db, pack: ThreadPack, origin: Origin, affected: Set<string>): void {
-  const { insertPack, claim, share } = statements(db);
+  const { insertPack, claim, share, isShared } = statements(db);
   if (isForgottenSession(db, pack.thread.session)) return;
   const thread = placeThread(db, pack.thread, pack.firstAt, origin, affected);
   insertPack({ threadId: thread.id, fileId: origin.fileId, facts: pack.facts });
   const claimed = { id: thread.id, ids: JSON.stringify(pack.claimedIds) };
-  if (claim.run(claimed).changes < pack.claimedIds.length) share.run(claimed);
-  noteAffected(db, thread, affected);
+  const repeats = claim.run(claimed).changes < pack.claimedIds.length;
+  if (repeats) share.run(claimed);
+  // A live session only adds facts of its own, which leave those that share its history alone.
+  const onlyGrows = origin.isAppend && !pack.bearsOnRank && !(repeats && isShared.get({ ids: claimed.ids }));
+  (onlyGrows ? noteChanged : noteContested)(db, thread.id, affected);
 }
 
 function placeThread(db: Db, thread: Thread, firstAt: number, origin: Origin, affected: Set<string>): ThreadRow {
@@ -70,14 +80,18 @@ function placeThread(db: Db, thread: Thread, firstAt: number, origin: Origin, af
   if (known) {
     db.update(threads).set(place).where(eq(threads.id, known.id)).run();
     affected.add(known.session);
+    noteContested(db, known.id, affected);
   } else {
-    prepared.insertThread({ key, session, agent: thread.agent, client: origin.client, source, firstAt });
+    prepared.insertThread({ key, session, agent: thread.agent, client: origin.client, source, firstAt, revision: 0 });
   }
   if (thread.agent !== null && isEarlier) {
     // A session has a main thread even if only its agents' files are left.
     placeThread(db, { session, agent: null }, Number.MAX_SAFE_INTEGER, origin, affected);
     // Agents that named this one as their parent were read before it.
-    if (prepared.adopt.run({ root: session, agent: thread.agent }).changes > 0) affected.add(thread.agent);
+    for (const id of prepared.adopt.all({ root: session, agent: thread.agent })) {
+      affected.add(thread.agent);
+      noteContested(db, id, affected);
+    }
   }
   return prepared.thread.get({ key }) as ThreadRow;
 }

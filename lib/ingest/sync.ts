@@ -77,8 +77,8 @@ async function syncUnder(db: Db, held: LoadedSettings, options: SyncOptions): Pr
   for (let round = 0; round < REFRESH_ROUNDS; round++) {
     const stale = staleSessionIds(db);
     if (stale.length === 0) break;
-    const { refreshSessions } = await import("@/lib/derive/refresh");
-    refreshSessions(db, held, stale);
+    const { refresh } = await import("./import-files");
+    refresh(db, held, stale);
   }
   if (hasPlaced) writing(db, () => pruneProjects(db, settings));
   if (getNote(db, "erasures") && staleSessionIds(db).length === 0) {

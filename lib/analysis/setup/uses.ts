@@ -32,7 +32,7 @@ function newUse(kind: UsableKind, name: string, trigger: Trigger, at: number, st
 }
 
 /** Each skill that a session's listings name. */
-const listedSkills = memoize((session: Session): ReadonlySet<string> => {
+export const listedSkills = memoize((session: Session): ReadonlySet<string> => {
   const names = new Set<string>();
   for (const { offers } of session.runs) {
     for (const { kind, items } of offers) if (kind === "skill") for (const { name } of items) names.add(name);

@@ -1,10 +1,17 @@
 import { hookBlocks } from "@/db/schema/setup";
+import type { Session } from "@/lib/analysis/session-types";
 import { blockOutcomes } from "@/lib/analysis/setup/hook-blocks";
 import { stepNear } from "@/lib/analysis/timeline";
-import { modelNear, type Rollup } from "../rollup";
+import { memoize } from "@/lib/collections";
+import { checksum } from "@/lib/facts/create";
+import { modelNear, type Rollup, revisionsOf } from "../rollup";
+
+const readsChecksum = memoize((session: Session): number => checksum(JSON.stringify(revisionsOf(session.runs))));
 
 export const hookBlocksRollup: Rollup<typeof hookBlocks> = {
   table: hookBlocks,
+  // Any run's reads can tell the size of a refused file.
+  dependsOn: (run, session) => run.hookBlocks.length > 0 && readsChecksum(session),
   rowsOf: (run, session) =>
     blockOutcomes(run, session).map(({ block, toolCall, file, ...outcome }) => ({
       runId: run.id,

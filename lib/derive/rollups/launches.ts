@@ -5,26 +5,34 @@ import { findSharedQuestions } from "@/lib/analysis/fan-outs/questions";
 import { findRepeats, type Repeat } from "@/lib/analysis/fan-outs/repeats";
 import type { Run, Session } from "@/lib/analysis/session-types";
 import { groupBy, maxBy, memoize, sumBy } from "@/lib/collections";
-import { modelNear, type Rollup } from "../rollup";
+import { checksum } from "@/lib/facts/create";
+import { modelNear, type Rollup, revisionsOf } from "../rollup";
 
 const LISTED_PER_KIND = 5;
 
-/** For each run that has one, its fan-out and the agents that share its question. */
-type Company = Record<"fanOut" | "question", Map<Run, Run[]>>;
+function byMember(groups: Run[][]): Map<Run, Run[]> {
+  return new Map(groups.flatMap((group) => group.map((run) => [run, group])));
+}
 
-const companyIn = memoize((session: Session): Company => {
-  const byMember = (groups: Run[][]): Map<Run, Run[]> =>
-    new Map(groups.flatMap((group) => group.map((run) => [run, group])));
-  const fanOuts = findFanOuts(session.runs);
-  return { fanOut: byMember(fanOuts), question: byMember(fanOuts.flatMap(findSharedQuestions)) };
-});
+const fanOutsIn = memoize((session: Session) => byMember(findFanOuts(session.runs)));
+const questionsIn = memoize((fanOut: Run[]) => byMember(findSharedQuestions(fanOut)));
+const briefsChecksum = memoize((fanOut: Run[]): number =>
+  checksum(fanOut.map(({ id, agent, brief }) => `${id} ${agent} ${brief}`).join("\n")),
+);
+
+/** Repeats hang on a fan-out's first run. */
+function fanOutLedBy(run: Run, session: Session): Run[] {
+  const fanOut = fanOutsIn(session).get(run);
+  return fanOut?.[0] === run ? fanOut : [];
+}
 
 export const launchesRollup: Rollup<typeof launches> = {
   table: launches,
+  dependsOn: (run, session) => briefsChecksum(fanOutsIn(session).get(run) ?? []),
   *rowsOf(run, session) {
     if (!isLaunch(run)) return;
     const { bounded, stop, output, time, report, overOutput, overTime } = reviewBrief(run);
-    const { fanOut, question } = companyIn(session);
+    const fanOut = fanOutsIn(session).get(run) ?? [];
     yield {
       runId: run.id,
       at: run.at,
@@ -42,18 +50,17 @@ export const launchesRollup: Rollup<typeof launches> = {
       overOutput,
       overTime,
       prefixCost: sumBy(run.ledger.entries.ofKind("prefix"), ({ cost }) => cost),
-      fanOut: fanOut.get(run)?.[0]?.id ?? null,
-      question: question.get(run)?.[0]?.id ?? null,
+      fanOut: fanOut[0]?.id ?? null,
+      question: questionsIn(fanOut).get(run)?.[0]?.id ?? null,
     };
   },
 };
 
 export const repeatsRollup: Rollup<typeof repeats> = {
   table: repeats,
+  dependsOn: (run, session) => revisionsOf(fanOutLedBy(run, session)),
   *rowsOf(run, session) {
-    const fanOut = companyIn(session).fanOut.get(run);
-    if (fanOut?.[0] !== run) return;
-    const largestFirst = findRepeats(fanOut).sort((a, b) => b.cost - a.cost || b.tokens - a.tokens);
+    const largestFirst = findRepeats(fanOutLedBy(run, session)).sort((a, b) => b.cost - a.cost || b.tokens - a.tokens);
     for (const [kind, found] of groupBy(largestFirst, (repeat) => repeat.kind)) {
       const listed = found.slice(0, LISTED_PER_KIND).map((repeat) => [repeat]);
       for (const group of [...listed, found.slice(LISTED_PER_KIND)]) {

@@ -1,10 +1,11 @@
-import { carried, inventories } from "@/db/schema/setup";
+import { carried, inventories, listings } from "@/db/schema/setup";
 import { carry, tokensPerCharIn } from "@/lib/analysis/setup/carrying";
-import { storedOffers } from "../listings";
+import { listingRows, pruneListings, storedOffers } from "../listings";
 import { type Rollup, slotRows } from "../rollup";
 
 export const carriedRollup: Rollup<typeof carried> = {
   table: carried,
+  shared: { table: listings, rowsOf: listingRows, deleteUnused: pruneListings },
   *rowsOf(run) {
     const { listings } = storedOffers(run);
     const tokensPerChar = tokensPerCharIn(run, listings);

@@ -1,13 +1,18 @@
 import { uses } from "@/db/schema/setup";
+import type { Session } from "@/lib/analysis/session-types";
 import { sumBills } from "@/lib/analysis/setup/charges";
-import { type Use, usesIn } from "@/lib/analysis/setup/uses";
+import { listedSkills, type Use, usesIn } from "@/lib/analysis/setup/uses";
 import { stepNear } from "@/lib/analysis/timeline";
-import { groupBy, sumBy } from "@/lib/collections";
+import { groupBy, memoize, sumBy } from "@/lib/collections";
+import { checksum } from "@/lib/facts/create";
 import { slotOf } from "@/lib/time/zones";
 import { modelNear, type Rollup } from "../rollup";
 
+const skillsChecksum = memoize((session: Session): number => checksum([...listedSkills(session)].join("\n")));
+
 export const usesRollup: Rollup<typeof uses> = {
   table: uses,
+  dependsOn: (_, session) => skillsChecksum(session),
   rowsOf(run, session) {
     const turnOf = (use: Use): number => stepNear(run, use.step)?.turn ?? 0;
     // A server can be called hundreds of times in a turn, so its calls share rows.

@@ -1,5 +1,5 @@
 import { count, max } from "drizzle-orm";
-import { files, isCurrent, unreadablePaths } from "@/db/schema/facts";
+import { failedAnalyses, files, isCurrent, unreadablePaths } from "@/db/schema/facts";
 import { runs } from "@/db/schema/sessions";
 import { remembered } from "../remembered";
 import { total } from "../sums";
@@ -8,6 +8,7 @@ export interface Health {
   importedAt: number | null;
   skippedLines: number;
   unreadablePaths: number;
+  failedAnalyses: number;
   unpricedCalls: number;
 }
 
@@ -22,6 +23,7 @@ export const getHealth = remembered((db): Health => {
     importedAt: read?.importedAt ?? null,
     skippedLines: read?.skippedLines ?? 0,
     unreadablePaths: db.select({ paths: count() }).from(unreadablePaths).get()?.paths ?? 0,
+    failedAnalyses: db.select({ sessions: count() }).from(failedAnalyses).get()?.sessions ?? 0,
     unpricedCalls:
       db
         .select({ calls: total(runs.unpricedCalls) })

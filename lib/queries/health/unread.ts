@@ -1,6 +1,6 @@
 import { and, desc, eq, ne, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { files, isCurrent, skippedLines, unreadablePaths } from "@/db/schema/facts";
+import { failedAnalyses, files, isCurrent, skippedLines, unreadablePaths } from "@/db/schema/facts";
 import type { SkipReason } from "@/lib/clients/json";
 import { getOrCreate } from "@/lib/collections";
 import { remembered } from "../remembered";
@@ -23,6 +23,10 @@ export function getSkippedLines(db: Db): SkippedLine[] {
 
 export function getUnreadablePaths(db: Db): { path: string; reason: string }[] {
   return db.select().from(unreadablePaths).orderBy(unreadablePaths.path).all();
+}
+
+export function getFailedAnalyses(db: Db): (typeof failedAnalyses.$inferSelect)[] {
+  return db.select().from(failedAnalyses).orderBy(failedAnalyses.session).all();
 }
 
 export interface UnknownType {

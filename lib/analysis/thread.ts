@@ -1,0 +1,71 @@
+import { maxBy } from "@/lib/collections";
+import { type Info, isOutput, type Launch, type Meter, type Stored } from "@/lib/facts/types";
+import type { Pricer } from "@/lib/prices/pricer";
+import type { OwnedThread } from "./drop-copies";
+import { type Ledger, ledgerOf } from "./ledger";
+import type { Timeline } from "./session-types";
+import { startsMidway } from "./starts-midway";
+import { callsOf, timelineOf } from "./timeline";
+
+/** All that a thread's own facts tell, whatever the rest of its session does. It is most of the work. */
+export interface ThreadAnalysis {
+  info: Partial<Info>;
+  timeline: Timeline;
+  ledger: Ledger;
+  launches: Launch[];
+  meter: Meter | null;
+  copiesDropped: number;
+  /** Its first call, or failing that its first line. */
+  at: number;
+  /** Without the waits between its stretches of work. */
+  workedMs: number;
+  wasResumed: boolean;
+}
+
+export function analyseThread(
+  { agent, facts, copiesDropped, originPrefix }: OwnedThread,
+  price: Pricer,
+): ThreadAnalysis {
+  const info = infoOf(facts);
+  const timeline = timelineOf(facts, price);
+  // Without the size of its origin's prefix, all of a conversation that began elsewhere is inherited.
+  const lacksOrigin = startsMidway(facts) || (agent === null && info.fork);
+  const meters = facts.filter((fact) => fact.type === "meter");
+  return {
+    info,
+    timeline,
+    ledger: ledgerOf(timeline.steps, originPrefix ?? info.originPrefix ?? (lacksOrigin ? 0 : null)),
+    launches: facts.filter((fact) => fact.type === "launch"),
+    meter: maxBy(meters, (meter) => meter.rawTokens) ?? null,
+    copiesDropped,
+    at: callsOf(timeline)[0]?.call.at ?? facts.find((fact) => fact.at > 0)?.at ?? 0,
+    ...workIn(facts),
+  };
+}
+
+function infoOf(facts: readonly Stored[]): Partial<Info> {
+  let known: Partial<Info> = {};
+  for (const fact of facts) {
+    if (fact.type !== "info") continue;
+    const [title, generatedTitle] = [fact.title ?? known.title, fact.generatedTitle ?? known.generatedTitle];
+    known = { ...fact, ...known, title, generatedTitle };
+  }
+  return known;
+}
+
+function workIn(facts: readonly Stored[]): Pick<ThreadAnalysis, "workedMs" | "wasResumed"> {
+  let [worked, stretches, previous] = [0, 0, 0];
+  for (const fact of facts) {
+    if (fact.at === 0 || (fact.type !== "request" && !isWork(fact))) continue;
+    const startsStretch = previous === 0 || fact.type === "request";
+    if (startsStretch) stretches++;
+    else worked += Math.max(0, fact.at - previous);
+    previous = Math.max(previous, fact.at);
+  }
+  return { workedMs: worked, wasResumed: stretches > 1 };
+}
+
+/** Other blocks can be written just before the request that ends a wait, and would make that wait look like work. */
+function isWork(fact: Stored): boolean {
+  return fact.type === "call" || (fact.type === "block" && (isOutput(fact) || fact.kind === "tool_result"));
+}
