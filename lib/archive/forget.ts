@@ -1,16 +1,15 @@
 import { eq, inArray } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { files, forgottenSessions, packs, threads } from "@/db/schema/facts";
-import { markStale, noteContested } from "@/lib/derive/stale";
+import { noteContested } from "@/lib/derive/stale";
 import { noteErased } from "./erased";
 import { forgetFile } from "./forgotten-files";
 import { noteMatched } from "./forgotten-projects";
 
 /** Erases a session's facts and files, and bars new ones. Its claims stay: they are only hashes. Call it within a write. */
 export function forgetSession(db: Db, session: string, entries: string[]): void {
-  const affected = new Set<string>();
   for (const thread of db.select().from(threads).where(eq(threads.session, session)).all()) {
-    noteContested(db, thread.id, affected);
+    noteContested(db, thread.id);
     const ofThread = eq(packs.threadId, thread.id);
     const holdsThread = inArray(files.id, db.select({ id: packs.fileId }).from(packs).where(ofThread));
     const own = db.select().from(files).where(holdsThread).all();
@@ -21,6 +20,4 @@ export function forgetSession(db: Db, session: string, entries: string[]): void 
   db.delete(threads).where(eq(threads.session, session)).run();
   db.insert(forgottenSessions).values({ session }).onConflictDoNothing().run();
   noteMatched(db, entries);
-  affected.delete(session);
-  for (const rival of affected) markStale(db, rival);
 }

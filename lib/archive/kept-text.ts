@@ -1,7 +1,7 @@
 import { type Db, writing } from "@/db/connection";
 import { setNote } from "@/db/notes";
 import { files, threads } from "@/db/schema/facts";
-import { markStale, noteChanged } from "@/lib/derive/stale";
+import { noteChanged } from "@/lib/derive/stale";
 import type { Stored } from "@/lib/facts/types";
 import { redact } from "@/lib/privacy/redact";
 import type { TextPolicy } from "@/lib/privacy/text-policy";
@@ -20,15 +20,14 @@ export function applyTextPolicy(db: Db, policy: TextPolicy): void {
     edit(fact);
     return JSON.stringify(fact) !== before;
   };
-  for (const { id, session } of db.select().from(threads).all()) {
+  for (const { id } of db.select().from(threads).all()) {
     writing(db, () => {
       const hasMoreToLose = getThreadFacts(db, id).facts.some(isEdited);
       // Text that an earlier version erased can still lie in unused parts of the file.
       if (hasMoreToLose || !policy.keepsRequestText) noteErased(db);
       if (!hasMoreToLose) return;
       repack(db, id, edit);
-      noteChanged(db, id, new Set());
-      markStale(db, session);
+      noteChanged(db, id);
     });
   }
   // Every parser is newer than 0, so the files that still exist are read again.

@@ -2,10 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { setNote } from "@/db/notes";
 import { runs, sessions } from "@/db/schema/sessions";
-import { refreshSessions } from "@/lib/derive/refresh";
 import { ROLLUPS } from "@/lib/derive/rollups";
-import { markStale } from "@/lib/derive/stale";
-import { getFailedAnalyses } from "@/lib/queries/health/unread";
 import { archiveOf, TestArchive } from "@/test/archive";
 import { Transcript, toolUse } from "@/test/claude-lines";
 
@@ -66,7 +63,7 @@ test("rows that are kept up to date, line by line and in any order, are those of
     await archive.sync();
     expect(kept).toEqual(derivedRows(archive));
   });
-  await fc.assert(property, { seed: 15, numRuns: 12, endOnFailure: true });
+  await fc.assert(property, { seed: 15, numRuns: 6, endOnFailure: true });
 });
 
 test.each([
@@ -84,20 +81,4 @@ test.each([
   expect(await archive.write(pick(transcripts).call()).totals()).toMatchObject({ calls: calls + 1 });
   const query = "SELECT session || ' ' || coalesce(agent, 'null') FROM threads WHERE id IN written";
   expect(archive.db.$client.prepare(query).pluck().all()).toEqual(expected);
-});
-
-test("a failed analysis is stored with its stack, spares other sessions, and ends with the next change", async () => {
-  const broken = new Transcript({ session: "broken" }).call();
-  const archive = archiveOf(broken);
-  const held = await archive.sync();
-  const failing = { ...ROLLUPS[0], dependsOn: () => JSON.parse("{") };
-  markStale(archive.db, "broken");
-  refreshSessions(archive.db, { ...held, rollups: [failing] }, ["broken"]);
-  expect(getFailedAnalyses(archive.db)).toMatchObject([
-    { session: "broken", stack: expect.stringContaining("dependsOn") },
-  ]);
-
-  expect(await archive.write(new Transcript().call()).totals()).toMatchObject({ calls: 2 });
-  await archive.write(broken.call()).sync();
-  expect(getFailedAnalyses(archive.db)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { type Db, reading, writing } from "@/db/connection";
+import { getNote } from "@/db/notes";
 import { failedAnalyses, owners, staleSessions } from "@/db/schema/facts";
 import { perConnection, prepareInsert } from "@/db/statements";
 import { forgetSession } from "@/lib/archive/forget";
@@ -97,7 +98,8 @@ function store(db: Db, refreshed: Refreshed, rollups: readonly Rollup[]): RunRow
     db.insert(failedAnalyses)
       .values({ session, ...failure })
       .run();
-    return [];
+    // Its last good rows stay, unless they may hold what has been erased.
+    return getNote(db, "erasures") ? storeSession(db, session, update, rollups) : [];
   }
   for (const owner of refreshed.owners) insertOwner(owner);
   const runs = storeSession(db, session, update, rollups);

@@ -30,16 +30,16 @@ const statements = perConnection(({ $client: sqlite }) => {
   };
 });
 
-/** Notes a change to a thread's facts, and adds its session to `affected`. */
-export function noteChanged(db: Db, id: number, affected: Set<string>): void {
-  for (const session of statements(db).reviseOne.all({ id })) affected.add(session);
+/** Notes a change to a thread's facts. */
+export function noteChanged(db: Db, id: number): void {
+  for (const session of statements(db).reviseOne.all({ id })) markStale(db, session);
 }
 
-/** Notes a change that may give what a thread shares another owner, and adds every holder's session to `affected`. */
-export function noteContested(db: Db, id: number, affected: Set<string>): void {
-  noteChanged(db, id, affected);
+/** Notes a change that may also give what the thread shares another owner. */
+export function noteContested(db: Db, id: number): void {
+  noteChanged(db, id);
   statements(db).reopen.run({ id });
-  for (const session of statements(db).reviseRivals.all({ id })) affected.add(session);
+  for (const session of new Set(statements(db).reviseRivals.all({ id }))) markStale(db, session);
 }
 
 export function staleSessionIds(db: Db): string[] {

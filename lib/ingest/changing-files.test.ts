@@ -14,7 +14,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { files, packs } from "@/db/schema/facts";
 import { claudeCode } from "@/lib/clients/claude-code/client";
 import { spendRollup } from "@/lib/derive/rollups/spend";
-import { getUnreadablePaths } from "@/lib/queries/health/unread";
+import { getFailedAnalyses } from "@/lib/queries/health/unread";
 import { archiveOf } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
 
@@ -133,9 +133,9 @@ test("a session that cannot be analysed is named, and keeps no other out", async
   const bad = conversation(3, { session: "bad" });
   const archive = archiveOf(conversation(2), bad);
   expect((await archive.totals()).calls).toBe(2);
-  expect(getUnreadablePaths(archive.db)).toMatchObject([{ path: "session bad" }]);
+  expect(getFailedAnalyses(archive.db)).toMatchObject([{ session: "bad", stack: expect.stringContaining("rowsOf") }]);
 
   spendRollup.rowsOf = rowsOf;
   expect((await archive.write(bad.call()).totals()).calls).toBe(6);
-  expect(getUnreadablePaths(archive.db)).toEqual([]);
+  expect(getFailedAnalyses(archive.db)).toEqual([]);
 });

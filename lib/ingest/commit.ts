@@ -3,7 +3,7 @@ import { type Db, writing } from "@/db/connection";
 import { files, isCurrent, packs, skippedLines } from "@/db/schema/facts";
 import { perConnection, prepareInsert } from "@/db/statements";
 import { isCurrentRevision } from "@/lib/archive/settings";
-import { markStale, noteContested } from "@/lib/derive/stale";
+import { noteContested } from "@/lib/derive/stale";
 import type { FoundFile } from "./discover";
 import type { FileRead, FileRow } from "./read-file";
 import { storePack } from "./store-pack";
@@ -23,21 +23,16 @@ export function fileRow(db: Db, path: string): FileRow | undefined {
 }
 
 /**
- * Stores facts, offsets and parser states in one transaction, and adds to `affected` the sessions that are now stale.
+ * Stores facts, offsets and parser states in one transaction, and adds to `affected` the sessions that they went to.
  * Returns the files to read again: those with more to read, and those that another process has advanced meanwhile.
  * What was read under settings of another `revision` is dropped, and stays to be read.
  */
 export function commitReads(db: Db, reads: readonly FileRead[], revision: number, affected: Set<string>): FoundFile[] {
   return writing(db, () => {
     if (!isCurrentRevision(db, revision)) return [];
-    const sessions = new Set<string>();
     const unfinished = withoutForgotten(db, reads).filter(
-      (read) => !commitRead(db, read, sessions) || !read.isFinished,
+      (read) => !commitRead(db, read, affected) || !read.isFinished,
     );
-    for (const session of sessions) {
-      markStale(db, session);
-      affected.add(session);
-    }
     return unfinished.map((read) => read.file);
   });
 }
@@ -47,7 +42,7 @@ function commitRead(db: Db, read: FileRead, affected: Set<string>): boolean {
   const current = fileRow(db, next.path);
   if (current?.id !== previous?.id || current?.offset !== previous?.offset) return false;
 
-  const fileId = saveFile(db, read, affected);
+  const fileId = saveFile(db, read);
   const origin = { fileId, client: next.client, source: next.source, isAppend: read.resumption === "append" };
   for (const pack of read.packs) storePack(db, pack, origin, affected);
   for (const skip of read.skipped) {
@@ -59,7 +54,7 @@ function commitRead(db: Db, read: FileRead, affected: Set<string>): boolean {
   return true;
 }
 
-function saveFile(db: Db, { previous, next, resumption }: FileRead, affected: Set<string>): number {
+function saveFile(db: Db, { previous, next, resumption }: FileRead): number {
   if (!previous) return statements(db).insertFile(next);
   const isPrevious = eq(files.id, previous.id);
   if (resumption === "append") {
@@ -69,13 +64,13 @@ function saveFile(db: Db, { previous, next, resumption }: FileRead, affected: Se
   // The old row stays for its facts: lines that have left a file were still paid for.
   db.update(files).set({ status: "replaced" }).where(isPrevious).run();
   db.delete(skippedLines).where(eq(skippedLines.fileId, previous.id)).run();
-  if (resumption === "reparse") discardFile(db, previous.id, affected);
+  if (resumption === "reparse") discardFile(db, previous.id);
   return statements(db).insertFile(next);
 }
 
-function discardFile(db: Db, fileId: number, affected: Set<string>): void {
+function discardFile(db: Db, fileId: number): void {
   const inFile = db.selectDistinct({ id: packs.threadId }).from(packs).where(eq(packs.fileId, fileId));
-  for (const { id } of inFile.all()) noteContested(db, id, affected);
+  for (const { id } of inFile.all()) noteContested(db, id);
   db.delete(packs).where(eq(packs.fileId, fileId)).run();
   db.delete(files).where(eq(files.id, fileId)).run();
 }

@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { forgottenSessions, packs, threads } from "@/db/schema/facts";
 import { perConnection, prepareInsert } from "@/db/statements";
-import { noteChanged, noteContested } from "@/lib/derive/stale";
+import { markStale, noteChanged, noteContested } from "@/lib/derive/stale";
 import type { Thread } from "@/lib/facts/types";
 import type { ThreadPack } from "./collector";
 import { threadKey } from "./thread-key";
@@ -52,21 +52,22 @@ export function isKnownThread(db: Db, thread: Thread): boolean {
   return statements(db).thread.get({ key: threadKey(thread) }) !== undefined;
 }
 
-/** Adds a pack to its thread, and to `affected` the sessions whose figures it can change. */
+/** Adds a pack to its thread, and that thread's session to `affected`. */
 export function storePack(db: Db, pack: ThreadPack, origin: Origin, affected: Set<string>): void {
   const { insertPack, claim, share, isShared } = statements(db);
   if (isForgottenSession(db, pack.thread.session)) return;
-  const thread = placeThread(db, pack.thread, pack.firstAt, origin, affected);
+  const thread = placeThread(db, pack.thread, pack.firstAt, origin);
   insertPack({ threadId: thread.id, fileId: origin.fileId, facts: pack.facts });
   const claimed = { id: thread.id, ids: JSON.stringify(pack.claimedIds) };
   const repeats = claim.run(claimed).changes < pack.claimedIds.length;
   if (repeats) share.run(claimed);
   // A live session only adds facts of its own, which leave those that share its history alone.
   const onlyGrows = origin.isAppend && !pack.bearsOnRank && !(repeats && isShared.get({ ids: claimed.ids }));
-  (onlyGrows ? noteChanged : noteContested)(db, thread.id, affected);
+  (onlyGrows ? noteChanged : noteContested)(db, thread.id);
+  affected.add(thread.session);
 }
 
-function placeThread(db: Db, thread: Thread, firstAt: number, origin: Origin, affected: Set<string>): ThreadRow {
+function placeThread(db: Db, thread: Thread, firstAt: number, origin: Origin): ThreadRow {
   const prepared = statements(db);
   const key = threadKey(thread);
   const known = prepared.thread.get({ key });
@@ -79,18 +80,18 @@ function placeThread(db: Db, thread: Thread, firstAt: number, origin: Origin, af
   const place = isEarlier ? { session, firstAt, source } : { source };
   if (known) {
     db.update(threads).set(place).where(eq(threads.id, known.id)).run();
-    affected.add(known.session);
-    noteContested(db, known.id, affected);
+    markStale(db, known.session);
+    noteContested(db, known.id);
   } else {
     prepared.insertThread({ key, session, agent: thread.agent, client: origin.client, source, firstAt, revision: 0 });
   }
   if (thread.agent !== null && isEarlier) {
     // A session has a main thread even if only its agents' files are left.
-    placeThread(db, { session, agent: null }, Number.MAX_SAFE_INTEGER, origin, affected);
+    placeThread(db, { session, agent: null }, Number.MAX_SAFE_INTEGER, origin);
     // Agents that named this one as their parent were read before it.
     for (const id of prepared.adopt.all({ root: session, agent: thread.agent })) {
-      affected.add(thread.agent);
-      noteContested(db, id, affected);
+      markStale(db, thread.agent);
+      noteContested(db, id);
     }
   }
   return prepared.thread.get({ key }) as ThreadRow;
