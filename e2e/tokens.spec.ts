@@ -25,7 +25,7 @@ test("the home page opens on the totals of the transcripts, and answers its ques
   await expect(page).toHaveURL("/tokens");
   const { totals } = demo;
   await expect(stat(page, "billable").first()).toHaveText(compact(totals.billable));
-  await expect(stat(page, "cost").first()).toHaveText(`$${Math.round(totals.cost_usd).toLocaleString("en")}`);
+  await expect(stat(page, "cost").first()).toHaveText(`≥ $${Math.round(totals.cost_usd).toLocaleString("en")}`);
   await expect(stat(page, "requests").first()).toHaveText(totals.requests.toLocaleString("en"));
   await expect(stat(page, "launches").first()).toHaveText(totals.launches.toLocaleString("en"));
   const cacheShare = `${Math.round((100 * totals.cache_read) / totals.raw)}%`;
