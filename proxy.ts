@@ -1,8 +1,8 @@
 import { type NextRequest, NextResponse } from "next/server";
-import { isCrossSite, isLocalHostHeader } from "@/lib/access/hosts";
-import { ACCESS_HEADER, isLetIn } from "@/lib/access/login";
-import { needsLogin } from "@/lib/access/password";
-import { contentSecurityPolicy, SECURITY_HEADERS } from "@/lib/access/policy";
+import { isCrossSite, isLocalHostHeader } from "@/lib/server/access/hosts";
+import { ACCESS_HEADER, isLetIn } from "@/lib/server/access/login";
+import { needsLogin } from "@/lib/server/access/password";
+import { contentSecurityPolicy, SECURITY_HEADERS } from "@/lib/server/access/policy";
 
 // Every request passes here: there is no matcher.
 

@@ -8,8 +8,8 @@ import { Banners, KEEP_HISTORY_COOKIE } from "@/components/shell/banners";
 import { Footer } from "@/components/shell/footer";
 import { Header } from "@/components/shell/header";
 import { parseTheme, THEME_COOKIE } from "@/components/shell/theme";
-import { ACCESS_HEADER } from "@/lib/access/login";
-import { getArchive } from "@/lib/web/archive";
+import { ACCESS_HEADER } from "@/lib/server/access/login";
+import { getArchive } from "@/lib/server/archive";
 import "./globals.css";
 
 export const metadata: Metadata = { title: { default: "tokentab", template: "%s · tokentab" } };

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { maxBy, sumBy } from "@/lib/collections";
+import { maxBy, sumBy } from "@/lib/util/collections";
 import type { Sandbox } from "@/test/sandbox";
 import type { Range } from "./pages";
 import { type Timing, timeNode } from "./timing";

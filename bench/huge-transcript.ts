@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { DAY_MS } from "@/lib/time/days";
+import { DAY_MS } from "@/lib/util/days";
 import type { Sandbox } from "@/test/sandbox";
 import { timeImport } from "./archive";
 import { type Row, timed, underBytes } from "./table";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { openArchive } from "@/db/connection";
 import { writeLongSession } from "@/lib/demo/write-long-session";
-import { parseSource } from "@/lib/ingest/sources";
 import { sync } from "@/lib/ingest/sync";
-import { DAY_MS } from "@/lib/time/days";
+import { parseSource } from "@/lib/settings/sources";
+import { DAY_MS } from "@/lib/util/days";
 import type { Sandbox } from "@/test/sandbox";
 import { timePage } from "./pages";
 import type { Method, Survey } from "./survey";

@@ -1,6 +1,6 @@
 import { writeDemo } from "@/lib/demo/write-demo";
-import { addDays } from "@/lib/time/days";
-import { today } from "@/lib/time/zones";
+import { addDays } from "@/lib/util/days";
+import { today } from "@/lib/util/zones";
 
 const DAYS = 30;
 

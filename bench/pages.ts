@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { addDays, type Day } from "@/lib/time/days";
+import { addDays, type Day } from "@/lib/util/days";
 import { medianOf, type Timing, timeRequest } from "./timing";
 
 /** How many times as fast as ccusage a page must be on the heavy month. A path may have a query. */

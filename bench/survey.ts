@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
-import { REPLAYED_REPORTS, REPORT_NAMES } from "@/lib/reports/registry";
-import { addDays, dayNumber } from "@/lib/time/days";
+import { REPLAYED_REPORTS, REPORT_NAMES } from "@/lib/features/reports";
+import { addDays, dayNumber } from "@/lib/util/days";
 import type { Sandbox } from "@/test/sandbox";
 import { bytesIn, type Contents, contentsOf, timeCommand, timeImport } from "./archive";
 import { CCUSAGE, timeCcusage } from "./ccusage";

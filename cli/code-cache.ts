@@ -2,7 +2,7 @@ import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { wrap } from "node:module";
 import { dirname } from "node:path";
 import { Script } from "node:vm";
-import { replacePrivately } from "@/lib/hooks/state";
+import { replacePrivately } from "@/lib/features/hooks/state";
 
 /**
  * Runs a CommonJS bundle with what V8 compiled of it in an earlier run, which Node 20 cannot do by itself.

@@ -1,6 +1,6 @@
-import { parseSource, type Source } from "@/lib/ingest/sources";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
-import { parseZone } from "@/lib/time/zones";
+import { parseSource, type Source } from "@/lib/settings/sources";
+import { parseZone } from "@/lib/util/zones";
 
 export interface GlobalOptions {
   data?: string;
@@ -8,7 +8,7 @@ export interface GlobalOptions {
   tz?: string;
 }
 
-export interface Context {
+export interface CommandContext {
   dataFolder: string;
   /** Those named on the command line. */
   givenSources: Source[];
@@ -17,7 +17,7 @@ export interface Context {
 }
 
 /** Checks the options that every command takes. Nothing is written until they have passed. */
-export function contextOf(options: GlobalOptions): Context {
+export function contextOf(options: GlobalOptions): CommandContext {
   const givenZone = options.tz === undefined ? null : parseZone(options.tz);
   const givenSources = (options.source ?? []).map(parseSource);
   return { dataFolder: resolveDataFolder(options.data), givenSources, givenZone, isDemo: false };

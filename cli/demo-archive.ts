@@ -1,13 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { systemZone } from "@/lib/time/zones";
+import { systemZone } from "@/lib/util/zones";
 import { inChildProcess } from "./child";
-import { type Context, contextOf } from "./context";
+import { type CommandContext, contextOf } from "./context";
 import { exitOnSignals } from "./signals";
 
 export interface DemoFolder {
-  context: Context;
+  context: CommandContext;
   remove(): void;
 }
 

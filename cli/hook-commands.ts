@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { SCOPES } from "@/lib/hooks/install/scopes";
+import { SCOPES } from "@/lib/features/hooks/install/scopes";
 
 function withInstallOptions(command: Command): Command {
   const scope = new Option("--scope <scope>", "all your projects, this folder for everyone, or this folder for you");

@@ -1,9 +1,9 @@
 // The bare `tokentab hook`. It must never reach commander, zod, drizzle or the prices.
 import { fstatSync, readFileSync, writeFileSync } from "node:fs";
-import { messageOf } from "@/lib/errors";
-import { answerEvent } from "@/lib/hooks/answer-event";
-import { parseEvent } from "@/lib/hooks/protocol";
+import { answerEvent } from "@/lib/features/hooks/answer-event";
+import { parseEvent } from "@/lib/features/hooks/protocol";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
+import { messageOf } from "@/lib/util/errors";
 
 const [STDIN, STDOUT] = [0, 1];
 

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { REPORT_NAMES } from "@/lib/reports/registry";
+import { REPORT_NAMES } from "@/lib/features/reports";
 import manifest from "../package.json";
 import { addHookCommands } from "./hook-commands";
 import { REPORT_OPTIONS } from "./report-options";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { parseFilter } from "@/lib/filter";
-import { loadReport, REPORT_NAMES } from "@/lib/reports/registry";
+import { loadReport, REPORT_NAMES } from "@/lib/features/reports";
+import { parseFilter } from "@/lib/query/filter";
 import { archiveOf } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
 import { createProgram } from "./program";

@@ -1,5 +1,5 @@
-import { LEVER_OPTIONS } from "@/lib/analysis/replay/lever-options";
-import { DIMENSION_PARAMS, DIMENSIONS } from "@/lib/filter";
+import { LEVER_OPTIONS } from "@/lib/features/savings/replay/lever-options";
+import { DIMENSION_PARAMS, DIMENSIONS } from "@/lib/query/filter";
 
 interface ReportOption {
   value: string;

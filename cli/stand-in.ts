@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadSettings, updateSettings } from "@/lib/archive/settings";
-import { discover, placesOf } from "@/lib/ingest/discover";
-import { resolveSources } from "@/lib/ingest/sources";
-import { isArchiveEmpty } from "@/lib/queries/health/is-archive-empty";
-import { type Runtime, type ServedArchive, serveArchive } from "@/lib/web/runtime";
+import { isArchiveEmpty } from "@/lib/features/sources/is-archive-empty";
+import { discover, pathsOf } from "@/lib/ingest/discover";
+import { type Runtime, type ServedArchive, serveArchive } from "@/lib/server/runtime";
+import { resolveSources } from "@/lib/settings/sources";
 import { inChildProcess } from "./child";
 import { type DemoFolder, writeDemoFolder } from "./demo-archive";
 import { whereWeLooked } from "./sync-in-terminal";
@@ -16,7 +16,7 @@ const GRACE_MS = 5_000;
 export async function standInWithDemo(runtime: Runtime): Promise<void> {
   const { settings } = loadSettings(runtime.own.db);
   const sources = resolveSources(runtime.givenSources, settings);
-  if (!isArchiveEmpty(runtime.own.db) || discover(placesOf(sources)).files > 0) return;
+  if (!isArchiveEmpty(runtime.own.db) || discover(pathsOf(sources)).files > 0) return;
   console.error(`${whereWeLooked(sources)}\nUntil there are some, the dashboard shows a demo.`);
   const demo = await writeDemoFolder({ zone: runtime.givenZone ?? settings.timeZone, hasSettings: false });
   const standIn = serveArchive(demo.context.dataFolder);

@@ -1,14 +1,14 @@
 import type { Db } from "@/db/connection";
+import { getFailedAnalyses, getSkippedLines, getUnreadablePaths } from "@/lib/features/sources/unread";
 import type { FoundFile } from "@/lib/ingest/discover";
-import { resolveSources, type Source } from "@/lib/ingest/sources";
 import { type SyncResult, sync } from "@/lib/ingest/sync";
-import { getFailedAnalyses, getSkippedLines, getUnreadablePaths } from "@/lib/queries/health/unread";
-import { getUnmatchedForgets } from "@/lib/queries/names/unmatched-forgets";
-import { printable } from "@/lib/text";
-import type { Context } from "./context";
+import { getUnmatchedForgets } from "@/lib/query/names/unmatched-forgets";
+import { resolveSources, type Source } from "@/lib/settings/sources";
+import { printable } from "@/lib/util/text";
+import type { CommandContext } from "./context";
 import { createProgressBar } from "./progress";
 
-export async function syncInTerminal(db: Db, { givenSources }: Context): Promise<SyncResult> {
+export async function syncInTerminal(db: Db, { givenSources }: CommandContext): Promise<SyncResult> {
   const workerScript = new URL("./importer.js", import.meta.url);
   const result = await sync(db, { givenSources, workerScript, onProgress: createProgressBar() });
   warnOfSettings(result.problem?.message);

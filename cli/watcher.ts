@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { explain } from "@/db/explain-error";
-import type { WatcherStatus } from "@/lib/watch/status";
+import type { WatcherStatus } from "@/lib/ingest/watch/status";
 import type { WatcherData, WatcherMessage } from "@/workers/watcher";
 import { inChildProcess } from "./child";
 import { warnOfSettings } from "./sync-in-terminal";

@@ -4,9 +4,9 @@ import { get } from "node:http";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import open from "open";
-import { prepareAccess } from "@/lib/access/password";
-import { codeOf, messageOf, UserError } from "@/lib/errors";
-import { releaseMemory } from "@/lib/release-memory";
+import { prepareAccess } from "@/lib/server/access/password";
+import { codeOf, messageOf, UserError } from "@/lib/util/errors";
+import { releaseMemory } from "@/lib/util/release-memory";
 
 const READY_POLL_MS = 20;
 /** This long after the last request, the memory that pages took is given back. */

@@ -67,7 +67,7 @@ export function Checkbox({ label, hint, className = "", ...props }: Labelled & C
 }
 
 /** Carries the address's parameters through a GET form, except those that the form sets itself. */
-export function KeptParams({ params, except }: { params: URLSearchParams; except: readonly string[] }): ReactNode {
+export function HiddenParams({ params, except }: { params: URLSearchParams; except: readonly string[] }): ReactNode {
   return [...params]
     .filter(([name]) => !except.includes(name))
     .map(([name, value]) => <input key={`${name}=${value}`} type="hidden" name={name} value={value} />);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Color, cssColor } from "@/lib/web/colors";
+import { type Color, cssColor } from "@/lib/server/colors";
 
 /** A colour's key, followed by what it stands for. */
 export function Swatch({ color, children }: { color: Color; children: ReactNode }): ReactNode {

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Topic } from "@/lib/clients/client";
-import { getUnrecorded } from "@/lib/queries/health/unrecorded";
-import type { Page } from "@/lib/web/page";
+import { getUnrecorded } from "@/lib/features/sources/unrecorded";
+import type { Page } from "@/lib/server/page";
 import { Notice } from "./notice";
 
 /** Names the clients in view that do not record something, so that its zero is not taken for a measure. */

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import { amountText } from "@/lib/usage/amount-text";
-import type { PricedCounters, Unit } from "@/lib/usage/usage";
+import type { PricedCounters, Unit } from "@/lib/facts/usage";
+import { amountText } from "@/lib/query/amount-text";
 import { useFormat } from "./use-format";
 
 /** `amountText`, in the reader's language. */

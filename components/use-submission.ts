@@ -1,7 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type RefObject, useEffect, useState, useTransition } from "react";
-import { FIELD_LABEL, LOCALE, UNCHANGED } from "@/lib/web/form-fields";
-import type { SaveResult } from "@/lib/web/save-settings";
+import { FIELD_LABEL, LOCALE, UNCHANGED } from "@/lib/server/form-fields";
+import type { SaveResult } from "@/lib/server/save-settings";
 import { type Control, controlsOf, defaultOf, labelOf, restore, stateOf, unchangedNames } from "./form-controls";
 
 export type FormAction = (previous: null, form: FormData) => Promise<SaveResult>;

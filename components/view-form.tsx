@@ -2,9 +2,9 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, startTransition } from "react";
-import { checkFilter } from "@/lib/web/check-filter";
-import { LOCALE, UNCHANGED } from "@/lib/web/form-fields";
-import type { SaveResult } from "@/lib/web/save-settings";
+import { checkFilter } from "@/lib/server/check-filter";
+import { LOCALE, UNCHANGED } from "@/lib/server/form-fields";
+import type { SaveResult } from "@/lib/server/save-settings";
 import { ActionForm, type ActionFormProps } from "./action-form";
 
 interface ViewFormProps extends Omit<ActionFormProps, "action" | "done" | "confirm"> {

@@ -1,5 +1,5 @@
-import { codeOf, messageOf, UserError } from "@/lib/errors";
-import { packageRoot } from "@/lib/package-root";
+import { codeOf, messageOf, UserError } from "@/lib/util/errors";
+import { packageRoot } from "@/lib/util/package-root";
 
 const { createRequire } = process.getBuiltinModule("node:module");
 

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import type Database from "better-sqlite3";
-import { UserError } from "@/lib/errors";
+import { UserError } from "@/lib/util/errors";
 import { createPrivateFile } from "./private-file";
 
 /** Writes one consistent state of the archive to a new file, while others go on reading and writing it. */

@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
-import { codeOf } from "@/lib/errors";
+import { codeOf } from "@/lib/util/errors";
 import { withAddon } from "./addon";
 import { damagedArchive, isDamage } from "./damage";
 import { migrateArchive } from "./migrate";

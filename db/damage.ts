@@ -1,5 +1,5 @@
 import type Database from "better-sqlite3";
-import { codeOf, UserError } from "@/lib/errors";
+import { codeOf, UserError } from "@/lib/util/errors";
 
 export const DAMAGE_ADVICE =
   "It was left as it is. Put a backup in its place, or move it aside to start again from the transcripts that remain.";

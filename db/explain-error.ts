@@ -1,6 +1,6 @@
-import { codeOf, messageOf } from "@/lib/errors";
-import { InputError } from "@/lib/input-error";
-import { printable } from "@/lib/text";
+import { codeOf, messageOf } from "@/lib/util/errors";
+import { InputError } from "@/lib/util/input-error";
+import { printable } from "@/lib/util/text";
 import { DAMAGE_ADVICE, isDamage } from "./damage";
 
 const FAULTS: [code: RegExp, problem: InputError["problem"]][] = [

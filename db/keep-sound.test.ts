@@ -1,6 +1,6 @@
 import { utimesSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { DAY_MS } from "@/lib/time/days";
+import { DAY_MS } from "@/lib/util/days";
 import { TestArchive } from "@/test/archive";
 import { archivePath, openArchive } from "./connection";
 import { keepSound } from "./keep-sound";

@@ -1,7 +1,7 @@
 import { statSync, writeFileSync } from "node:fs";
 import type Database from "better-sqlite3";
-import { readTextFile } from "@/lib/json-file";
-import { DAY_MS } from "@/lib/time/days";
+import { DAY_MS } from "@/lib/util/days";
+import { readTextFile } from "@/lib/util/json-file";
 import { verifyArchive } from "./damage";
 
 // To check a year's archive takes seconds. So a note beside it says what the file looked like when a command last

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type Database from "better-sqlite3";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import { UserError } from "@/lib/errors";
-import { packageRoot } from "@/lib/package-root";
+import { UserError } from "@/lib/util/errors";
+import { packageRoot } from "@/lib/util/package-root";
 import { backUp } from "./backup";
 import { damagedArchive, verifyArchive } from "./damage";
 import journal from "./migrations/meta/_journal.json";

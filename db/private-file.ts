@@ -1,5 +1,5 @@
 import { closeSync, openSync } from "node:fs";
-import { codeOf } from "@/lib/errors";
+import { codeOf } from "@/lib/util/errors";
 
 /** Creates an empty file that only its owner can read, as SQLite would not. False if the file exists. */
 export function createPrivateFile(path: string): boolean {

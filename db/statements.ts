@@ -1,6 +1,6 @@
 import { getTableColumns, type InferInsertModel, sql } from "drizzle-orm";
 import type { SQLiteInsertValue, SQLiteTable } from "drizzle-orm/sqlite-core";
-import { memoize } from "@/lib/collections";
+import { memoize } from "@/lib/util/collections";
 import type { Db } from "./connection";
 
 /** Prepares statements once per connection: building them costs Drizzle far more than running them. */

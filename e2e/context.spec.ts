@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { sumBy } from "@/lib/collections";
+import { sumBy } from "@/lib/util/collections";
 import { expect, test } from "./support/test";
 
 const firstRow = (page: Page, section: string) => page.locator(`#${section} tbody tr`).first();

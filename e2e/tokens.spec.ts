@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { addDays } from "@/lib/time/days";
+import { addDays } from "@/lib/util/days";
 import { Transcript } from "@/test/claude-lines";
 import { expect, privateTest, test } from "./support/test";
 

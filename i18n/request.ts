@@ -1,6 +1,6 @@
 import { headers } from "next/headers";
 import { getRequestConfig } from "next-intl/server";
-import { getSettings, zoneOf } from "@/lib/web/environment";
+import { getSettings, zoneOf } from "@/lib/server/environment";
 import { preferredLocale } from "./locales";
 import { MESSAGES } from "./messages";
 

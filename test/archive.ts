@@ -3,13 +3,13 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { openArchive } from "@/db/connection";
+import { createPricer } from "@/lib/analysis/prices/pricer";
+import { getSession } from "@/lib/archive/session";
 import { updateSettings } from "@/lib/archive/settings";
-import { parseFilter } from "@/lib/filter";
+import { loadReport } from "@/lib/features/reports";
 import { sync } from "@/lib/ingest/sync";
-import { createPricer } from "@/lib/prices/pricer";
-import { getSession } from "@/lib/queries/session";
-import { render } from "@/lib/reports/formats";
-import { loadReport } from "@/lib/reports/registry";
+import { parseFilter } from "@/lib/query/filter";
+import { render } from "@/lib/query/report-formats";
 import { parseSettings } from "@/lib/settings/file";
 
 /** A source folder and a real archive, imported in this process and removed when the test ends. */

@@ -1,4 +1,4 @@
-import { addDays } from "@/lib/time/days";
+import { addDays } from "@/lib/util/days";
 import { Transcript } from "./claude-lines";
 
 /** A Monday. */

@@ -1,5 +1,5 @@
-import { compare } from "@/lib/analysis/comparison/compare";
-import { Random } from "@/lib/random";
+import { compare } from "@/lib/features/changes/analysis/compare";
+import { Random } from "@/lib/util/random";
 
 function normal(random) {
   return Math.sqrt(-2 * Math.log(1 - random.next())) * Math.cos(2 * Math.PI * random.next());

@@ -1,6 +1,6 @@
 import { openArchive } from "@/db/connection";
-import type { Source } from "@/lib/ingest/sources";
 import { sync } from "@/lib/ingest/sync";
+import type { Source } from "@/lib/settings/sources";
 import { takeJob, tell } from "./child/take-job";
 
 // A process that makes one large import for the server.

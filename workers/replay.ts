@@ -1,15 +1,15 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { openArchive, reading } from "@/db/connection";
 import { withSmallCache } from "@/db/small-cache";
-import type { Levers } from "@/lib/analysis/replay/levers";
-import { messageOf, UserError } from "@/lib/errors";
-import type { Filter } from "@/lib/filter";
-import { loadReport } from "@/lib/reports/registry";
-import { getRankedActions } from "@/lib/savings/ranked-actions";
-import { getReceipt } from "@/lib/savings/receipt";
-import type { SavingUnit } from "@/lib/savings/simulate";
-import { getTiers } from "@/lib/savings/tiers";
+import { loadReport } from "@/lib/features/reports";
+import { getRankedActions } from "@/lib/features/savings/ranked-actions";
+import { getReceipt } from "@/lib/features/savings/receipt";
+import type { Levers } from "@/lib/features/savings/replay/levers";
+import type { SavingUnit } from "@/lib/features/savings/simulate";
+import { getTiers } from "@/lib/features/savings/tiers";
+import type { Filter } from "@/lib/query/filter";
 import type { Settings } from "@/lib/settings/schema";
+import { messageOf, UserError } from "@/lib/util/errors";
 
 // Does all the replaying that the server asks for, so that no page waits behind it.
 

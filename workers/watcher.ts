@@ -1,11 +1,11 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { openArchive } from "@/db/connection";
 import { withSmallCache } from "@/db/small-cache";
-import type { Source } from "@/lib/ingest/sources";
-import { releaseMemory } from "@/lib/release-memory";
-import { type FolderOptions, reportsFolderKeeper } from "@/lib/review/reports-folder";
-import { keepInSync } from "@/lib/watch/keep-in-sync";
-import type { WatcherStatus } from "@/lib/watch/status";
+import { type FolderOptions, reportsFolderKeeper } from "@/lib/features/review/reports-folder";
+import { keepInSync } from "@/lib/ingest/watch/keep-in-sync";
+import type { WatcherStatus } from "@/lib/ingest/watch/status";
+import type { Source } from "@/lib/settings/sources";
+import { releaseMemory } from "@/lib/util/release-memory";
 
 export interface WatcherData extends FolderOptions {
   givenSources: Source[];

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { useFormat } from "@/components/use-format";
-import type { LaunchRow } from "@/lib/queries/agents/launch-list";
+import type { LaunchRow } from "@/lib/features/agents/queries/launch-list";
 
 const REPORT_SIZE = { words: "reportWords", lines: "reportLines", tokens: "reportTokens" } as const;
 

@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Stat, Stats } from "@/components/stats";
 import { Explained, Term } from "@/components/term";
-import { getBriefTotals, overShare, unboundedShare } from "@/lib/queries/agents/briefs";
-import { getRunSpread } from "@/lib/queries/tokens/run-sizes";
-import type { Page } from "@/lib/web/page";
+import { getBriefTotals, overShare, unboundedShare } from "@/lib/features/agents/queries/briefs";
+import { getRunSpread } from "@/lib/features/tokens/queries/run-sizes";
+import type { Page } from "@/lib/server/page";
 import { launchesHref, PATHS } from "./links";
 
 export function Headline({ page }: { page: Page }): ReactNode {

@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Column, DataTable } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
-import { about } from "@/lib/format";
-import { isOutlier, type LaunchRow } from "@/lib/queries/agents/launch-list";
-import type { Page } from "@/lib/web/page";
+import { isOutlier, type LaunchRow } from "@/lib/features/agents/queries/launch-list";
+import { about } from "@/lib/query/format";
+import type { Page } from "@/lib/server/page";
 import { BriefWords } from "./brief-words";
 import { TypeName } from "./type-name";
 

@@ -1,6 +1,6 @@
-import type { ParamChanges } from "@/lib/links";
-import type { AgentType } from "@/lib/queries/agents/scope";
-import type { Page } from "@/lib/web/page";
+import type { AgentType } from "@/lib/features/agents/queries/scope";
+import type { ParamChanges } from "@/lib/query/links";
+import type { Page } from "@/lib/server/page";
 
 export const PATHS = {
   overview: "/agents",

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type RouteProps, titleFrom } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
-import { parseChoice } from "@/lib/filter";
-import { GROUPINGS } from "@/lib/queries/agents/types";
+import { GROUPINGS } from "@/lib/features/agents/queries/types";
+import { parseChoice } from "@/lib/query/filter";
 import { Headline } from "./headline";
 import { renderTab } from "./render-tab";
 import { SizesSection } from "./sizes-section";

@@ -6,9 +6,9 @@ import { LaunchesElsewhere } from "@/components/page/launches-elsewhere";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage } from "@/components/page/render-page";
-import { hasLaunches } from "@/lib/queries/agents/has-launches";
-import { countMissingLaunches } from "@/lib/queries/agents/missing-launches";
-import type { Page } from "@/lib/web/page";
+import { hasLaunches } from "@/lib/features/agents/queries/has-launches";
+import { countMissingLaunches } from "@/lib/features/agents/queries/missing-launches";
+import type { Page } from "@/lib/server/page";
 import { PATHS, type View } from "./links";
 
 /** The header and the tab's empty state, around one view. */

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { Column } from "@/components/table/data-table";
-import { about, UNKNOWN } from "@/lib/format";
-import { type AgentGroup, GROUP_KEYS, type Grouping } from "@/lib/queries/agents/types";
-import type { Page } from "@/lib/web/page";
+import { type AgentGroup, GROUP_KEYS, type Grouping } from "@/lib/features/agents/queries/types";
+import { about, UNKNOWN } from "@/lib/query/format";
+import type { Page } from "@/lib/server/page";
 import { launchesHref } from "./links";
 import { TypeName } from "./type-name";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Swatch } from "@/components/swatch";
-import type { AgentType } from "@/lib/queries/agents/scope";
-import type { Page } from "@/lib/web/page";
+import type { AgentType } from "@/lib/features/agents/queries/scope";
+import type { Page } from "@/lib/server/page";
 
 export function typeLabel({ agent, phase }: AgentType): string {
   return phase === null ? agent : `${agent} · ${phase}`;

@@ -5,9 +5,9 @@ import { Segmented } from "@/components/segmented";
 import { DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
-import { sumBy } from "@/lib/collections";
-import { GROUPINGS, type Grouping, getAgentGroups, groupKey } from "@/lib/queries/agents/types";
-import type { Page } from "@/lib/web/page";
+import { GROUPINGS, type Grouping, getAgentGroups, groupKey } from "@/lib/features/agents/queries/types";
+import type { Page } from "@/lib/server/page";
+import { sumBy } from "@/lib/util/collections";
 import { FIGURES, type TypeSort, useTypeColumns } from "./type-columns";
 
 interface TypesSectionProps {

@@ -2,15 +2,15 @@
 
 import { randomUUID } from "node:crypto";
 import { getTranslations } from "next-intl/server";
-import { type Change, pinned } from "@/lib/changes/recorded";
-import { UserError } from "@/lib/errors";
-import { parseDay } from "@/lib/filter";
+import type { Metric } from "@/lib/facts/metrics";
+import type { Unit } from "@/lib/facts/usage";
+import { type Change, pinned } from "@/lib/features/changes/recorded";
+import { parseDay } from "@/lib/query/filter";
+import { currentArchive } from "@/lib/server/archive";
+import { fieldOf, isChanged } from "@/lib/server/form-fields";
+import { type SaveResult, saveSettings } from "@/lib/server/save-settings";
 import type { StoredChange } from "@/lib/settings/schema";
-import type { Metric } from "@/lib/usage/metrics";
-import type { Unit } from "@/lib/usage/usage";
-import { currentArchive } from "@/lib/web/archive";
-import { fieldOf, isChanged } from "@/lib/web/form-fields";
-import { type SaveResult, saveSettings } from "@/lib/web/save-settings";
+import { UserError } from "@/lib/util/errors";
 
 // The settings' schema checks each value before anything is written, so the casts here are safe.
 function changeOf(form: FormData): Omit<StoredChange, "id"> {

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { metricWithinAgents } from "@/lib/changes/study";
+import { metricWithinAgents } from "@/lib/features/changes/study";
 import { ComparisonTable } from "./comparison-table";
 import type { StudyView } from "./view";
 

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS } from "@/components/section";
-import { MIN_CLUSTERS } from "@/lib/analysis/comparison/compare";
-import { verdictName } from "@/lib/changes/verdict-name";
-import { measureOf } from "@/lib/queries/changes/samples";
+import { MIN_CLUSTERS } from "@/lib/features/changes/analysis/compare";
+import { measureOf } from "@/lib/features/changes/queries/samples";
+import { verdictName } from "@/lib/features/changes/verdict-name";
 import type { StudyView } from "./view";
 import { waitFor } from "./wait";
 

@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import { ActionForm } from "@/components/action-form";
 import { SelectField, TextField } from "@/components/form";
 import { Link } from "@/components/link";
-import type { Change } from "@/lib/changes/recorded";
-import { getNamesByUse } from "@/lib/queries/names/by-use";
+import { METRICS } from "@/lib/facts/metrics";
+import { UNITS } from "@/lib/facts/usage";
+import type { Change } from "@/lib/features/changes/recorded";
+import { getNamesByUse } from "@/lib/query/names/by-use";
+import type { Page } from "@/lib/server/page";
 import { MAX_LABEL_LENGTH } from "@/lib/settings/schema";
-import { today } from "@/lib/time/zones";
-import { METRICS } from "@/lib/usage/metrics";
-import { UNITS } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
+import { today } from "@/lib/util/zones";
 import { editChange, recordChange } from "./actions";
 
 /** Records a new change, or edits the one given. */

@@ -1,6 +1,6 @@
-import type { Change } from "@/lib/changes/recorded";
-import type { Subject } from "@/lib/changes/study-changes";
-import { parseDay } from "@/lib/filter";
+import type { Change } from "@/lib/features/changes/recorded";
+import type { Subject } from "@/lib/features/changes/study-changes";
+import { parseDay } from "@/lib/query/filter";
 
 /** The change that the address names: by its id, or else by its day and project. Any day may be asked about. */
 export function parseChosen(params: URLSearchParams, known: Change[]): (Subject & Partial<Change>) | undefined {

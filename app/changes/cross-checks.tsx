@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { factorsOf, signsOf } from "@/lib/analysis/comparison/factors";
-import type { Change } from "@/lib/changes/recorded";
-import { getCircumstances } from "@/lib/queries/changes/circumstances";
+import { factorsOf, signsOf } from "@/lib/features/changes/analysis/factors";
+import { getCircumstances } from "@/lib/features/changes/queries/circumstances";
+import type { Change } from "@/lib/features/changes/recorded";
 import { AgentsSection } from "./agents-section";
 import { FactorsSection } from "./factors-section";
 import { QualitySection } from "./quality-section";

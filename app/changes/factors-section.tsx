@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { Term } from "@/components/term";
-import type { Factor } from "@/lib/analysis/comparison/factors";
-import type { Change } from "@/lib/changes/recorded";
+import type { Factor } from "@/lib/features/changes/analysis/factors";
+import type { Change } from "@/lib/features/changes/recorded";
 import type { StudyView } from "./view";
 
 interface FactorsSectionProps {

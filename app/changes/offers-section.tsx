@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Change, changeParams } from "@/lib/changes/recorded";
-import type { Page } from "@/lib/web/page";
+import { type Change, changeParams } from "@/lib/features/changes/recorded";
+import type { Page } from "@/lib/server/page";
 import { RecordButton } from "./record-button";
 
 const SHOWN_FIRST = 5;

@@ -1,11 +1,11 @@
 import { getTranslations } from "next-intl/server";
-import type { Periods } from "@/lib/analysis/comparison/periods";
-import { type Change, withIds } from "@/lib/changes/recorded";
 import { clientLabel } from "@/lib/clients/registry";
-import { getOfferedChanges, type Offered } from "@/lib/queries/changes/offered";
+import type { Periods } from "@/lib/features/changes/analysis/periods";
+import { getOfferedChanges, type Offered } from "@/lib/features/changes/queries/offered";
+import { type Change, withIds } from "@/lib/features/changes/recorded";
+import type { Page } from "@/lib/server/page";
 import { MAX_LABEL_LENGTH } from "@/lib/settings/schema";
-import { addDays, earlierDay } from "@/lib/time/days";
-import type { Page } from "@/lib/web/page";
+import { addDays, earlierDay } from "@/lib/util/days";
 
 const RECENT_DAYS = 84;
 /** A switch shows only against the days before it. */

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
-import { type Rate, type Sign, shareOf } from "@/lib/analysis/comparison/factors";
+import { type Rate, type Sign, shareOf } from "@/lib/features/changes/analysis/factors";
 import type { StudyView } from "./view";
 
 export function QualitySection({ view, signs }: { view: StudyView; signs: Sign[] }): ReactNode {

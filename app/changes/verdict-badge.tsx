@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Comparison } from "@/lib/analysis/comparison/compare";
-import { verdictName } from "@/lib/changes/verdict-name";
+import type { Comparison } from "@/lib/features/changes/analysis/compare";
+import { verdictName } from "@/lib/features/changes/verdict-name";
 
 const TONES = { lower: "bg-good/10 text-good", higher: "bg-warn/10 text-warn", unclear: "" };
 

@@ -1,8 +1,8 @@
-import type { Periods } from "@/lib/analysis/comparison/periods";
-import type { Change } from "@/lib/changes/recorded";
-import type { Pair, Study } from "@/lib/changes/study";
-import type { Metric } from "@/lib/usage/metrics";
-import type { Page } from "@/lib/web/page";
+import type { Metric } from "@/lib/facts/metrics";
+import type { Periods } from "@/lib/features/changes/analysis/periods";
+import type { Change } from "@/lib/features/changes/recorded";
+import type { Pair, Study } from "@/lib/features/changes/study";
+import type { Page } from "@/lib/server/page";
 
 /** What the sections of a comparison share, whether it is of two periods or of two sets of sessions. */
 export interface StudyView {

@@ -1,6 +1,6 @@
-import type { Comparison } from "@/lib/analysis/comparison/compare";
-import type { Periods } from "@/lib/analysis/comparison/periods";
-import { moreDaysNeeded } from "@/lib/changes/study-changes";
+import type { Comparison } from "@/lib/features/changes/analysis/compare";
+import type { Periods } from "@/lib/features/changes/analysis/periods";
+import { moreDaysNeeded } from "@/lib/features/changes/study-changes";
 
 /** Beyond this, a number of days would only be false precision. */
 const LONGEST_WAIT = 120;

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
-import { type FileHistory, linesByWeek } from "@/lib/queries/context/file-sizes";
-import { weekAxis } from "@/lib/web/axes";
-import { colorAmong } from "@/lib/web/colors";
-import type { Page } from "@/lib/web/page";
+import { type FileHistory, linesByWeek } from "@/lib/features/context/queries/file-sizes";
+import { weekAxis } from "@/lib/server/axes";
+import { colorAmong } from "@/lib/server/colors";
+import type { Page } from "@/lib/server/page";
 import { PATHS } from "./tab";
 import { useItemNames } from "./use-item-names";
 

@@ -4,10 +4,10 @@ import { Notice } from "@/components/notice";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage } from "@/components/page/render-page";
-import { CHARGE_UNITS, type ChargeUnit } from "@/lib/analysis/ledger-kinds";
-import { getDaySpend } from "@/lib/queries/kept/spend";
-import { sumSpend } from "@/lib/queries/spend";
-import { amountIn, knownAmount } from "@/lib/usage/usage";
+import { CHARGE_UNITS, type ChargeUnit } from "@/lib/analysis/ledger/kinds";
+import { amountIn, knownAmount } from "@/lib/facts/usage";
+import { getDaySpend } from "@/lib/query/cache/day-spend";
+import { sumSpend } from "@/lib/query/spend";
 import { PATHS, type Tab } from "./tab";
 
 interface FrameOptions extends RouteProps {

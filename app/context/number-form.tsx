@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { KeptParams, TextField } from "@/components/form";
+import { HiddenParams, TextField } from "@/components/form";
 import { ViewForm } from "@/components/view-form";
-import { withoutPaging } from "@/lib/links";
-import type { Page } from "@/lib/web/page";
+import { withoutPaging } from "@/lib/query/links";
+import type { Page } from "@/lib/server/page";
 import { checkNumber } from "./actions";
 
 interface NumberFormProps {
@@ -26,7 +26,7 @@ export function NumberForm({ page, name, label, value, min, max }: NumberFormPro
       variant="plain"
       className="flex flex-wrap items-end gap-2 print:hidden"
     >
-      <KeptParams params={withoutPaging(page.params)} except={[name]} />
+      <HiddenParams params={withoutPaging(page.params)} except={[name]} />
       <TextField {...{ name, label }} inputMode="numeric" required defaultValue={value} className="w-56" />
     </ViewForm>
   );

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { type RouteProps, titleFrom } from "@/components/page/render-page";
-import { parseChoice } from "@/lib/filter";
-import { getWeeklyLedger } from "@/lib/queries/context/ledger";
-import { parseLargeLines, RANKINGS } from "@/lib/queries/context/load-source";
-import { getRanking } from "@/lib/queries/context/ranking";
+import { getWeeklyLedger } from "@/lib/features/context/queries/ledger";
+import { parseLargeLines, RANKINGS } from "@/lib/features/context/queries/load-source";
+import { getRanking } from "@/lib/features/context/queries/ranking";
+import { parseChoice } from "@/lib/query/filter";
 import { renderTopic } from "./frame";
 import { KindsSection } from "./kinds-section";
 import { RankingSection } from "./ranking-section";

@@ -2,10 +2,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ShareBars } from "@/components/charts/share-bars";
 import { EMPHASIS, Section } from "@/components/section";
-import { inputByReach, type Reach } from "@/lib/analysis/context/reach";
-import { type KindCharge, sumCharges } from "@/lib/analysis/ledger-kinds";
-import { about } from "@/lib/format";
-import { type Color, KIND_COLORS } from "@/lib/web/colors";
+import { type KindCharge, sumCharges } from "@/lib/analysis/ledger/kinds";
+import { inputByReach, type Reach } from "@/lib/features/context/analysis/reach";
+import { about } from "@/lib/query/format";
+import { type Color, KIND_COLORS } from "@/lib/server/colors";
 import type { Tab } from "./tab";
 import { useVolumeAndPrice } from "./volume-and-price";
 

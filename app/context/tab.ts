@@ -1,6 +1,6 @@
-import type { ChargeUnit } from "@/lib/analysis/ledger-kinds";
-import type { Item } from "@/lib/queries/context/occurrences";
-import type { Page } from "@/lib/web/page";
+import type { ChargeUnit } from "@/lib/analysis/ledger/kinds";
+import type { Item } from "@/lib/features/context/queries/occurrences";
+import type { Page } from "@/lib/server/page";
 
 export const PATHS = {
   overview: "/context",

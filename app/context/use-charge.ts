@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { about, UNKNOWN } from "@/lib/format";
+import { about, UNKNOWN } from "@/lib/query/format";
 import type { Tab } from "./tab";
 
 /** A cache miss has no raw volume, and a compaction may have no price. */

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { Db } from "@/db/connection";
 import { mcpServerOf } from "@/lib/facts/mcp";
-import type { Grouping } from "@/lib/queries/context/load-source";
-import { getRepositories, OUTSIDE } from "@/lib/queries/context/repositories";
+import type { Grouping } from "@/lib/features/context/queries/load-source";
+import { getRepositories, OUTSIDE } from "@/lib/features/context/queries/repositories";
 
 /** Names a ranking's row for a reader: a file from its repository on, an MCP tool by its server. */
 export function useItemNames(db: Db): (by: Grouping, name: string) => string {

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { Column } from "@/components/table/data-table";
-import { amplificationOf } from "@/lib/analysis/context/loads";
-import { about } from "@/lib/format";
-import type { Loaded } from "@/lib/queries/context/ranking";
+import { amplificationOf } from "@/lib/analysis/ledger/context-items";
+import type { Loaded } from "@/lib/features/context/queries/ranking";
+import { about } from "@/lib/query/format";
 import type { Tab } from "./tab";
 import { useCharge } from "./use-charge";
 

@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import { Swatch } from "@/components/swatch";
 import type { Column } from "@/components/table/data-table";
-import type { Place } from "@/lib/queries/context/place";
-import type { Page } from "@/lib/web/page";
+import type { TurnLocation } from "@/lib/features/context/queries/location";
+import type { Page } from "@/lib/server/page";
 
 /** The first columns of a list of things that happened: the session, which opens at that turn, the agent and the time. */
-export function usePlaceColumns({ format, colorOf, sessionHref }: Page): Column<Place>[] {
+export function usePlaceColumns({ format, colorOf, sessionHref }: Page): Column<TurnLocation>[] {
   const t = useTranslations();
   return [
     {

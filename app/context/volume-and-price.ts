@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { plotted } from "@/components/charts/series";
 import type { ShareBar } from "@/components/charts/share-bars";
-import type { Charge } from "@/lib/analysis/ledger-kinds";
+import type { Charge } from "@/lib/analysis/ledger/kinds";
 import type { Tab } from "./tab";
 
 /** The unit that stands beside the volume. */

@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import { plotted } from "@/components/charts/series";
 import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { EMPHASIS, Section } from "@/components/section";
-import { type KindCharge, LEDGER_KINDS, sumCharges } from "@/lib/analysis/ledger-kinds";
-import { maxBy, sumBy } from "@/lib/collections";
-import { about } from "@/lib/format";
-import type { Day } from "@/lib/time/days";
-import { weekAxis } from "@/lib/web/axes";
-import { KIND_COLORS } from "@/lib/web/colors";
+import { type KindCharge, LEDGER_KINDS, sumCharges } from "@/lib/analysis/ledger/kinds";
+import { about } from "@/lib/query/format";
+import { weekAxis } from "@/lib/server/axes";
+import { KIND_COLORS } from "@/lib/server/colors";
+import { maxBy, sumBy } from "@/lib/util/collections";
+import type { Day } from "@/lib/util/days";
 import { PATHS, type Tab } from "./tab";
 
 /** Below this share of an average week, a week is too quiet for its parts to mean anything. */

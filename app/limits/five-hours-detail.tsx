@@ -4,10 +4,10 @@ import { SeriesChart } from "@/components/charts/series-chart";
 import { Disclosure } from "@/components/disclosure";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
-import type { FiveHours, SessionSpend } from "@/lib/queries/limits/five-hours";
-import { SLOT_MS } from "@/lib/time/zones";
-import { knownAmount, shareIn } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
+import { knownAmount, shareIn } from "@/lib/facts/usage";
+import type { FiveHours, SessionSpend } from "@/lib/features/limits/queries/five-hours";
+import type { Page } from "@/lib/server/page";
+import { SLOT_MS } from "@/lib/util/zones";
 
 const SESSIONS_IN_SIGHT = 5;
 

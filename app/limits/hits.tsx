@@ -5,10 +5,10 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
 import { clientLabel } from "@/lib/clients/registry";
-import type { FiveHours } from "@/lib/queries/limits/five-hours";
-import { hitKey, type LimitHit } from "@/lib/queries/limits/hits";
-import { amountIn, knownAmount } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
+import { amountIn, knownAmount } from "@/lib/facts/usage";
+import type { FiveHours } from "@/lib/features/limits/queries/five-hours";
+import { hitKey, type LimitHit } from "@/lib/features/limits/queries/hits";
+import type { Page } from "@/lib/server/page";
 
 export type ExplainedHit = LimitHit & FiveHours;
 

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { getFiveHours, paceOf } from "@/lib/queries/limits/five-hours";
-import { wholeAmount } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
+import { wholeAmount } from "@/lib/facts/usage";
+import { getFiveHours, paceOf } from "@/lib/features/limits/queries/five-hours";
+import type { Page } from "@/lib/server/page";
 import { FiveHoursDetail } from "./five-hours-detail";
 import { useSpent } from "./use-spent";
 

@@ -4,12 +4,12 @@ import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
-import { groupBy } from "@/lib/collections";
-import { UNKNOWN } from "@/lib/format";
-import { fullestOpen, getQuotaPeaks, getQuotas, type QuotaWindow } from "@/lib/queries/limits/quotas";
-import { daysOnAxis } from "@/lib/web/axes";
-import { SERIES_COLORS } from "@/lib/web/colors";
-import type { Page } from "@/lib/web/page";
+import { fullestOpen, getQuotaPeaks, getQuotas, type QuotaWindow } from "@/lib/features/limits/queries/quotas";
+import { UNKNOWN } from "@/lib/query/format";
+import { daysOnAxis } from "@/lib/server/axes";
+import { SERIES_COLORS } from "@/lib/server/colors";
+import type { Page } from "@/lib/server/page";
+import { groupBy } from "@/lib/util/collections";
 import { useWindowLabel } from "./use-window-label";
 
 export function Quotas({ page, now }: { page: Page; now: number }): ReactNode {

@@ -2,10 +2,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
-import { getFiveHours } from "@/lib/queries/limits/five-hours";
-import { getLimitHits } from "@/lib/queries/limits/hits";
-import { fullestOpen, getQuotas } from "@/lib/queries/limits/quotas";
-import type { Page } from "@/lib/web/page";
+import { getFiveHours } from "@/lib/features/limits/queries/five-hours";
+import { getLimitHits } from "@/lib/features/limits/queries/hits";
+import { fullestOpen, getQuotas } from "@/lib/features/limits/queries/quotas";
+import type { Page } from "@/lib/server/page";
 import { useSpent } from "./use-spent";
 import { useWindowLabel } from "./use-window-label";
 

@@ -4,8 +4,8 @@ import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { clientLabel } from "@/lib/clients/registry";
-import { getThrottles, hitKey, type LimitHit } from "@/lib/queries/limits/hits";
-import type { Page } from "@/lib/web/page";
+import { getThrottles, hitKey, type LimitHit } from "@/lib/features/limits/queries/hits";
+import type { Page } from "@/lib/server/page";
 
 export function Throttles({ page, view }: { page: Page; view: TableView }): ReactNode {
   const t = useTranslations("limits");

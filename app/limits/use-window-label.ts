@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { clientLabel } from "@/lib/clients/registry";
-import type { WindowKey } from "@/lib/queries/limits/quotas";
+import type { WindowKey } from "@/lib/features/limits/queries/quotas";
 
 /** Names a window by its client and length, and by as much more as tells it from the others. */
 export function useWindowLabel(windows: readonly WindowKey[]): (window: WindowKey) => string {

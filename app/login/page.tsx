@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Button, TextField } from "@/components/form";
 import { Notice } from "@/components/notice";
 import { type RouteProps, titleFrom } from "@/components/page/render-page";
-import { needsLogin } from "@/lib/access/password";
+import { needsLogin } from "@/lib/server/access/password";
 
 export const generateMetadata = titleFrom("login");
 

@@ -5,8 +5,8 @@ import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
 import { EMPHASIS, Section } from "@/components/section";
 import { parseTableView } from "@/components/table/table-view";
-import { getLargestRequests } from "@/lib/queries/tokens/largest-requests";
-import { getDailyRequests, sumRequests } from "@/lib/queries/tokens/request-counts";
+import { getLargestRequests } from "@/lib/features/tokens/queries/largest-requests";
+import { getDailyRequests, sumRequests } from "@/lib/query/request-counts";
 import { RequestTable } from "./request-table";
 
 export const generateMetadata = titleFrom("requests");

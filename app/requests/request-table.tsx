@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { type Column, DataTable } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
-import type { RequestRow } from "@/lib/queries/tokens/largest-requests";
-import { amountIn } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
+import { amountIn } from "@/lib/facts/usage";
+import type { RequestRow } from "@/lib/features/tokens/queries/largest-requests";
+import type { Page } from "@/lib/server/page";
 
 /** More than a row has room for. */
 const SHOWN_CHARACTERS = 160;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Budget } from "@/lib/review/budget";
+import type { Budget } from "@/lib/features/review/budget";
 
 /** What is used, with a tick at the share of the week that has gone. The sentence beside it says the same. */
 export function BudgetBar({ budget: { spent, amount, projected, elapsed } }: { budget: Budget }): ReactNode {

@@ -2,12 +2,12 @@ import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { Explained } from "@/components/term";
-import { getBudget } from "@/lib/review/budget";
-import { describeBudget } from "@/lib/review/describe-spend";
-import { wordingFor } from "@/lib/review/wording";
-import { weekOf } from "@/lib/time/days";
-import { today } from "@/lib/time/zones";
-import type { Page } from "@/lib/web/page";
+import { getBudget } from "@/lib/features/review/budget";
+import { describeBudget } from "@/lib/features/review/describe-spend";
+import { wordingFor } from "@/lib/features/review/wording";
+import type { Page } from "@/lib/server/page";
+import { weekOf } from "@/lib/util/days";
+import { today } from "@/lib/util/zones";
 import { BudgetBar } from "./budget-bar";
 import { Sentence } from "./passage-section";
 

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
-import type { Review } from "@/lib/review/review";
-import type { Page } from "@/lib/web/page";
+import type { Review } from "@/lib/features/review/review";
+import type { Page } from "@/lib/server/page";
 
 export function DaysChart({ page, review: { days, unit, baselineWeeks } }: { page: Page; review: Review }): ReactNode {
   const t = useTranslations("review.figures");

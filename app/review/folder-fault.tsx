@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Notice } from "@/components/notice";
 import { getNote } from "@/db/notes";
-import { getSettings } from "@/lib/web/environment";
-import { runtime } from "@/lib/web/runtime";
+import { getSettings } from "@/lib/server/environment";
+import { runtime } from "@/lib/server/runtime";
 
 /** Says that the last try at writing the reviews failed, for as long as that folder is the one set. */
 export function FolderFault(): ReactNode {

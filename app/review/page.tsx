@@ -4,13 +4,18 @@ import { Notice } from "@/components/notice";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
-import { describeActions, describeVerdicts } from "@/lib/review/describe-advice";
-import { describeBudget, describeFigures, describeMovers, describeRequests } from "@/lib/review/describe-spend";
-import { getReview, type Review } from "@/lib/review/review";
-import { parseWeek } from "@/lib/review/weeks";
-import { type Wording, wordingFor } from "@/lib/review/wording";
-import type { Page } from "@/lib/web/page";
-import { inReplayWorker } from "@/lib/web/replay";
+import { describeActions, describeVerdicts } from "@/lib/features/review/describe-advice";
+import {
+  describeBudget,
+  describeFigures,
+  describeMovers,
+  describeRequests,
+} from "@/lib/features/review/describe-spend";
+import { getReview, type Review } from "@/lib/features/review/review";
+import { parseWeek } from "@/lib/features/review/weeks";
+import { type Wording, wordingFor } from "@/lib/features/review/wording";
+import type { Page } from "@/lib/server/page";
+import { inReplayWorker } from "@/lib/server/replay";
 import { BudgetBar } from "./budget-bar";
 import { DaysChart } from "./days-chart";
 import { FolderFault } from "./folder-fault";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { Term } from "@/components/term";
-import { emphasised, type Passage } from "@/lib/review/wording";
+import { emphasised, type Passage } from "@/lib/features/review/wording";
 
 export function Sentence({ answer }: { answer: string }): ReactNode {
   return emphasised(answer, (words, isStrong, index) =>

@@ -1,14 +1,14 @@
 import { ChevronLeft, ChevronRight, Download, Printer } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Button, Checkbox, KeptParams } from "@/components/form";
+import { Button, Checkbox, HiddenParams } from "@/components/form";
 import { Link } from "@/components/link";
 import { Menu } from "@/components/menu";
-import { sharedParams } from "@/lib/links";
-import { REVIEW_FORMATS } from "@/lib/review/file-name";
-import { addDays, type Day, weekOf } from "@/lib/time/days";
-import { today } from "@/lib/time/zones";
-import type { Page } from "@/lib/web/page";
+import { REVIEW_FORMATS } from "@/lib/features/review/file-name";
+import { sharedParams } from "@/lib/query/links";
+import type { Page } from "@/lib/server/page";
+import { addDays, type Day, weekOf } from "@/lib/util/days";
+import { today } from "@/lib/util/zones";
 import { PrintButton } from "./print-button";
 
 export function Toolbar({ page, week }: { page: Page; week: Day }): ReactNode {
@@ -34,7 +34,7 @@ export function Toolbar({ page, week }: { page: Page; week: Day }): ReactNode {
       </PrintButton>
       <Menu button={download}>
         <form action="/review/download" className="flex flex-col gap-2 p-2">
-          <KeptParams params={sharedParams(page.params)} except={["range", "from", "to"]} />
+          <HiddenParams params={sharedParams(page.params)} except={["range", "from", "to"]} />
           <input type="hidden" name="week" value={week} />
           <Checkbox name="text" value="yes" label={t("withText")} className="mb-1" />
           {REVIEW_FORMATS.map((format) => (

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
-import { parseChoice } from "@/lib/filter";
-import { RUN_GROUPS } from "@/lib/queries/tokens/run-sizes";
+import { RUN_GROUPS } from "@/lib/features/tokens/queries/run-sizes";
+import { parseChoice } from "@/lib/query/filter";
 import { RunList } from "./run-list";
 
 export const generateMetadata = titleFrom("runs");

@@ -15,8 +15,8 @@ import {
   type RunOrder,
   type SizedRun,
   sizeIn,
-} from "@/lib/queries/tokens/run-sizes";
-import type { Page } from "@/lib/web/page";
+} from "@/lib/features/tokens/queries/run-sizes";
+import type { Page } from "@/lib/server/page";
 
 interface RunListProps {
   page: Page;

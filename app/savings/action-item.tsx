@@ -1,11 +1,11 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
-import { about } from "@/lib/format";
-import { describeAction } from "@/lib/savings/describe-action";
-import type { RankedAction } from "@/lib/savings/ranked-actions";
-import type { Page } from "@/lib/web/page";
-import type { DayRange } from "@/lib/web/range";
+import { describeAction } from "@/lib/features/savings/describe-action";
+import type { RankedAction } from "@/lib/features/savings/ranked-actions";
+import { about } from "@/lib/query/format";
+import type { Page } from "@/lib/server/page";
+import type { DayRange } from "@/lib/server/range";
 import { DidThis } from "./did-this";
 import { StepToTake } from "./step";
 

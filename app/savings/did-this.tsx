@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import { RecordButton } from "@/app/changes/record-button";
 import { Link } from "@/components/link";
 import { LOCALES } from "@/i18n/locales";
-import { changeParams, changesReaching, getChanges } from "@/lib/changes/recorded";
-import { describeAction } from "@/lib/savings/describe-action";
-import type { RankedAction } from "@/lib/savings/ranked-actions";
+import { changeParams, changesReaching, getChanges } from "@/lib/features/changes/recorded";
+import { describeAction } from "@/lib/features/savings/describe-action";
+import type { RankedAction } from "@/lib/features/savings/ranked-actions";
+import type { Page } from "@/lib/server/page";
 import { MAX_LABEL_LENGTH, type StoredChange } from "@/lib/settings/schema";
-import type { Day } from "@/lib/time/days";
-import { today } from "@/lib/time/zones";
-import type { Page } from "@/lib/web/page";
+import type { Day } from "@/lib/util/days";
+import { today } from "@/lib/util/zones";
 
 interface DidThisProps {
   page: Page;

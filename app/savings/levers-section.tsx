@@ -1,16 +1,16 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { KeptParams, SelectField, TextField } from "@/components/form";
+import { HiddenParams, SelectField, TextField } from "@/components/form";
 import { Link } from "@/components/link";
 import { Section } from "@/components/section";
 import { ViewForm } from "@/components/view-form";
-import { LEVER_OPTIONS } from "@/lib/analysis/replay/lever-options";
-import { type LeverParam, leverParams } from "@/lib/analysis/replay/lever-params";
-import { CACHE_SCOPES, type LeverName } from "@/lib/analysis/replay/levers";
-import { getClientsInView } from "@/lib/queries/savings/clients";
-import type { SpendBy } from "@/lib/queries/spend";
-import { LIFETIMES } from "@/lib/usage/lifetimes";
-import type { Page } from "@/lib/web/page";
+import { LIFETIMES } from "@/lib/facts/lifetimes";
+import { getClientsInView } from "@/lib/features/savings/queries/clients";
+import { LEVER_OPTIONS } from "@/lib/features/savings/replay/lever-options";
+import { type LeverParam, leverParams } from "@/lib/features/savings/replay/lever-params";
+import { CACHE_SCOPES, type LeverName } from "@/lib/features/savings/replay/levers";
+import type { SpendBy } from "@/lib/query/spend";
+import type { Page } from "@/lib/server/page";
 import { checkLevers } from "./actions";
 import { ModelFields } from "./model-fields";
 import { FileFields, ListingFields } from "./name-fields";
@@ -41,7 +41,7 @@ export function LeversSection({ page, spend }: { page: Page; spend: SpendBy<"age
         busy={t("busy")}
         aside={clear}
       >
-        <KeptParams params={page.params} except={LEVER_PARAMS} />
+        <HiddenParams params={page.params} except={LEVER_PARAMS} />
         <div className="grid gap-3 md:grid-cols-2 lg:grid-cols-3">
           <Lever name="compact">
             <TextField label={t("compact")} hint={t("compactHint")} autoComplete="off" {...field("compact")} />

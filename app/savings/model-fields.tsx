@@ -2,14 +2,14 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
 import { SelectField } from "@/components/form";
-import { namesIn, splitMove } from "@/lib/analysis/replay/lever-params";
-import { compareText, groupBy, sumBy } from "@/lib/collections";
-import { canonicalModel } from "@/lib/prices/model-names";
-import { createPricer } from "@/lib/prices/pricer";
-import { cheaperModel } from "@/lib/prices/tiers";
-import type { SpendBy } from "@/lib/queries/spend";
-import { weightedOf } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
+import { createPricer } from "@/lib/analysis/prices/pricer";
+import { cheaperModel } from "@/lib/analysis/prices/tiers";
+import { canonicalModel } from "@/lib/facts/model-names";
+import { weightedOf } from "@/lib/facts/usage";
+import { namesIn, splitMove } from "@/lib/features/savings/replay/lever-params";
+import type { SpendBy } from "@/lib/query/spend";
+import type { Page } from "@/lib/server/page";
+import { compareText, groupBy, sumBy } from "@/lib/util/collections";
 
 const SHOWN_FIRST = 2;
 

@@ -2,10 +2,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
 import { Checkbox, TextArea } from "@/components/form";
-import { type LeverParam, namesIn } from "@/lib/analysis/replay/lever-params";
-import { getHeavyFiles } from "@/lib/queries/savings/heavy-files";
-import { getCarried } from "@/lib/queries/setup/carried";
-import type { Page } from "@/lib/web/page";
+import { getHeavyFiles } from "@/lib/features/savings/queries/heavy-files";
+import { type LeverParam, namesIn } from "@/lib/features/savings/replay/lever-params";
+import { getCarried } from "@/lib/features/setup/queries/carried";
+import type { Page } from "@/lib/server/page";
 
 const SUGGESTED_FILES = 8;
 

@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
 import { EMPHASIS, Section } from "@/components/section";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
-import { FEWEST_DAYS, type RankedAction, type Ranking } from "@/lib/savings/ranked-actions";
-import type { SavingUnit } from "@/lib/savings/simulate";
-import type { Page } from "@/lib/web/page";
-import { inReplayWorker } from "@/lib/web/replay";
+import { FEWEST_DAYS, type RankedAction, type Ranking } from "@/lib/features/savings/ranked-actions";
+import type { SavingUnit } from "@/lib/features/savings/simulate";
+import type { Page } from "@/lib/server/page";
+import { inReplayWorker } from "@/lib/server/replay";
 import { ActionItem } from "./action-item";
 
 const SHOWN_FIRST = 3;

@@ -2,12 +2,12 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Notice } from "@/components/notice";
 import { EMPHASIS, Section } from "@/components/section";
-import { leverParams } from "@/lib/analysis/replay/lever-params";
-import { EXCERPT_TOKENS } from "@/lib/analysis/replay/trace";
-import type { Receipt } from "@/lib/savings/receipt";
-import { savingIn } from "@/lib/savings/simulate";
-import { amountIn, knownAmount, type Usage } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
+import { amountIn, knownAmount, type Usage } from "@/lib/facts/usage";
+import type { Receipt } from "@/lib/features/savings/receipt";
+import { leverParams } from "@/lib/features/savings/replay/lever-params";
+import { EXCERPT_TOKENS } from "@/lib/features/savings/replay/trace";
+import { savingIn } from "@/lib/features/savings/simulate";
+import type { Page } from "@/lib/server/page";
 import { ReceiptSteps } from "./receipt-steps";
 import { ReceiptTable, verdictOf } from "./receipt-table";
 

@@ -1,11 +1,11 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
-import type { Levers } from "@/lib/analysis/replay/levers";
-import { getClientsInView } from "@/lib/queries/savings/clients";
-import { describeStep } from "@/lib/savings/describe-action";
-import { getSteps } from "@/lib/savings/steps";
-import type { Page } from "@/lib/web/page";
+import { describeStep } from "@/lib/features/savings/describe-action";
+import { getClientsInView } from "@/lib/features/savings/queries/clients";
+import type { Levers } from "@/lib/features/savings/replay/levers";
+import { getSteps } from "@/lib/features/savings/steps";
+import type { Page } from "@/lib/server/page";
 import { StepToTake } from "./step";
 
 export function ReceiptSteps({ page: { db, filter }, levers }: { page: Page; levers: Levers }): ReactNode {

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { TableFrame } from "@/components/table/table-frame";
-import type { Receipt } from "@/lib/savings/receipt";
-import { savingIn } from "@/lib/savings/simulate";
-import { amountIn, type Usage } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
+import { amountIn, type Usage } from "@/lib/facts/usage";
+import type { Receipt } from "@/lib/features/savings/receipt";
+import { savingIn } from "@/lib/features/savings/simulate";
+import type { Page } from "@/lib/server/page";
 import { useLeverValues } from "./use-lever-values";
 
 /** Sums taken in another order differ in their last digits. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Snippet } from "@/components/snippet";
-import type { StepText } from "@/lib/savings/describe-action";
+import type { StepText } from "@/lib/features/savings/describe-action";
 
 /** A text to paste, under the sentence that says where. */
 export function StepToTake({ how, snippet }: StepText): ReactNode {

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useFormat } from "@/components/use-format";
-import type { LeverName, Levers } from "@/lib/analysis/replay/levers";
-import { fileNameOf, someOf } from "@/lib/savings/names";
+import { fileNameOf, someOf } from "@/lib/features/savings/names";
+import type { LeverName, Levers } from "@/lib/features/savings/replay/levers";
 
 /** Where each pulled lever stands, in a few words. */
 export function useLeverValues(levers: Levers): Record<LeverName, string | undefined> {

@@ -2,10 +2,10 @@ import { useTranslations } from "next-intl";
 import { Link } from "@/components/link";
 import type { Column } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
-import type { FoundSession } from "@/lib/queries/session-search";
-import { splitsRequests } from "@/lib/queries/tokens/request-scope";
-import { amountIn } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
+import { amountIn } from "@/lib/facts/usage";
+import type { FoundSession } from "@/lib/features/sessions/session-search";
+import { splitsRequests } from "@/lib/query/request-scope";
+import type { Page } from "@/lib/server/page";
 
 export function useSessionColumns(
   { filter, format, unit, sessionHref }: Page,

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
-import { KeptParams } from "@/components/form";
+import { HiddenParams } from "@/components/form";
 import { Link } from "@/components/link";
 import { NoData } from "@/components/page/no-data";
 import { EMPHASIS, Section } from "@/components/section";
@@ -9,11 +9,11 @@ import { DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
 import { ViewForm } from "@/components/view-form";
-import { maxBy } from "@/lib/collections";
-import { ALL_HISTORY, sharedParams } from "@/lib/links";
-import { type FoundSession, searchSessions } from "@/lib/queries/session-search";
-import { amountIn, knownAmount, shareIn, sumUsage } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
+import { amountIn, knownAmount, shareIn, sumUsage } from "@/lib/facts/usage";
+import { type FoundSession, searchSessions } from "@/lib/features/sessions/session-search";
+import { ALL_HISTORY, sharedParams } from "@/lib/query/links";
+import type { Page } from "@/lib/server/page";
+import { maxBy } from "@/lib/util/collections";
 import { useSessionColumns } from "./columns";
 
 export const SESSION_SORTS = [
@@ -80,7 +80,7 @@ export function SessionList({ page, view }: { page: Page; view: TableView<Sort> 
           aside={<span className="text-[13px] text-soft">{t("sessions.list.compareHint")}</span>}
           className="flex flex-col-reverse gap-4"
         >
-          <KeptParams params={sharedParams(params)} except={[]} />
+          <HiddenParams params={sharedParams(params)} except={[]} />
           {table}
         </ViewForm>
       ) : (
@@ -96,7 +96,7 @@ function Controls({ page, search, isPicking }: { page: Page; search: string; isP
     <>
       <search className="min-w-0 flex-1 basis-64">
         <ViewForm submit={t("search")} variant="plain" className="flex max-w-lg flex-wrap gap-2">
-          <KeptParams params={page.params} except={["search", "page"]} />
+          <HiddenParams params={page.params} except={["search", "page"]} />
           <input
             key={search}
             type="search"

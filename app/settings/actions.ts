@@ -1,15 +1,15 @@
 "use server";
 
-import { defaultName, resolveFolder, resolveSources } from "@/lib/ingest/sources";
-import { InputError } from "@/lib/input-error";
-import { goesWith } from "@/lib/privacy/forgotten-folder";
-import { getFoldersOfProject } from "@/lib/queries/folders-of-project";
+import { goesWith } from "@/lib/archive/privacy/forgotten-folder";
+import { type Rates, TOKEN_CLASSES, type Unit } from "@/lib/facts/usage";
+import { getFoldersOfProject } from "@/lib/query/folders-of-project";
+import { changedFields, countOf, decimalOf, fieldOf, isChanged } from "@/lib/server/form-fields";
+import { runtime } from "@/lib/server/runtime";
+import { type SaveResult, saveSettings } from "@/lib/server/save-settings";
 import type { Settings } from "@/lib/settings/schema";
-import { isZone } from "@/lib/time/zones";
-import { type Rates, TOKEN_CLASSES, type Unit } from "@/lib/usage/usage";
-import { changedFields, countOf, decimalOf, fieldOf, isChanged } from "@/lib/web/form-fields";
-import { runtime } from "@/lib/web/runtime";
-import { type SaveResult, saveSettings } from "@/lib/web/save-settings";
+import { defaultName, resolveFolder, resolveSources } from "@/lib/settings/sources";
+import { InputError } from "@/lib/util/input-error";
+import { isZone } from "@/lib/util/zones";
 import { existingFolderOf, isSameFolder, writableFolderOf } from "./folders";
 
 // The settings' schema checks each value before anything is written, so the casts here are safe.

@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync, realpathSync } from "node:fs";
-import { isFolder, resolveFolder } from "@/lib/ingest/sources";
-import { InputError } from "@/lib/input-error";
-import { fieldOf } from "@/lib/web/form-fields";
+import { fieldOf } from "@/lib/server/form-fields";
+import { isFolder, resolveFolder } from "@/lib/settings/sources";
+import { InputError } from "@/lib/util/input-error";
 
 /** A relative path would depend on where tokentab was started. */
 const FULL_PATH = /^(?:[/\\]|~(?:$|[/\\])|[A-Za-z]:)/;

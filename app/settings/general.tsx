@@ -4,10 +4,10 @@ import { FolderFault } from "@/app/review/folder-fault";
 import { ActionForm } from "@/components/action-form";
 import { SelectField, TextField } from "@/components/form";
 import { Section } from "@/components/section";
-import { systemZone } from "@/lib/time/zones";
-import { UNITS } from "@/lib/usage/usage";
-import { givenZone } from "@/lib/web/environment";
-import type { Page } from "@/lib/web/page";
+import { UNITS } from "@/lib/facts/usage";
+import { givenZone } from "@/lib/server/environment";
+import type { Page } from "@/lib/server/page";
+import { systemZone } from "@/lib/util/zones";
 import { saveGeneral } from "./actions";
 
 export function General({ page: { settings } }: { page: Page }): ReactNode {

@@ -6,12 +6,12 @@ import { UnpricedNotice } from "@/components/page/unpriced-notice";
 import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
-import { createPricer, currentRates } from "@/lib/prices/pricer";
-import { getSpendByModel } from "@/lib/queries/health/cross-check";
-import { unpricedAmong } from "@/lib/queries/unpriced-models";
+import { createPricer, currentRates } from "@/lib/analysis/prices/pricer";
+import { type Rates, TOKEN_CLASSES } from "@/lib/facts/usage";
+import { getSpendByModel } from "@/lib/features/sources/cross-check";
+import { unpricedAmong } from "@/lib/query/unpriced-models";
+import type { Page } from "@/lib/server/page";
 import type { OwnPrice } from "@/lib/settings/schema";
-import { type Rates, TOKEN_CLASSES } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
 import { removePrice, savePrice } from "./actions";
 
 interface PriceRow {

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { ActionForm } from "@/components/action-form";
 import { Checkbox, SelectField } from "@/components/form";
 import { Section } from "@/components/section";
-import { groupBy } from "@/lib/collections";
-import { goesWith } from "@/lib/privacy/forgotten-folder";
-import { getProjectFolders } from "@/lib/queries/names/project-folders";
-import { getUnmatchedForgets } from "@/lib/queries/names/unmatched-forgets";
-import type { Page } from "@/lib/web/page";
+import { goesWith } from "@/lib/archive/privacy/forgotten-folder";
+import { getProjectFolders } from "@/lib/query/names/project-folders";
+import { getUnmatchedForgets } from "@/lib/query/names/unmatched-forgets";
+import type { Page } from "@/lib/server/page";
+import { groupBy } from "@/lib/util/collections";
 import { forgetProject, saveRequestText } from "./actions";
 
 export function Privacy({ page }: { page: Page }): ReactNode {

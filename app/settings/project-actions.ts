@@ -1,10 +1,10 @@
 "use server";
 
 import { withMerged, withNames } from "@/lib/analysis/project-merges";
-import { getProjectFolders } from "@/lib/queries/names/project-folders";
-import { fieldOf, isChanged } from "@/lib/web/form-fields";
-import { runtime } from "@/lib/web/runtime";
-import { type SaveResult, saveSettings } from "@/lib/web/save-settings";
+import { getProjectFolders } from "@/lib/query/names/project-folders";
+import { fieldOf, isChanged } from "@/lib/server/form-fields";
+import { runtime } from "@/lib/server/runtime";
+import { type SaveResult, saveSettings } from "@/lib/server/save-settings";
 
 /** Each field is named after its folder. */
 export async function nameProjects(directories: string[], _: unknown, form: FormData): Promise<SaveResult> {

@@ -6,8 +6,8 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
 import type { ProjectFolder } from "@/lib/analysis/project-merges";
 import { projectKey } from "@/lib/analysis/projects";
-import { getProjectFolders } from "@/lib/queries/names/project-folders";
-import type { Page } from "@/lib/web/page";
+import { getProjectFolders } from "@/lib/query/names/project-folders";
+import type { Page } from "@/lib/server/page";
 import { LikelyMerges } from "./likely-merges";
 import { nameProjects } from "./project-actions";
 

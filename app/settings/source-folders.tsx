@@ -5,8 +5,8 @@ import { TextField } from "@/components/form";
 import { Notice } from "@/components/notice";
 import { Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";
-import type { Page } from "@/lib/web/page";
-import { runtime } from "@/lib/web/runtime";
+import type { Page } from "@/lib/server/page";
+import { runtime } from "@/lib/server/runtime";
 import { addSource, removeSource } from "./actions";
 
 export function SourceFolders({ page: { settings } }: { page: Page }): ReactNode {

@@ -1,13 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { type BlockRow, getHookBlocks } from "@/lib/queries/setup/hook-blocks";
-import { lastTwoParts } from "@/lib/text";
+import { type BlockRow, getHookBlocks } from "@/lib/features/setup/queries/hook-blocks";
+import { lastTwoParts } from "@/lib/util/text";
 import { EventTable } from "./event-table";
 import { useFigures } from "./use-figures";
-import type { PartProps } from "./view";
+import type { SetupSectionProps } from "./view";
 
-export function BlockList({ page, view }: PartProps): ReactNode {
+export function BlockList({ page, view }: SetupSectionProps): ReactNode {
   const t = useTranslations("setup");
   const figures = useFigures(page);
   const { hook = null, tool = null, next = null } = view.choice;

@@ -2,12 +2,12 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { TimeChart } from "@/components/charts/time-chart";
 import { EMPHASIS, Section } from "@/components/section";
-import type { UseRow } from "@/lib/queries/setup/uses";
-import { weekOf } from "@/lib/time/days";
-import { dayAt } from "@/lib/time/zones";
-import { weekAxis } from "@/lib/web/axes";
-import { KIND_COLORS } from "@/lib/web/colors";
-import type { Page } from "@/lib/web/page";
+import type { UseRow } from "@/lib/features/setup/queries/uses";
+import { weekAxis } from "@/lib/server/axes";
+import { KIND_COLORS } from "@/lib/server/colors";
+import type { Page } from "@/lib/server/page";
+import { weekOf } from "@/lib/util/days";
+import { dayAt } from "@/lib/util/zones";
 import { useFigures } from "./use-figures";
 
 export function BodyDrift({ page, name, uses }: { page: Page; name: string; uses: UseRow[] }): ReactNode {

@@ -1,14 +1,19 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { sumBills } from "@/lib/analysis/setup/charges";
-import type { ListedKind } from "@/lib/analysis/setup/listings";
-import { getCarriers } from "@/lib/queries/setup/carriers";
+import { sumBills } from "@/lib/analysis/ledger/charges";
+import type { ListedKind } from "@/lib/features/setup/analysis/listings";
+import { getCarriers } from "@/lib/features/setup/queries/carriers";
 import { EventTable } from "./event-table";
 import { useFigures } from "./use-figures";
-import type { PartProps } from "./view";
+import type { SetupSectionProps } from "./view";
 
-export function Carriers({ page, view, kind, name }: PartProps & { kind: ListedKind; name: string }): ReactNode {
+export function Carriers({
+  page,
+  view,
+  kind,
+  name,
+}: SetupSectionProps & { kind: ListedKind; name: string }): ReactNode {
   const t = useTranslations("setup.carriers");
   const figures = useFigures(page);
   const rows = getCarriers(page.db, page.filter, kind, name);

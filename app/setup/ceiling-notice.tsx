@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
-import type { Carried } from "@/lib/queries/setup/carried";
-import type { Extension } from "@/lib/queries/setup/extensions";
-import type { Page } from "@/lib/web/page";
+import type { Carried } from "@/lib/features/setup/queries/carried";
+import type { Extension } from "@/lib/features/setup/queries/extensions";
+import type { Page } from "@/lib/server/page";
 import { pathShortener } from "./short-paths";
 import { partHref } from "./view";
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
-import type { Page } from "@/lib/web/page";
+import type { Page } from "@/lib/server/page";
 
 interface Happening {
   at: number;

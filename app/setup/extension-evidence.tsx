@@ -2,25 +2,25 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
-import { sumBills } from "@/lib/analysis/setup/charges";
-import type { UsableKind } from "@/lib/analysis/setup/uses";
-import { sumBy } from "@/lib/collections";
-import { getExtensions } from "@/lib/queries/setup/extensions";
-import { getUses } from "@/lib/queries/setup/uses";
+import { sumBills } from "@/lib/analysis/ledger/charges";
+import type { UsableKind } from "@/lib/features/setup/analysis/uses";
+import { getExtensions } from "@/lib/features/setup/queries/extensions";
+import { getUses } from "@/lib/features/setup/queries/uses";
+import { sumBy } from "@/lib/util/collections";
 import { BackLink } from "./back-link";
 import { BodyDrift } from "./body-drift";
 import { Carriers } from "./carriers";
 import { EventTable } from "./event-table";
 import { ExtensionTable } from "./extension-table";
 import { useFigures } from "./use-figures";
-import { PART_OF_KIND, type PartProps } from "./view";
+import { SECTION_OF_KIND, type SetupSectionProps } from "./view";
 
 export function ExtensionEvidence({
   page,
   view,
   kind,
   name,
-}: PartProps & { kind: UsableKind; name: string }): ReactNode {
+}: SetupSectionProps & { kind: UsableKind; name: string }): ReactNode {
   const t = useTranslations("setup.evidence");
   const figures = useFigures(page);
   const { db, filter, format } = page;
@@ -45,7 +45,7 @@ export function ExtensionEvidence({
           title={title}
           answer={answer}
           basis="estimated"
-          csv={page.csvHref(`${PART_OF_KIND[kind]}-by-project`, { name })}
+          csv={page.csvHref(`${SECTION_OF_KIND[kind]}-by-project`, { name })}
         >
           <ExtensionTable page={page} view={view} kind={kind} label={title} rows={projects} byProject />
         </Section>

@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView } from "@/components/table/table-view";
 import { Explained } from "@/components/term";
-import type { UsableKind } from "@/lib/analysis/setup/uses";
-import type { Extension } from "@/lib/queries/setup/extensions";
-import { provenanceOf } from "@/lib/queries/setup/unused";
+import type { UsableKind } from "@/lib/features/setup/analysis/uses";
+import type { Extension } from "@/lib/features/setup/queries/extensions";
+import { provenanceOf } from "@/lib/features/setup/queries/unused";
 import { useFigures } from "./use-figures";
-import { PART_OF_KIND, type PartProps, partHref } from "./view";
+import { partHref, SECTION_OF_KIND, type SetupSectionProps } from "./view";
 
-interface ExtensionTableProps extends PartProps {
+interface ExtensionTableProps extends SetupSectionProps {
   kind: UsableKind;
   label: string;
   rows: Extension[];
@@ -45,7 +45,7 @@ export function ExtensionTable({ page, view, kind, label, rows, byProject, onOff
       wide: true,
       cell: nameCell,
       href: (row) =>
-        partHref(page, PART_OF_KIND[kind], { name: row.name, ...(byProject && { project: row.projects }) }),
+        partHref(page, SECTION_OF_KIND[kind], { name: row.name, ...(byProject && { project: row.projects }) }),
     },
     !byProject && {
       key: "projects",

@@ -2,17 +2,17 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
-import { sumBills } from "@/lib/analysis/setup/charges";
-import type { UsableKind } from "@/lib/analysis/setup/uses";
-import { getExtensions } from "@/lib/queries/setup/extensions";
-import { getOnOffer } from "@/lib/queries/setup/on-offer";
+import { sumBills } from "@/lib/analysis/ledger/charges";
+import type { UsableKind } from "@/lib/features/setup/analysis/uses";
+import { getExtensions } from "@/lib/features/setup/queries/extensions";
+import { getOnOffer } from "@/lib/features/setup/queries/on-offer";
 import { CeilingNotice } from "./ceiling-notice";
 import { ExtensionEvidence } from "./extension-evidence";
 import { ExtensionTable } from "./extension-table";
 import { useFigures } from "./use-figures";
-import { PART_OF_KIND, type PartProps } from "./view";
+import { SECTION_OF_KIND, type SetupSectionProps } from "./view";
 
-export function Extensions({ page, view, kind }: PartProps & { kind: UsableKind }): ReactNode {
+export function Extensions({ page, view, kind }: SetupSectionProps & { kind: UsableKind }): ReactNode {
   const t = useTranslations(`setup.${kind}`);
   const figures = useFigures(page);
   if (view.name) return <ExtensionEvidence page={page} view={view} kind={kind} name={view.name} />;
@@ -26,7 +26,7 @@ export function Extensions({ page, view, kind }: PartProps & { kind: UsableKind 
     carrying: figures.phrase(sumBills(listings)),
     using: figures.phrase(sumBills(rows.map(({ usesBill }) => usesBill))),
   });
-  const part = PART_OF_KIND[kind];
+  const part = SECTION_OF_KIND[kind];
   if (rows.length === 0) {
     return (
       <Section id={part} title={t("title")}>

@@ -2,11 +2,11 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { Explained } from "@/components/term";
-import type { HookRow } from "@/lib/queries/setup/hook-outputs";
+import type { HookRow } from "@/lib/features/setup/queries/hook-outputs";
 import { EventTable } from "./event-table";
-import { type PartProps, partHref, type SetupView } from "./view";
+import { partHref, type SetupSectionProps, type SetupView } from "./view";
 
-export interface HookTableProps extends PartProps {
+export interface HookTableProps extends SetupSectionProps {
   /** With it, the rows are that hook's runs. */
   hook?: string;
 }

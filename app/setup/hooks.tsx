@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { getHookBlocks } from "@/lib/queries/setup/hook-blocks";
+import { getHookBlocks } from "@/lib/features/setup/queries/hook-blocks";
 import { BackLink } from "./back-link";
 import { BlockList } from "./block-list";
 import { Blocks } from "./blocks";
 import { InjectedTextSection } from "./injected-text";
 import { NextMoves } from "./next-moves";
 import { RefusedOutputs } from "./refused-outputs";
-import type { PartProps } from "./view";
+import type { SetupSectionProps } from "./view";
 
 const EVIDENCE = { blocks: BlockList, text: InjectedTextSection, refusals: RefusedOutputs };
 
-export function Hooks({ page, view }: PartProps): ReactNode {
+export function Hooks({ page, view }: SetupSectionProps): ReactNode {
   if (view.list !== "none") {
     const Evidence = EVIDENCE[view.list];
     return (

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { sumBills } from "@/lib/analysis/setup/charges";
-import { sumBy } from "@/lib/collections";
-import { getInjectedText } from "@/lib/queries/setup/hook-outputs";
+import { sumBills } from "@/lib/analysis/ledger/charges";
+import { getInjectedText } from "@/lib/features/setup/queries/hook-outputs";
+import { sumBy } from "@/lib/util/collections";
 import { HookTable, type HookTableProps } from "./hook-table";
 import { useFigures } from "./use-figures";
 

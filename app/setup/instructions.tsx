@@ -4,18 +4,18 @@ import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView } from "@/components/table/table-view";
-import { sumBills } from "@/lib/analysis/setup/charges";
-import type { Carried } from "@/lib/queries/setup/carried";
-import { getInstructionFiles } from "@/lib/queries/setup/instruction-files";
+import { sumBills } from "@/lib/analysis/ledger/charges";
+import type { Carried } from "@/lib/features/setup/queries/carried";
+import { getInstructionFiles } from "@/lib/features/setup/queries/instruction-files";
 import { BackLink } from "./back-link";
 import { Carriers } from "./carriers";
 import { CeilingNotice } from "./ceiling-notice";
 import { InstructionHistory } from "./instruction-history";
 import { pathShortener } from "./short-paths";
 import { useFigures } from "./use-figures";
-import { type PartProps, partHref } from "./view";
+import { partHref, type SetupSectionProps } from "./view";
 
-export function Instructions({ page, view }: PartProps): ReactNode {
+export function Instructions({ page, view }: SetupSectionProps): ReactNode {
   const t = useTranslations("setup.instructions");
   const figures = useFigures(page);
   const files = getInstructionFiles(page.db, page.filter)

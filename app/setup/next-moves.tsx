@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";
-import { type BlockRow, blocksBy, totalBlocks } from "@/lib/queries/setup/hook-blocks";
-import type { Page } from "@/lib/web/page";
+import { type BlockRow, blocksBy, totalBlocks } from "@/lib/features/setup/queries/hook-blocks";
+import type { Page } from "@/lib/server/page";
 import { useFigures } from "./use-figures";
 import { partHref } from "./view";
 

@@ -2,20 +2,20 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Stat, Stats } from "@/components/stats";
 import { Explained } from "@/components/term";
-import { sumBills } from "@/lib/analysis/setup/charges";
-import type { ListedKind } from "@/lib/analysis/setup/listings";
-import { getDaySpend } from "@/lib/queries/kept/spend";
-import { type Carried, getCarried } from "@/lib/queries/setup/carried";
-import { getExtensions } from "@/lib/queries/setup/extensions";
-import { getInstructionFiles } from "@/lib/queries/setup/instruction-files";
-import { sumSpend } from "@/lib/queries/spend";
-import { amountIn } from "@/lib/usage/usage";
+import { sumBills } from "@/lib/analysis/ledger/charges";
+import { amountIn } from "@/lib/facts/usage";
+import type { ListedKind } from "@/lib/features/setup/analysis/listings";
+import { type Carried, getCarried } from "@/lib/features/setup/queries/carried";
+import { getExtensions } from "@/lib/features/setup/queries/extensions";
+import { getInstructionFiles } from "@/lib/features/setup/queries/instruction-files";
+import { getDaySpend } from "@/lib/query/cache/day-spend";
+import { sumSpend } from "@/lib/query/spend";
 import { CeilingNotice } from "./ceiling-notice";
 import { ToRemove } from "./to-remove";
 import { useFigures } from "./use-figures";
-import { PART_OF_KIND, type PartProps, partHref } from "./view";
+import { partHref, SECTION_OF_KIND, type SetupSectionProps } from "./view";
 
-export function Overview({ page, view }: PartProps): ReactNode {
+export function Overview({ page, view }: SetupSectionProps): ReactNode {
   const t = useTranslations("setup.overview");
   const figures = useFigures(page);
   const { db, filter } = page;
@@ -31,7 +31,7 @@ export function Overview({ page, view }: PartProps): ReactNode {
       figures.amountOf(sumBills(items)) > 0 && spent > 0
         ? t("share", { share: page.format.percent(figures.amountOf(sumBills(items)) / spent) })
         : null,
-    href: partHref(page, PART_OF_KIND[kind]),
+    href: partHref(page, SECTION_OF_KIND[kind]),
     detail: t(`${kind}.detail`, { count: items.length }),
   });
   const stats = [

@@ -5,17 +5,17 @@ import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import type { Topic } from "@/lib/clients/client";
-import { getSpan } from "@/lib/queries/calendar";
+import { getSpan } from "@/lib/query/calendar";
 import { Extensions } from "./extensions";
 import { Hooks } from "./hooks";
 import { Instructions } from "./instructions";
 import { Overview } from "./overview";
 import { RuleSections } from "./rules/rule-sections";
-import { type Part, type PartProps, parseView } from "./view";
+import { parseView, type SetupSection, type SetupSectionProps } from "./view";
 
 export const generateMetadata = titleFrom("setup");
 
-const CONTENT: Record<Part, ComponentType<PartProps>> = {
+const CONTENT: Record<SetupSection, ComponentType<SetupSectionProps>> = {
   overview: Overview,
   skills: (props) => <Extensions {...props} kind="skill" />,
   mcp: (props) => <Extensions {...props} kind="mcp" />,
@@ -24,7 +24,7 @@ const CONTENT: Record<Part, ComponentType<PartProps>> = {
   rules: RuleSections,
 };
 
-const TOPICS: Partial<Record<Part, Topic>> = { skills: "skillListing", mcp: "mcpListing", hooks: "hookBlocks" };
+const TOPICS: Partial<Record<SetupSection, Topic>> = { skills: "skillListing", mcp: "mcpListing", hooks: "hookBlocks" };
 
 export default function SetupPage({ searchParams }: RouteProps): Promise<ReactNode> {
   return renderPage(

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { sumBy } from "@/lib/collections";
-import { getRefusedOutputs } from "@/lib/queries/setup/hook-outputs";
+import { getRefusedOutputs } from "@/lib/features/setup/queries/hook-outputs";
+import { sumBy } from "@/lib/util/collections";
 import { HookTable, type HookTableProps } from "./hook-table";
 
 export function RefusedOutputs({ page, view, hook }: HookTableProps): ReactNode {

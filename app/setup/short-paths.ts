@@ -1,4 +1,4 @@
-import { groupBy } from "@/lib/collections";
+import { groupBy } from "@/lib/util/collections";
 
 const MOST_PARTS = 4;
 

@@ -7,13 +7,13 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView } from "@/components/table/table-view";
 import { Explained } from "@/components/term";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
-import { sumBills } from "@/lib/analysis/setup/charges";
-import { USABLE_KINDS } from "@/lib/analysis/setup/uses";
-import { getUnused, UNUSED_DAYS, type UnusedItem } from "@/lib/queries/setup/unused";
+import { sumBills } from "@/lib/analysis/ledger/charges";
+import { USABLE_KINDS } from "@/lib/features/setup/analysis/uses";
+import { getUnused, UNUSED_DAYS, type UnusedItem } from "@/lib/features/setup/queries/unused";
 import { useFigures } from "./use-figures";
-import { PART_OF_KIND, type PartProps, partHref } from "./view";
+import { partHref, SECTION_OF_KIND, type SetupSectionProps } from "./view";
 
-export function ToRemove({ page, view }: PartProps): ReactNode {
+export function ToRemove({ page, view }: SetupSectionProps): ReactNode {
   const t = useTranslations("setup.remove");
   const figures = useFigures(page);
   const { items, unknown, tooRecent, notRemovable } = getUnused(page.db, page.filter);
@@ -29,7 +29,7 @@ export function ToRemove({ page, view }: PartProps): ReactNode {
       header: t("name"),
       wide: true,
       cell: (item) => item.name,
-      href: (item) => partHref(page, PART_OF_KIND[item.kind], { name: item.name }),
+      href: (item) => partHref(page, SECTION_OF_KIND[item.kind], { name: item.name }),
     },
     { key: "kind", header: t("kind"), secondary: true, cell: (item) => t(`kinds.${item.kind}`) },
     {

@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { Column } from "@/components/table/data-table";
-import type { Charge } from "@/lib/analysis/ledger-kinds";
-import type { Avoided } from "@/lib/analysis/setup/avoided";
-import { type Bill, isUnpriced } from "@/lib/analysis/setup/charges";
-import { about, UNKNOWN } from "@/lib/format";
-import { dayAt } from "@/lib/time/zones";
-import type { Page } from "@/lib/web/page";
+import { type Bill, isUnpriced } from "@/lib/analysis/ledger/charges";
+import type { Charge } from "@/lib/analysis/ledger/kinds";
+import type { Avoided } from "@/lib/features/setup/analysis/avoided";
+import { about, UNKNOWN } from "@/lib/query/format";
+import type { Page } from "@/lib/server/page";
+import { dayAt } from "@/lib/util/zones";
 
 export interface Figures {
   unit: keyof Charge;

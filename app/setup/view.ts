@@ -1,19 +1,19 @@
 import { parseTableView, type TableView } from "@/components/table/table-view";
-import { parseChoice } from "@/lib/filter";
-import type { ParamChanges } from "@/lib/links";
-import { type BlockChoice, parseBlockChoice } from "@/lib/queries/setup/hook-blocks";
-import type { Page } from "@/lib/web/page";
+import { type BlockChoice, parseBlockChoice } from "@/lib/features/setup/queries/hook-blocks";
+import { parseChoice } from "@/lib/query/filter";
+import type { ParamChanges } from "@/lib/query/links";
+import type { Page } from "@/lib/server/page";
 
-const PARTS = ["overview", "skills", "mcp", "instructions", "hooks", "rules"] as const;
-export type Part = (typeof PARTS)[number];
+const SECTIONS = ["overview", "skills", "mcp", "instructions", "hooks", "rules"] as const;
+export type SetupSection = (typeof SECTIONS)[number];
 
-export const PART_OF_KIND = { skill: "skills", mcp: "mcp", instructions: "instructions" } as const;
+export const SECTION_OF_KIND = { skill: "skills", mcp: "mcp", instructions: "instructions" } as const;
 
 const HOOK_LISTS = ["none", "blocks", "text", "refusals"] as const;
 const SORTS = ["amount", "name", "uses", "lastUsed", "size", "lines"] as const;
 
 export interface SetupView {
-  part: Part;
+  part: SetupSection;
   /** The skill, server or file whose evidence is open. */
   name: string | null;
   /** The hooks' evidence that is open, and what it is narrowed to. */
@@ -25,7 +25,7 @@ export interface SetupView {
   sessions: TableView<"at" | "amount">;
 }
 
-export interface PartProps {
+export interface SetupSectionProps {
   page: Page;
   view: SetupView;
 }
@@ -33,7 +33,7 @@ export interface PartProps {
 export function parseView(page: Page): SetupView {
   const { params } = page;
   return {
-    part: parseChoice(params, "view", PARTS, "overview"),
+    part: parseChoice(params, "view", SECTIONS, "overview"),
     name: params.get("name") || null,
     list: parseChoice(params, "list", HOOK_LISTS, "none"),
     choice: parseBlockChoice(params),
@@ -44,6 +44,6 @@ export function parseView(page: Page): SetupView {
 }
 
 /** A part of this tab under the same filter, with none of the present part's state. */
-export function partHref(page: Page, part: Part, changes: ParamChanges = {}): string {
+export function partHref(page: Page, part: SetupSection, changes: ParamChanges = {}): string {
   return page.hrefTo("/setup", { view: part === "overview" ? null : part, ...changes });
 }

@@ -8,11 +8,11 @@ import { DataTable } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
 import { Explained, Term } from "@/components/term";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
-import { sumBy } from "@/lib/collections";
-import { getCopiesDropped, getMissingAgents, getSpendByModel } from "@/lib/queries/health/cross-check";
-import { unpricedAmong } from "@/lib/queries/unpriced-models";
-import { sumUsage } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
+import { sumUsage } from "@/lib/facts/usage";
+import { getCopiesDropped, getMissingAgents, getSpendByModel } from "@/lib/features/sources/cross-check";
+import { unpricedAmong } from "@/lib/query/unpriced-models";
+import type { Page } from "@/lib/server/page";
+import { sumBy } from "@/lib/util/collections";
 
 export function Caveats({ page, missingPages }: { page: Page; missingPages: TableView }): ReactNode {
   const t = useTranslations();

@@ -5,10 +5,10 @@ import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
-import { sumBy } from "@/lib/collections";
-import { getMeteredSessions, type MeteredSession } from "@/lib/queries/health/cross-check";
-import { sumUsage } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
+import { sumUsage } from "@/lib/facts/usage";
+import { getMeteredSessions, type MeteredSession } from "@/lib/features/sources/cross-check";
+import type { Page } from "@/lib/server/page";
+import { sumBy } from "@/lib/util/collections";
 
 export function CrossCheck({ page, view }: { page: Page; view: TableView }): ReactNode {
   const t = useTranslations();

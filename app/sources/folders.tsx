@@ -5,13 +5,13 @@ import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
+import { type FolderCounts, getFolderCounts, getImportedSources } from "@/lib/features/sources/folders";
 import { portablePath } from "@/lib/ingest/discover";
-import { isFolder, resolveSources } from "@/lib/ingest/sources";
-import { type FolderCounts, getFolderCounts, getImportedSources } from "@/lib/queries/health/folders";
-import { isRunning } from "@/lib/watch/status";
-import { givenSources } from "@/lib/web/environment";
-import type { Page } from "@/lib/web/page";
-import { runtime } from "@/lib/web/runtime";
+import { isRunning } from "@/lib/ingest/watch/status";
+import { givenSources } from "@/lib/server/environment";
+import type { Page } from "@/lib/server/page";
+import { runtime } from "@/lib/server/runtime";
+import { isFolder, resolveSources } from "@/lib/settings/sources";
 
 interface FolderRow extends FolderCounts {
   name: string;

@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Section } from "@/components/section";
 import { Snippet } from "@/components/snippet";
-import { syncHook } from "@/lib/web/environment";
-import { installCommand } from "@/lib/web/install-command";
+import { syncHook } from "@/lib/server/environment";
+import { installCommand } from "@/lib/server/install-command";
 
 export function KeepHistory(): ReactNode {
   const t = useTranslations("sources.history");

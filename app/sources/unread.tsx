@@ -4,9 +4,9 @@ import { Disclosure } from "@/components/disclosure";
 import { EMPHASIS, Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
-import { getHealth } from "@/lib/queries/health/health";
-import { getFailedAnalyses, getSkippedLines, getUnknownTypes, getUnreadablePaths } from "@/lib/queries/health/unread";
-import type { Page } from "@/lib/web/page";
+import { getHealth } from "@/lib/features/sources/health";
+import { getFailedAnalyses, getSkippedLines, getUnknownTypes, getUnreadablePaths } from "@/lib/features/sources/unread";
+import type { Page } from "@/lib/server/page";
 
 interface UnreadProps {
   page: Page;

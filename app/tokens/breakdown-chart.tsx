@@ -5,14 +5,14 @@ import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { Swatch } from "@/components/swatch";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
-import { amountIn, knownAmount, shareIn } from "@/lib/usage/usage";
-import { withDistinctColors } from "@/lib/web/colors";
-import { type Part, useFolded } from "./breakdown-parts";
+import { amountIn, knownAmount, shareIn } from "@/lib/facts/usage";
+import { withDistinctColors } from "@/lib/server/colors";
+import { type BreakdownPart, useFolded } from "./breakdown-parts";
 import type { Tab } from "./tab";
 
 const MOST_PARTS = 8;
 
-export function BreakdownChart({ tab, parts: all }: { tab: Tab; parts: Part[] }): ReactNode {
+export function BreakdownChart({ tab, parts: all }: { tab: Tab; parts: BreakdownPart[] }): ReactNode {
   const t = useTranslations();
   const amount = useAmount();
   const parts = withDistinctColors(useFolded(tab, all, MOST_PARTS));
@@ -25,7 +25,7 @@ export function BreakdownChart({ tab, parts: all }: { tab: Tab; parts: Part[] })
       .map((spend) => plotted(spend ? knownAmount(unit, spend) : 0));
     return { label: name, color, shape: "bar", values, href: hrefWithin?.() };
   });
-  const columns: Column<Part>[] = [
+  const columns: Column<BreakdownPart>[] = [
     {
       key: "name",
       header: t(`tokens.options.${view.by}`),

@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
-import { UNKNOWN } from "@/lib/format";
-import type { ParamChanges } from "@/lib/links";
-import type { DayRow } from "@/lib/queries/daily";
-import type { Spend } from "@/lib/queries/spend";
-import { amountIn } from "@/lib/usage/usage";
-import { type Part, useFolded } from "./breakdown-parts";
+import { amountIn } from "@/lib/facts/usage";
+import type { DayRow } from "@/lib/query/daily";
+import { UNKNOWN } from "@/lib/query/format";
+import type { ParamChanges } from "@/lib/query/links";
+import type { Spend } from "@/lib/query/spend";
+import { type BreakdownPart, useFolded } from "./breakdown-parts";
 import type { Tab } from "./tab";
 
 const MOST_COLUMNS = 24;
@@ -17,7 +17,7 @@ const MOST_COLUMNS = 24;
 const DEEPEST_TINT = 35;
 
 /** A row for each day and a column for each part, tinted by size. */
-export function BreakdownDays({ tab, parts: all }: { tab: Tab; parts: Part[] }): ReactNode {
+export function BreakdownDays({ tab, parts: all }: { tab: Tab; parts: BreakdownPart[] }): ReactNode {
   const t = useTranslations();
   const amount = useAmount();
   const parts = useFolded(tab, all, MOST_COLUMNS);

@@ -1,14 +1,14 @@
 import { useTranslations } from "next-intl";
-import { groupBy } from "@/lib/collections";
-import { DIMENSION_PARAMS } from "@/lib/filter";
-import type { ParamChanges } from "@/lib/links";
-import { sumSpend } from "@/lib/queries/spend";
-import { type BreakdownRow, breakDown, type Side } from "@/lib/queries/tokens/breakdown";
-import type { Color } from "@/lib/web/colors";
+import { type BreakdownRow, breakDown, type RunGroup } from "@/lib/features/tokens/queries/breakdown";
+import { DIMENSION_PARAMS } from "@/lib/query/filter";
+import type { ParamChanges } from "@/lib/query/links";
+import { sumSpend } from "@/lib/query/spend";
+import type { Color } from "@/lib/server/colors";
+import { groupBy } from "@/lib/util/collections";
 import { ranked, splitTop } from "./ranking";
 import type { Tab } from "./tab";
 
-export interface Part extends BreakdownRow {
+export interface BreakdownPart extends BreakdownRow {
   color: Color;
   /** What it is made of, within the page's dates unless others are given. */
   hrefWithin?(dates?: ParamChanges): string;
@@ -17,20 +17,20 @@ export interface Part extends BreakdownRow {
 /** More would make an address too long to open. */
 const MOST_LINKED_NAMES = 100;
 
-const SIDE_COLORS: Record<Side, Color> = { main: "blue", "sub-agents": "orange", housekeeping: "grey" };
+const SIDE_COLORS: Record<RunGroup, Color> = { main: "blue", "sub-agents": "orange", housekeeping: "grey" };
 
 /** The breakdown that the reader chose, largest part first. */
-export function useParts({ page, view, spend }: Tab): Part[] {
+export function useParts({ page, view, spend }: Tab): BreakdownPart[] {
   const t = useTranslations("tokens.breakdown.sides");
   const { by } = view;
   const rows = breakDown(spend, by, view.layout === "days" ? "day" : view.grain);
-  return ranked(rows, page.unit).map((row): Part => {
+  return ranked(rows, page.unit).map((row): BreakdownPart => {
     if (by !== "role") {
       const hrefWithin = (dates?: ParamChanges): string =>
         page.hrefTo("/sessions", { [DIMENSION_PARAMS[by]]: row.name, ...dates });
       return { ...row, color: page.colorOf(by, row.name), hrefWithin };
     }
-    const side = row.name as Side;
+    const side = row.name as RunGroup;
     const hrefWithin = (dates?: ParamChanges): string =>
       side === "sub-agents"
         ? page.hrefTo("/runs", { group: "launches", ...dates })
@@ -40,7 +40,7 @@ export function useParts({ page, view, spend }: Tab): Part[] {
 }
 
 /** The largest parts, then the rest as one. */
-export function useFolded({ page, view }: Tab, parts: Part[], most: number): Part[] {
+export function useFolded({ page, view }: Tab, parts: BreakdownPart[], most: number): BreakdownPart[] {
   const t = useTranslations("tokens");
   const [named, others] = splitTop(parts, most);
   const { by } = view;
@@ -49,7 +49,7 @@ export function useFolded({ page, view }: Tab, parts: Part[], most: number): Par
     others.flatMap((part) => [...part.periods]),
     ([day]) => day,
   );
-  const rest: Part = {
+  const rest: BreakdownPart = {
     name: t("others", { count: others.length }),
     color: "grey",
     total: sumSpend(others.map(({ total }) => total)),

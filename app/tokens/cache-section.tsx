@@ -4,7 +4,7 @@ import { type ShareBar, ShareBars } from "@/components/charts/share-bars";
 import { EMPHASIS, Section } from "@/components/section";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { useAmount } from "@/components/use-amount";
-import { tokensByClass, WEIGHTS, weightedOf } from "@/lib/usage/usage";
+import { tokensByClass, WEIGHTS, weightedOf } from "@/lib/facts/usage";
 import { CacheByName, CacheOverTime } from "./cache-splits";
 import { classCosts, classTokens, useClassParts } from "./classes";
 import { cacheShare } from "./figures";

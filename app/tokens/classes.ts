@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
-import { unrecordedIn } from "@/lib/queries/health/unrecorded";
-import type { DaySpend } from "@/lib/queries/kept/spend";
-import { costByClass, type Spend } from "@/lib/queries/spend";
-import { TOKEN_CLASSES, type TokenClass, tokensByClass } from "@/lib/usage/usage";
-import { CLASS_COLORS, type Color } from "@/lib/web/colors";
+import { TOKEN_CLASSES, type TokenClass, tokensByClass } from "@/lib/facts/usage";
+import { unrecordedIn } from "@/lib/features/sources/unrecorded";
+import type { DaySpend } from "@/lib/query/cache/day-spend";
+import { costByClass, type Spend } from "@/lib/query/spend";
+import { CLASS_COLORS, type Color } from "@/lib/server/colors";
 import type { Tab } from "./tab";
 
 export interface ClassPart {

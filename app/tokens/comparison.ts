@@ -1,10 +1,10 @@
-import { getDaySpend } from "@/lib/queries/kept/spend";
-import { type Spend, sumSpend } from "@/lib/queries/spend";
-import { getPreviousPeriod } from "@/lib/queries/tokens/previous-period";
-import { getRequestsInvolved, sumRequests } from "@/lib/queries/tokens/request-counts";
-import type { WeekRow } from "@/lib/queries/weekly";
-import { addDays } from "@/lib/time/days";
-import type { DayRange } from "@/lib/web/range";
+import { getPreviousPeriod } from "@/lib/features/tokens/queries/previous-period";
+import type { WeekRow } from "@/lib/features/tokens/queries/weekly";
+import { getDaySpend } from "@/lib/query/cache/day-spend";
+import { getRequestsInvolved, sumRequests } from "@/lib/query/request-counts";
+import { type Spend, sumSpend } from "@/lib/query/spend";
+import type { DayRange } from "@/lib/server/range";
+import { addDays } from "@/lib/util/days";
 import type { Tab } from "./tab";
 
 export interface Comparison {

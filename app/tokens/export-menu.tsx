@@ -2,7 +2,7 @@ import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Menu } from "@/components/menu";
-import type { Page } from "@/lib/web/page";
+import type { Page } from "@/lib/server/page";
 
 const REPORTS = ["weekly", "weekly-agents", "daily", "daily-agents", "sessions", "totals"] as const;
 const FORMS = ["csv", "csv-fr"] as const;

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { getLargestRequests } from "@/lib/queries/tokens/largest-requests";
-import { getPreviousPeriod } from "@/lib/queries/tokens/previous-period";
-import { getWeeklyLaunches } from "@/lib/queries/tokens/weekly-medians";
-import { getWeekly } from "@/lib/queries/weekly";
-import { getStartOfLatestWeeks } from "@/lib/queries/weeks-with-data";
-import { perRequest } from "@/lib/usage/typed";
+import { perRequest } from "@/lib/facts/typed";
+import { getLargestRequests } from "@/lib/features/tokens/queries/largest-requests";
+import { getPreviousPeriod } from "@/lib/features/tokens/queries/previous-period";
+import { getWeekly } from "@/lib/features/tokens/queries/weekly";
+import { getWeeklyLaunches } from "@/lib/features/tokens/queries/weekly-medians";
+import { getStartOfLatestWeeks } from "@/lib/query/weeks-with-data";
 import { archiveOf } from "@/test/archive";
 import { Transcript, toolUse } from "@/test/claude-lines";
 import { medianEnds, trend } from "./figures";

@@ -1,9 +1,9 @@
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
-import type { Spend } from "@/lib/queries/spend";
-import type { WeeklyMedian } from "@/lib/queries/tokens/weekly-medians";
-import type { WeekRow } from "@/lib/queries/weekly";
-import { wholeTypedAmount } from "@/lib/usage/typed";
-import { rawOf, type Unit } from "@/lib/usage/usage";
+import { wholeTypedAmount } from "@/lib/facts/typed";
+import { rawOf, type Unit } from "@/lib/facts/usage";
+import type { WeekRow } from "@/lib/features/tokens/queries/weekly";
+import type { WeeklyMedian } from "@/lib/features/tokens/queries/weekly-medians";
+import type { Spend } from "@/lib/query/spend";
 
 const FEWEST_REQUESTS = 5;
 

@@ -4,9 +4,9 @@ import { RequestTable } from "@/app/requests/request-table";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { useAmount } from "@/components/use-amount";
-import { getTopRequests } from "@/lib/queries/tokens/top-requests";
-import { amountIn } from "@/lib/usage/usage";
-import type { Page } from "@/lib/web/page";
+import { amountIn } from "@/lib/facts/usage";
+import { getTopRequests } from "@/lib/features/tokens/queries/top-requests";
+import type { Page } from "@/lib/server/page";
 
 const SHOWN = 8;
 

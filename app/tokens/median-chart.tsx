@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { plotted } from "@/components/charts/series";
 import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
-import { getOrCreate, groupBy, sumBy } from "@/lib/collections";
-import type { WeeklyMedian } from "@/lib/queries/tokens/weekly-medians";
+import type { WeeklyMedian } from "@/lib/features/tokens/queries/weekly-medians";
+import { getOrCreate, groupBy, sumBy } from "@/lib/util/collections";
 import { type Tab, weekAxis } from "./tab";
 
 /** Below this share, unproven calls hardly move a median. */

@@ -1,5 +1,5 @@
-import type { BreakdownRow } from "@/lib/queries/tokens/breakdown";
-import { amountIn, rawOf, type Unit } from "@/lib/usage/usage";
+import { amountIn, rawOf, type Unit } from "@/lib/facts/usage";
+import type { BreakdownRow } from "@/lib/features/tokens/queries/breakdown";
 
 /** Largest first. Volume breaks ties, which orders what is unpriced. */
 export function ranked(rows: BreakdownRow[], unit: Unit): BreakdownRow[] {

@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import { plotted } from "@/components/charts/series";
 import { TimeChart, type TimeChartProps, type TimeSeries } from "@/components/charts/time-chart";
 import { EmptyState } from "@/components/empty-state";
-import type { Measure } from "@/lib/format";
-import type { Period } from "@/lib/queries/daily";
-import { splitsRequests } from "@/lib/queries/tokens/request-scope";
-import type { WeekRow } from "@/lib/queries/weekly";
-import { perRequest, typedAmount, wholeTypedAmount } from "@/lib/usage/typed";
-import { knownAmount } from "@/lib/usage/usage";
+import { perRequest, typedAmount, wholeTypedAmount } from "@/lib/facts/typed";
+import { knownAmount } from "@/lib/facts/usage";
+import type { WeekRow } from "@/lib/features/tokens/queries/weekly";
+import type { Period } from "@/lib/query/daily";
+import type { Measure } from "@/lib/query/format";
+import { splitsRequests } from "@/lib/query/request-scope";
 import type { Tab } from "./tab";
 
 /** `base` is the week that the indexed chart counts as 100. */

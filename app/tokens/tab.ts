@@ -1,10 +1,10 @@
-import { type DayRow, getDaily, type Period } from "@/lib/queries/daily";
-import { type DaySpend, getDaySpend } from "@/lib/queries/kept/spend";
-import { type Spend, sumSpend } from "@/lib/queries/spend";
-import { getWeekly, type WeekRow } from "@/lib/queries/weekly";
-import { addDays, type Day, laterDay, weekOf } from "@/lib/time/days";
-import { today } from "@/lib/time/zones";
-import type { Page } from "@/lib/web/page";
+import { getWeekly, type WeekRow } from "@/lib/features/tokens/queries/weekly";
+import { type DaySpend, getDaySpend } from "@/lib/query/cache/day-spend";
+import { type DayRow, getDaily, type Period } from "@/lib/query/daily";
+import { type Spend, sumSpend } from "@/lib/query/spend";
+import type { Page } from "@/lib/server/page";
+import { addDays, type Day, laterDay, weekOf } from "@/lib/util/days";
+import { today } from "@/lib/util/zones";
 import type { View } from "./view";
 
 /** What the sections share, read once. */

@@ -1,8 +1,8 @@
 import { parseTableView, type TableView } from "@/components/table/table-view";
-import { parseChoice } from "@/lib/filter";
-import { BREAKDOWNS, type Breakdown } from "@/lib/queries/tokens/breakdown";
-import { dayNumber } from "@/lib/time/days";
-import type { Page } from "@/lib/web/page";
+import { BREAKDOWNS, type Breakdown } from "@/lib/features/tokens/queries/breakdown";
+import { parseChoice } from "@/lib/query/filter";
+import type { Page } from "@/lib/server/page";
+import { dayNumber } from "@/lib/util/days";
 
 export const GRAINS = ["week", "day"] as const;
 export const REQUEST_CHARTS = ["both", "indexed", "each", "projects"] as const;

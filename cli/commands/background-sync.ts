@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { parse } from "node:path";
-import { thisProgram } from "@/lib/hooks/command-line";
-import { archiveOptions } from "@/lib/hooks/install/plan";
+import { thisProgram } from "@/lib/features/hooks/command-line";
+import { archiveOptions } from "@/lib/features/hooks/install/plan";
 import { contextOf, type GlobalOptions } from "../context";
 
 /** Claude Code ends its hooks as it exits, and a closing terminal ends its jobs, so the import leaves both. */

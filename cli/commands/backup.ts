@@ -5,9 +5,9 @@ import { archivePath, openArchive } from "@/db/connection";
 import { verifyArchive } from "@/db/damage";
 import { setNote } from "@/db/notes";
 import { loadSettings } from "@/lib/archive/settings";
-import { UserError } from "@/lib/errors";
-import { getOffloadEntries } from "@/lib/queries/rules/offload";
+import { getOffloadEntries } from "@/lib/features/rules/queries/offload";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
+import { UserError } from "@/lib/util/errors";
 import type { GlobalOptions } from "../context";
 import { warnOfSettings } from "../sync-in-terminal";
 

@@ -1,4 +1,4 @@
-import { startRuntime } from "@/lib/web/runtime";
+import { startRuntime } from "@/lib/server/runtime";
 import { inChildProcess } from "../child";
 import { contextOf } from "../context";
 import { writeDemoFolder } from "../demo-archive";

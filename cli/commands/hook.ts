@@ -1,12 +1,18 @@
 import { openArchive } from "@/db/connection";
 import { loadSettings } from "@/lib/archive/settings";
-import { commandLine } from "@/lib/hooks/command-line";
-import { readClientSettings, writeClientSettings } from "@/lib/hooks/install/client-settings";
-import { type HookEntry, type Installation, installedIn, NOTHING, withInstallation } from "@/lib/hooks/install/entries";
-import { planInstallation } from "@/lib/hooks/install/plan";
-import { type Scope, settingsFileOf } from "@/lib/hooks/install/scopes";
-import { readRules } from "@/lib/hooks/read-rules";
-import { printable } from "@/lib/text";
+import { commandLine } from "@/lib/features/hooks/command-line";
+import { readClientSettings, writeClientSettings } from "@/lib/features/hooks/install/client-settings";
+import {
+  type HookEntry,
+  type Installation,
+  installedIn,
+  NOTHING,
+  withInstallation,
+} from "@/lib/features/hooks/install/entries";
+import { planInstallation } from "@/lib/features/hooks/install/plan";
+import { type Scope, settingsFileOf } from "@/lib/features/hooks/install/scopes";
+import { readRules } from "@/lib/features/hooks/read-rules";
+import { printable } from "@/lib/util/text";
 import { contextOf, type GlobalOptions } from "../context";
 import { warnOfSettings } from "../sync-in-terminal";
 

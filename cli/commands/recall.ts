@@ -1,9 +1,9 @@
-import { messageOf } from "@/lib/errors";
-import { logOffload } from "@/lib/hooks/offload/log";
-import { recallMatches, recallPage } from "@/lib/hooks/offload/recall";
-import { loadOutput } from "@/lib/hooks/offload/store";
+import { logOffload } from "@/lib/features/hooks/offload/log";
+import { recallMatches, recallPage } from "@/lib/features/hooks/offload/recall";
+import { loadOutput } from "@/lib/features/hooks/offload/store";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
-import { printable } from "@/lib/text";
+import { messageOf } from "@/lib/util/errors";
+import { printable } from "@/lib/util/text";
 import type { GlobalOptions } from "../context";
 import { printResult } from "../print-result";
 

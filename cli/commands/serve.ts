@@ -1,5 +1,5 @@
 import { verifyArchive } from "@/db/damage";
-import { startRuntime } from "@/lib/web/runtime";
+import { startRuntime } from "@/lib/server/runtime";
 import { contextOf, type GlobalOptions } from "../context";
 import { exitOnSignals } from "../signals";
 import { standInWithDemo } from "../stand-in";

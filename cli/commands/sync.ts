@@ -1,7 +1,7 @@
 import { openArchive } from "@/db/connection";
 import { keepSound } from "@/db/keep-sound";
-import { tendHookState } from "@/lib/hooks/upkeep";
-import { reportsFolderKeeper } from "@/lib/review/reports-folder";
+import { tendHookState } from "@/lib/features/hooks/upkeep";
+import { reportsFolderKeeper } from "@/lib/features/review/reports-folder";
 import { contextOf, type GlobalOptions } from "../context";
 import { syncInTerminal } from "../sync-in-terminal";
 

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/form";
-import { type Color, cssColor } from "@/lib/web/colors";
+import { type Color, cssColor } from "@/lib/server/colors";
 import type { Mark } from "./series";
 
 export interface LegendEntry {

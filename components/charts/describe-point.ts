@@ -1,5 +1,5 @@
-import type { Format } from "@/lib/format";
-import { about } from "@/lib/format";
+import type { Format } from "@/lib/query/format";
+import { about } from "@/lib/query/format";
 import type { Series, SeriesChartProps } from "./series";
 
 export interface PointText {

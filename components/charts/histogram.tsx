@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Color } from "@/lib/web/colors";
+import type { Color } from "@/lib/server/colors";
 import type { SeriesChartProps } from "./series";
 import { SeriesChart } from "./series-chart";
 

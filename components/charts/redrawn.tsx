@@ -1,7 +1,7 @@
 import { useRouter, useSearchParams } from "next/navigation";
 import { type ComponentType, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { useFormat } from "@/components/use-format";
-import type { Format } from "@/lib/format";
+import type { Format } from "@/lib/query/format";
 
 /** A plot reads no context, since every refresh of the page renews them. */
 export interface PlotProps<Chart> {

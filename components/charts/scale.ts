@@ -1,4 +1,4 @@
-import { sumBy } from "@/lib/collections";
+import { sumBy } from "@/lib/util/collections";
 import type { Series } from "./series";
 
 const STEPS = [1, 2, 2.5, 5, 10];

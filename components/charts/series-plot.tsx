@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { CartesianGrid, ComposedChart, ReferenceLine, Tooltip, XAxis, YAxis, type YAxisProps } from "recharts";
-import type { Measure } from "@/lib/format";
-import { cssColor } from "@/lib/web/colors";
+import type { Measure } from "@/lib/query/format";
+import { cssColor } from "@/lib/server/colors";
 import { AXIS, GRID_COLOR, TOOLTIP } from "./axes";
 import { type PlotProps, Redrawn } from "./redrawn";
 import { heightsOf, ticksAround } from "./scale";

@@ -10,7 +10,7 @@ import {
   Rectangle,
   YAxis,
 } from "recharts";
-import { cssColor } from "@/lib/web/colors";
+import { cssColor } from "@/lib/server/colors";
 import { showsBand } from "./scale";
 import type { Series, SeriesChartProps } from "./series";
 import type { OnPoint } from "./use-point-links";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { TableFrame } from "@/components/table/table-frame";
 import { useFormat } from "@/components/use-format";
-import { UNKNOWN } from "@/lib/format";
+import { UNKNOWN } from "@/lib/query/format";
 import { describePoint } from "./describe-point";
 import type { SeriesChartProps } from "./series";
 

@@ -1,5 +1,5 @@
-import type { Measure } from "@/lib/format";
-import type { Color } from "@/lib/web/colors";
+import type { Measure } from "@/lib/query/format";
+import type { Color } from "@/lib/server/colors";
 
 /** One line, or one layer of a stack. Each list has an entry per position on the horizontal axis. */
 export interface Series {

@@ -2,10 +2,10 @@
 
 import type { ReactNode } from "react";
 import { useFormat } from "@/components/use-format";
-import { sumBy } from "@/lib/collections";
-import type { Measure } from "@/lib/format";
-import { about } from "@/lib/format";
-import { type Color, cssColor } from "@/lib/web/colors";
+import type { Measure } from "@/lib/query/format";
+import { about } from "@/lib/query/format";
+import { type Color, cssColor } from "@/lib/server/colors";
+import { sumBy } from "@/lib/util/collections";
 import { ChartFrame } from "./chart-frame";
 import { linked } from "./series-table";
 import { ShareTable } from "./share-table";

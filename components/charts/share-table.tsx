@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Swatch } from "@/components/swatch";
 import { TableFrame } from "@/components/table/table-frame";
 import { useFormat } from "@/components/use-format";
-import { sumBy } from "@/lib/collections";
-import { about } from "@/lib/format";
+import { about } from "@/lib/query/format";
+import { sumBy } from "@/lib/util/collections";
 import { linked } from "./series-table";
 import type { ShareBarsProps } from "./share-bars";
 

@@ -4,8 +4,8 @@ import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useFormat } from "@/components/use-format";
-import type { Measure } from "@/lib/format";
-import type { Color } from "@/lib/web/colors";
+import type { Measure } from "@/lib/query/format";
+import type { Color } from "@/lib/server/colors";
 import { ChartFrame } from "./chart-frame";
 import { SeriesTable } from "./series-table";
 

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { CartesianGrid, ReferenceArea, ReferenceLine, Scatter, ScatterChart, Tooltip, XAxis, YAxis } from "recharts";
-import { cssColor } from "@/lib/web/colors";
+import { cssColor } from "@/lib/server/colors";
 import { AXIS, GRID_COLOR, TOOLTIP } from "./axes";
 import { type PlotProps, Redrawn } from "./redrawn";
 import type { Strip, StripChartProps } from "./strip-chart";

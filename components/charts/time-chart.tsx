@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Day } from "@/lib/time/days";
+import type { Day } from "@/lib/util/days";
 import { pack } from "./packed";
 import type { Series, SeriesChartProps } from "./series";
 import { TimeFigure } from "./time-figure";

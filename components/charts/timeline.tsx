@@ -1,8 +1,8 @@
 "use client";
 
 import { createContext, type ReactNode } from "react";
-import type { Marker } from "@/lib/web/markers";
-import type { DayRange } from "@/lib/web/range";
+import type { Marker } from "@/lib/server/markers";
+import type { DayRange } from "@/lib/server/range";
 
 /** What all the time charts of a page share. */
 export interface Timeline {

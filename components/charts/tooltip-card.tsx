@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Color, cssColor } from "@/lib/web/colors";
+import { type Color, cssColor } from "@/lib/server/colors";
 
 export interface TooltipRow {
   label: string;

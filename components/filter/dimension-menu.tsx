@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, startTransition, useOptimistic, useState } from "react";
 import { Link } from "@/components/link";
 import { Menu } from "@/components/menu";
-import { DIMENSION_PARAMS, type Dimension } from "@/lib/filter";
+import { DIMENSION_PARAMS, type Dimension } from "@/lib/query/filter";
 import { useViewHref } from "./use-view-href";
 
 export interface DimensionChoices {

@@ -6,8 +6,8 @@ import { Button, TextField } from "@/components/form";
 import { Link } from "@/components/link";
 import { Menu } from "@/components/menu";
 import { useFormat } from "@/components/use-format";
-import { FIRST_DAY, LAST_DAY } from "@/lib/filter";
-import { type DayRange, DEFAULT_PRESET, RANGE_PRESETS, type RangePreset } from "@/lib/web/range";
+import { type DayRange, DEFAULT_PRESET, RANGE_PRESETS, type RangePreset } from "@/lib/server/range";
+import { FIRST_DAY, LAST_DAY } from "@/lib/util/days";
 import { useViewHref } from "./use-view-href";
 
 const DAY_FIELD = { type: "date", name: "day", min: FIRST_DAY, max: LAST_DAY, required: true };

@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { Menu } from "@/components/menu";
-import type { Unit } from "@/lib/usage/usage";
+import type { Unit } from "@/lib/facts/usage";
 import { useViewHref } from "./use-view-href";
 
 export function UnitMenu({ unit, units }: { unit: Unit; units: readonly Unit[] }): ReactNode {

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
-import { everything } from "@/lib/filter";
-import { ALL_HISTORY, NO_DIMENSIONS } from "@/lib/links";
-import { getLatestLaunch } from "@/lib/queries/agents/latest-launch";
-import type { Page } from "@/lib/web/page";
+import { getLatestLaunch } from "@/lib/features/agents/queries/latest-launch";
+import { everything } from "@/lib/query/filter";
+import { ALL_HISTORY, NO_DIMENSIONS } from "@/lib/query/links";
+import type { Page } from "@/lib/server/page";
 
 /** For a view whose filter keeps no launch: says where the archive has some, if it has any. */
 export function LaunchesElsewhere({ page }: { page: Page }): ReactNode {

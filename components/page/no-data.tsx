@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { Link } from "@/components/link";
-import { ALL_HISTORY, NO_DIMENSIONS } from "@/lib/links";
-import type { Page } from "@/lib/web/page";
+import { ALL_HISTORY, NO_DIMENSIONS } from "@/lib/query/links";
+import type { Page } from "@/lib/server/page";
 
 /** For a page with no calls to show: the archive is empty, or the filter leaves everything out. */
 export function NoData({ page }: { page: Page }): ReactNode {

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { FilterBar } from "@/components/filter/filter-bar";
-import { DIMENSIONS, type Dimension, type Filter } from "@/lib/filter";
-import { getFilterChoices, MOST_CHOICES } from "@/lib/queries/names/filter-choices";
-import { getUnpricedModels } from "@/lib/queries/unpriced-models";
-import type { Page } from "@/lib/web/page";
+import { DIMENSIONS, type Dimension, type Filter } from "@/lib/query/filter";
+import { getFilterChoices, MOST_CHOICES } from "@/lib/query/names/filter-choices";
+import { getUnpricedModels } from "@/lib/query/unpriced-models";
+import type { Page } from "@/lib/server/page";
 import { UnpricedNotice } from "./unpriced-notice";
 
 interface PageHeaderProps {

@@ -6,11 +6,11 @@ import { Link } from "@/components/link";
 import { Problem } from "@/components/problem";
 import type { ViewName } from "@/components/shell/tabs";
 import type { Messages } from "@/i18n/messages";
-import { UserError } from "@/lib/errors";
-import { UNITS, type Unit } from "@/lib/usage/usage";
-import { getArchive } from "@/lib/web/archive";
-import { getMarkers } from "@/lib/web/markers";
-import { createPage, type Page } from "@/lib/web/page";
+import { UNITS, type Unit } from "@/lib/facts/usage";
+import { getArchive } from "@/lib/server/archive";
+import { getMarkers } from "@/lib/server/markers";
+import { createPage, type Page } from "@/lib/server/page";
+import { UserError } from "@/lib/util/errors";
 import { errorText } from "./error-text";
 
 export interface RouteProps {

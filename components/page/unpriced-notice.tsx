@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { ActionForm } from "@/components/action-form";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
-import { sumBy } from "@/lib/collections";
-import { lookalikes } from "@/lib/prices/lookalikes";
-import type { UnpricedModel } from "@/lib/queries/unpriced-models";
-import { priceLike } from "@/lib/web/price-like";
+import { lookalikes } from "@/lib/analysis/prices/lookalikes";
+import type { UnpricedModel } from "@/lib/query/unpriced-models";
+import { priceLike } from "@/lib/server/price-like";
+import { sumBy } from "@/lib/util/collections";
 
 const SHOWN_MODELS = 3;
 const CHOICES = 12;

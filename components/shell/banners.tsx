@@ -7,8 +7,8 @@ import { errorText } from "@/components/page/error-text";
 import { useFormat } from "@/components/use-format";
 import type { Db } from "@/db/connection";
 import { getNote } from "@/db/notes";
-import { getLoadedSettings, isDemo, syncHook } from "@/lib/web/environment";
-import { runtime } from "@/lib/web/runtime";
+import { getLoadedSettings, isDemo, syncHook } from "@/lib/server/environment";
+import { runtime } from "@/lib/server/runtime";
 import { Dismissible } from "./dismissible";
 
 export const KEEP_HISTORY_COOKIE = "keep-history-seen";

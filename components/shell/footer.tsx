@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { useFormat } from "@/components/use-format";
 import type { Db } from "@/db/connection";
-import { needsLogin } from "@/lib/access/password";
-import { getHealth } from "@/lib/queries/health/health";
-import { isRunning } from "@/lib/watch/status";
-import { liveVersion } from "@/lib/web/live-version";
-import { runtime } from "@/lib/web/runtime";
+import { getHealth } from "@/lib/features/sources/health";
+import { isRunning } from "@/lib/ingest/watch/status";
+import { needsLogin } from "@/lib/server/access/password";
+import { liveVersion } from "@/lib/server/live-version";
+import { runtime } from "@/lib/server/runtime";
 import { Live } from "./live";
 
 const FAULT_SHOWN_MS = 3_600_000;

@@ -6,7 +6,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { Menu } from "@/components/menu";
-import { hrefWith, sharedParams } from "@/lib/links";
+import { hrefWith, sharedParams } from "@/lib/query/links";
 import { TABS, viewAt } from "./tabs";
 import type { Theme } from "./theme";
 import { ThemeSwitch } from "./theme-switch";

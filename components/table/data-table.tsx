@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { Link } from "@/components/link";
-import { type Color, cssColor } from "@/lib/web/colors";
+import { type Color, cssColor } from "@/lib/server/colors";
 import { Pager } from "./pager";
 import { TableFrame } from "./table-frame";
 import type { TableView } from "./table-view";

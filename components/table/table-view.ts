@@ -1,6 +1,6 @@
-import { compareText } from "@/lib/collections";
-import { parseChoice, parseWholeNumber } from "@/lib/filter";
-import type { Page } from "@/lib/web/page";
+import { parseChoice, parseWholeNumber } from "@/lib/query/filter";
+import type { Page } from "@/lib/server/page";
+import { compareText } from "@/lib/util/collections";
 
 /** A table's order and page, as the address gives them. */
 export interface TableView<Sort extends string = string> {

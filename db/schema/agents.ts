@@ -1,6 +1,6 @@
 import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { OutputUnit } from "@/lib/analysis/briefs/quantities";
-import type { RepeatKind } from "@/lib/analysis/fan-outs/repeats";
+import type { RepeatKind } from "@/lib/features/agents/analysis/repeats";
 import { filteredColumns } from "./columns";
 
 /** One row for each launch, forks included. */

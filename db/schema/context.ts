@@ -1,6 +1,6 @@
 import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { MissCause } from "@/lib/analysis/context/cache-misses";
-import type { LoadKind } from "@/lib/analysis/context/loads";
+import type { ContextItemKind } from "@/lib/analysis/ledger/context-items";
+import type { MissCause } from "@/lib/features/context/analysis/cache-misses";
 import { filteredColumns, float32s } from "./columns";
 
 /** What something was charged from when it entered a context until it left. Estimates, so whole tokens will do. */
@@ -18,7 +18,7 @@ export const loads = sqliteTable(
   "loads",
   {
     ...filteredColumns(),
-    kind: text().$type<LoadKind>().notNull(),
+    kind: text().$type<ContextItemKind>().notNull(),
     /** Null for a hook's text and for a skill that the user typed. */
     tool: text(),
     /** A command's group, an MCP server, a skill or a hook. */
@@ -50,7 +50,7 @@ export const reads = sqliteTable(
   (table) => [index("reads_run").on(table.runId)],
 );
 
-/** Every ordinary call of a slot, packed by lib/analysis/context/call-sizes.ts, so that any threshold can be asked. */
+/** Every ordinary call of a slot, packed by lib/features/context/analysis/call-sizes.ts, so that any threshold can be asked. */
 export const callSizes = sqliteTable(
   "call_sizes",
   {

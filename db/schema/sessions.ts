@@ -2,7 +2,7 @@ import { index, integer, real, sqliteTable, text, uniqueIndex } from "drizzle-or
 import type { RunRole, TurnOrigin } from "@/lib/analysis/session-types";
 import { filteredColumns, usageColumns } from "./columns";
 
-// Derived tables, like all those outside facts.ts: lib/derive rebuilds them from the facts.
+// Derived tables, like all those outside facts.ts: lib/archive/derive rebuilds them from the facts.
 
 /** Directories with one name are one project. */
 export const projects = sqliteTable("projects", {

@@ -1,8 +1,8 @@
 import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Charge } from "@/lib/analysis/ledger-kinds";
-import type { NextMove } from "@/lib/analysis/setup/hook-blocks";
-import type { ListedKind } from "@/lib/analysis/setup/listings";
-import type { Trigger, UsableKind } from "@/lib/analysis/setup/uses";
+import type { Charge } from "@/lib/analysis/ledger/kinds";
+import type { NextMove } from "@/lib/features/setup/analysis/hook-blocks";
+import type { ListedKind } from "@/lib/features/setup/analysis/listings";
+import type { Trigger, UsableKind } from "@/lib/features/setup/analysis/uses";
 import { filteredColumns } from "./columns";
 
 const chargeColumns = () => ({

@@ -1,6 +1,6 @@
-import { memoize } from "@/lib/collections";
 import { mergeCall } from "@/lib/facts/merge";
 import { isClaimed, isOutput, isStep, type Stored } from "@/lib/facts/types";
+import { memoize } from "@/lib/util/collections";
 import { inContextOrder } from "./context-order";
 import type { Owner } from "./ownership";
 import type { ThreadFacts } from "./session-types";

@@ -1,6 +1,6 @@
-import { getOrCreate } from "@/lib/collections";
 import { newEvent } from "@/lib/facts/create";
 import type { Info, Launch } from "@/lib/facts/types";
+import { getOrCreate } from "@/lib/util/collections";
 import type { ToolCallSites } from "./turns";
 
 /** All that a session says of each launch. A nested agent's launch is in another agent's transcript. */

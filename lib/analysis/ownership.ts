@@ -1,6 +1,6 @@
-import { compareText, getOrCreate } from "@/lib/collections";
 import { mergeCall } from "@/lib/facts/merge";
 import { type Call, type Fact, isClaimed, isStep, type Stored } from "@/lib/facts/types";
+import { compareText, getOrCreate } from "@/lib/util/collections";
 import type { ThreadFacts } from "./session-types";
 
 interface Holder {

@@ -1,5 +1,5 @@
-import { groupBy, maxBy, sumBy } from "@/lib/collections";
-import { folderKey } from "@/lib/folders";
+import { groupBy, maxBy, sumBy } from "@/lib/util/collections";
+import { folderKey } from "@/lib/util/folders";
 import { lastName, nameProjects, projectKey } from "./projects";
 
 export interface ProjectFolder {

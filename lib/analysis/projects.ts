@@ -1,5 +1,5 @@
-import { compareText, groupBy } from "@/lib/collections";
-import { folderKey, isWithin, withForwardSlashes } from "@/lib/folders";
+import { compareText, groupBy } from "@/lib/util/collections";
+import { folderKey, isWithin, withForwardSlashes } from "@/lib/util/folders";
 import { isWorktreeStore, splitAtWorktree } from "./worktrees";
 
 export const UNKNOWN_DIRECTORY = "unknown";

@@ -10,8 +10,8 @@ import type {
   Request,
   Stored,
 } from "@/lib/facts/types";
-import type { Rates } from "@/lib/usage/usage";
-import type { Ledger } from "./ledger";
+import type { Rates } from "@/lib/facts/usage";
+import type { Ledger } from "./ledger/ledger";
 
 /** A thread as the archive holds it, copies included. */
 export interface ThreadFacts {
@@ -116,4 +116,8 @@ export interface Run extends Timeline {
   /** Without the waits before it was resumed or asked something new. */
   durationMs: number;
   ledger: Ledger;
+}
+
+export function isLaunch({ role }: Run): boolean {
+  return role === "launch" || role === "fork";
 }

@@ -1,5 +1,5 @@
-import { compareText, sumBy } from "@/lib/collections";
 import type { Info } from "@/lib/facts/types";
+import { compareText, sumBy } from "@/lib/util/collections";
 import { Launches, noteMissingLaunches } from "./launches";
 import { projectDirectory, UNKNOWN_DIRECTORY } from "./projects";
 import { MAIN_AGENT, type Run, type RunRole, type Session, type ThreadFacts, type Timeline } from "./session-types";

@@ -1,8 +1,8 @@
-import { maxBy } from "@/lib/collections";
 import { type Info, isOutput, type Launch, type Meter, type Stored } from "@/lib/facts/types";
-import type { Pricer } from "@/lib/prices/pricer";
+import { maxBy } from "@/lib/util/collections";
 import type { OwnedThread } from "./drop-copies";
-import { type Ledger, ledgerOf } from "./ledger";
+import { type Ledger, ledgerOf } from "./ledger/ledger";
+import type { Pricer } from "./prices/pricer";
 import type { Timeline } from "./session-types";
 import { startsMidway } from "./starts-midway";
 import { callsOf, timelineOf } from "./timeline";

@@ -1,9 +1,9 @@
 import { toolCallId } from "@/lib/facts/ids";
 import { summarizeStored } from "@/lib/facts/older-commands";
 import { type Block, type Call, isOutput, type Stored } from "@/lib/facts/types";
-import { WEB_SEARCH_COST } from "@/lib/prices/overlay";
-import type { Pricer } from "@/lib/prices/pricer";
-import { addCounters, type Counters, chargeFor, emptyUsage, type Rates, type Usage } from "@/lib/usage/usage";
+import { addCounters, type Counters, chargeFor, emptyUsage, type Rates, type Usage } from "@/lib/facts/usage";
+import { WEB_SEARCH_COST } from "./prices/overlay";
+import type { Pricer } from "./prices/pricer";
 import type { BilledCall, Step, Timeline } from "./session-types";
 
 export function costOf(call: Counters & Pick<Call, "webSearches">, rates: Rates | null): number {

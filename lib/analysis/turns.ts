@@ -1,5 +1,5 @@
 import type { Request } from "@/lib/facts/types";
-import { emptyUsage, type Usage } from "@/lib/usage/usage";
+import { emptyUsage, type Usage } from "@/lib/facts/usage";
 import type { Placed, Run, Session, Turn } from "./session-types";
 import { addCallTo, callsOf, stepNear } from "./timeline";
 

@@ -1,4 +1,4 @@
-import { withForwardSlashes } from "@/lib/folders";
+import { withForwardSlashes } from "@/lib/util/folders";
 
 export const HOME = "^(?:(?:[A-Z]:|/mnt/[a-z]|//wsl[^/]+/[^/]+)?/(?:home|Users)/[^/]+|/root)";
 

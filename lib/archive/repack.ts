@@ -1,10 +1,10 @@
 import { and, eq, notExists } from "drizzle-orm";
 import { type Db, writing } from "@/db/connection";
 import { files, packs } from "@/db/schema/facts";
-import { groupBy } from "@/lib/collections";
 import { pack } from "@/lib/facts/pack";
 import type { Stored } from "@/lib/facts/types";
-import { getThreadFacts, type PackedFacts } from "@/lib/queries/thread-facts";
+import { groupBy } from "@/lib/util/collections";
+import { getThreadFacts, type PackedFacts } from "./thread-facts";
 
 const SPARE_PACKS = 16;
 const FACTS_PER_PACK = 500;

@@ -6,13 +6,13 @@ import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { backUp } from "@/db/backup";
 import { archivePath, openArchive } from "@/db/connection";
-import { markOutdated, staleSessionIds } from "@/lib/derive/stale";
 import { refresh } from "@/lib/ingest/import-files";
 import { sync } from "@/lib/ingest/sync";
 import { settingsPath } from "@/lib/settings/data-folder";
 import { BUNDLE_OPTIONS } from "@/scripts/bundle-options.mjs";
 import { TestArchive } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
+import { markOutdated, staleSessionIds } from "./derive/stale";
 import { loadSettings, updateSettings } from "./settings";
 
 const PRIVATE = { storeRequestText: false, forgottenProjects: ["/secret"] };
@@ -104,7 +104,7 @@ test("writers in several threads lose none of each other's changes", async () =>
   const contents = `
     import { workerData } from "node:worker_threads";
     import { openArchive } from "@/db/connection";
-    import { updateSettings } from "@/lib/archive/settings";
+    import { updateSettings } from "./settings";
     const db = openArchive(workerData.data);
     for (let index = 0; index < 40; index++) {
       updateSettings(db, ({ mechanicalAgents }) => ({ mechanicalAgents: [...mechanicalAgents, workerData.name + index] }));

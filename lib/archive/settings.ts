@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { type Db, folderOf, writing } from "@/db/connection";
 import { getNote, setNote } from "@/db/notes";
-import { messageOf, UserError } from "@/lib/errors";
-import { InputError } from "@/lib/input-error";
 import { settingsPath } from "@/lib/settings/data-folder";
 import { parseSettings, readSettingsFile, writeSettingsFile } from "@/lib/settings/file";
 import type { Settings } from "@/lib/settings/schema";
+import { messageOf, UserError } from "@/lib/util/errors";
+import { InputError } from "@/lib/util/input-error";
 
 // The archive holds the last good settings, and settings.json is the way to edit them by hand.
 

@@ -1,4 +1,4 @@
-import type { Lifetime } from "@/lib/usage/lifetimes";
+import type { Lifetime } from "@/lib/facts/lifetimes";
 
 /** A text that the user adds to one of a client's files. */
 export type Edit =

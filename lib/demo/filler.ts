@@ -1,4 +1,4 @@
-import { Random } from "@/lib/random";
+import { Random } from "@/lib/util/random";
 
 const NOUNS = "order invoice customer basket report survey lesson ticket price session account booking".split(" ");
 const VERBS = "load check update format merge export validate count".split(" ");

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { sumBy } from "@/lib/collections";
+import { sumBy } from "@/lib/util/collections";
 import { Sandbox } from "@/test/sandbox";
 import { writeDemo } from "./write-demo";
 

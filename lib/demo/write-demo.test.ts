@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { sumBy } from "@/lib/collections";
+import { sumBy } from "@/lib/util/collections";
 import { writeDemo } from "./write-demo";
 
 const scratch = () => mkdtempSync(join(homedir(), "demo-"));

@@ -1,6 +1,6 @@
-import { Random } from "@/lib/random";
-import { addDays, type Day, daysBetween, weekOf } from "@/lib/time/days";
-import { startOfDay, today } from "@/lib/time/zones";
+import { addDays, type Day, daysBetween, weekOf } from "@/lib/util/days";
+import { Random } from "@/lib/util/random";
+import { startOfDay, today } from "@/lib/util/zones";
 import { visitCodex } from "./acts/codex-visit";
 import { converse } from "./acts/conversation";
 import { FAN_OUT, NIGHTLY_DIGEST, runJob } from "./acts/pipeline";

@@ -1,4 +1,4 @@
-import { Random } from "@/lib/random";
+import { Random } from "@/lib/util/random";
 import { makeMove } from "./acts/moves";
 import { openMainThread, request } from "./format/main-thread";
 import { Session } from "./format/session";

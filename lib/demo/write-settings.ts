@@ -1,9 +1,9 @@
 import { mkdirSync } from "node:fs";
-import { logOffload } from "@/lib/hooks/offload/log";
-import { Random } from "@/lib/random";
+import { logOffload } from "@/lib/features/hooks/offload/log";
 import { settingsPath } from "@/lib/settings/data-folder";
 import { parseSettings, writeSettingsFile } from "@/lib/settings/file";
-import { DAY_MS, type Day } from "@/lib/time/days";
+import { DAY_MS, type Day } from "@/lib/util/days";
+import { Random } from "@/lib/util/random";
 import { ROLES } from "./story/roles";
 import { MAX_READ_LINES } from "./story/timeline";
 import type { Demo } from "./write-demo";

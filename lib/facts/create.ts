@@ -1,5 +1,4 @@
 import { crc32 } from "node:zlib";
-import type { Counters } from "@/lib/usage/usage";
 import { factId, textId } from "./ids";
 import type {
   Block,
@@ -15,6 +14,7 @@ import type {
   Request,
   RequestOrigin,
 } from "./types";
+import type { Counters } from "./usage";
 
 /** A block as a parser gives it: with its text, which is shown on demand and never stored. */
 export interface ParsedBlock extends Block {

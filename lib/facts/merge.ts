@@ -1,5 +1,5 @@
-import { rawOf } from "@/lib/usage/usage";
 import type { Call, Stored } from "./types";
+import { rawOf } from "./usage";
 
 export function byPlace(a: Stored, b: Stored): number {
   return a.clock - b.clock || a.offset - b.offset;

@@ -1,5 +1,5 @@
 import { Packr } from "msgpackr/pack";
-import type { CommandSummary } from "@/lib/shell/types";
+import type { CommandSummary } from "./shell/types";
 import type { Action, Block, BlockKind, Call, Fact, Outcome, SideCall, Stored } from "./types";
 
 // The stored form of a thread's facts, in plain MessagePack. Archives hold it for good: only ever append to a row.

@@ -1,5 +1,5 @@
-import type { CommandSummary } from "@/lib/shell/types";
-import type { Counters } from "@/lib/usage/usage";
+import type { CommandSummary } from "./shell/types";
+import type { Counters } from "./usage";
 
 /**
  * Facts are what the archive keeps of a transcript, in terms that no client owns.

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { files, skippedLines } from "@/db/schema/facts";
-import { REPORT_NAMES } from "@/lib/reports/registry";
+import { REPORT_NAMES } from "@/lib/features/reports";
 import { TestArchive } from "@/test/archive";
 import { Transcript, usage } from "@/test/claude-lines";
 import { claudeHistory } from "@/test/messy-history";

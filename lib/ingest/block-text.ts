@@ -1,14 +1,14 @@
 import { closeSync, openSync } from "node:fs";
 import type { Db } from "@/db/connection";
+import { maskAndCut } from "@/lib/archive/privacy/mask";
 import type { Client } from "@/lib/clients/client";
 import { clientNamed } from "@/lib/clients/registry";
 import type { ParsedBlock } from "@/lib/facts/create";
 import type { Action, Block, Stored } from "@/lib/facts/types";
-import { maskAndCut } from "@/lib/privacy/mask";
-import { getTranscriptFile } from "@/lib/queries/transcript-file";
 import { readLines } from "./lines";
 import { recordsIn } from "./records";
 import { readSideFile } from "./side-file";
+import { getTranscriptFile } from "./transcript-file";
 
 export const MAX_SHOWN_CHARS = 50_000;
 

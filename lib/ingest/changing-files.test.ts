@@ -12,9 +12,9 @@ import {
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { files, packs } from "@/db/schema/facts";
+import { spendRollup } from "@/lib/archive/derive/rollups/spend";
 import { claudeCode } from "@/lib/clients/claude-code/client";
-import { spendRollup } from "@/lib/derive/rollups/spend";
-import { getFailedAnalyses } from "@/lib/queries/health/unread";
+import { getFailedAnalyses } from "@/lib/features/sources/unread";
 import { archiveOf } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
 

@@ -2,11 +2,11 @@ import { and, eq, sql } from "drizzle-orm";
 import { type Db, writing } from "@/db/connection";
 import { files, isCurrent, packs, skippedLines } from "@/db/schema/facts";
 import { perConnection, prepareInsert } from "@/db/statements";
+import { noteContested } from "@/lib/archive/derive/stale";
 import { isCurrentRevision } from "@/lib/archive/settings";
-import { noteContested } from "@/lib/derive/stale";
+import { storePack } from "@/lib/archive/store-pack";
 import type { FoundFile } from "./discover";
 import type { FileRead, FileRow } from "./read-file";
-import { storePack } from "./store-pack";
 import { withoutForgotten } from "./turn-away";
 
 const statements = perConnection((db) => ({

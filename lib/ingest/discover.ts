@@ -2,8 +2,8 @@ import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
 import { sep } from "node:path";
 import type { TranscriptKind } from "@/lib/clients/client";
 import { CLIENTS } from "@/lib/clients/registry";
-import { codeOf, messageOf } from "@/lib/errors";
-import type { Source } from "./sources";
+import type { Source } from "@/lib/settings/sources";
+import { codeOf, messageOf } from "@/lib/util/errors";
 
 export interface FoundFile {
   /** With symbolic links to folders resolved, and forward slashes. */
@@ -21,7 +21,7 @@ export interface Unreadable {
 }
 
 /** A folder or a file to look at. */
-export interface Place {
+export interface SourcePath {
   path: string;
   source: Source;
 }
@@ -37,7 +37,7 @@ export interface Discovery {
   files: number;
   unreadable: Unreadable[];
   /** Where the search started, and where links took it. */
-  roots: Place[];
+  roots: SourcePath[];
   /** Those that were listed, each after its parent. */
   folders: Folder[];
   /** Entries of those folders that were not looked into. */
@@ -56,7 +56,7 @@ export function unreadable(path: string, error: unknown): Unreadable {
 }
 
 /** The deepest first, so that a source inside another keeps its own name. */
-export function placesOf(sources: readonly Source[]): Place[] {
+export function pathsOf(sources: readonly Source[]): SourcePath[] {
   const places = sources.flatMap((source) => {
     const companions = CLIENTS.flatMap((client) => client.companionOf?.(source.folder) ?? []);
     return [source.folder, ...companions].map((path) => ({ path: portablePath(path), source }));
@@ -68,7 +68,7 @@ export function placesOf(sources: readonly Source[]): Place[] {
  * Hands over the transcripts in some places one by one, since there may be too many to hold.
  * A folder that is reached twice, by a link or a second source, counts once.
  */
-export function discover(places: readonly Place[], onFile?: (file: FoundFile) => void): Discovery {
+export function discover(places: readonly SourcePath[], onFile?: (file: FoundFile) => void): Discovery {
   const found: Discovery = { files: 0, unreadable: [], roots: [], folders: [], skipped: [] };
   const visited = new Set<string>();
 

@@ -2,8 +2,8 @@ import { sep } from "node:path";
 import type { Db } from "@/db/connection";
 import { sources } from "@/db/schema/facts";
 import { clientNamed } from "@/lib/clients/registry";
-import { groupBy, maxBy } from "@/lib/collections";
-import { DAY_MS } from "@/lib/time/days";
+import { groupBy, maxBy } from "@/lib/util/collections";
+import { DAY_MS } from "@/lib/util/days";
 import type { FoundFile } from "./discover";
 
 /** The clean-up runs when the client starts, and a week can pass without a session. */

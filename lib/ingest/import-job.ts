@@ -1,5 +1,5 @@
 import type { HeldSettings } from "@/lib/archive/settings";
-import { groupBy, maxBy, sumBy } from "@/lib/collections";
+import { groupBy, maxBy, sumBy } from "@/lib/util/collections";
 import type { PendingFile } from "./sweep";
 
 /** An import, as each thread that takes part in it sees it. */

@@ -1,7 +1,7 @@
 import type { Db } from "@/db/connection";
 import { unreadablePaths } from "@/db/schema/facts";
-import { sumBy } from "@/lib/collections";
-import { staleSessionIds } from "@/lib/derive/stale";
+import { staleSessionIds } from "@/lib/archive/derive/stale";
+import { sumBy } from "@/lib/util/collections";
 import type { PendingFile } from "./sweep";
 
 const LIMITS = { files: 500, bytes: 32 * 2 ** 20, sessions: 100 };

@@ -1,7 +1,7 @@
 import type { Db } from "@/db/connection";
 import { isCurrentRevision } from "@/lib/archive/settings";
 import { clientNamed } from "@/lib/clients/registry";
-import { codeOf } from "@/lib/errors";
+import { codeOf } from "@/lib/util/errors";
 import { commitReads, fileRow } from "./commit";
 import { type FoundFile, type Unreadable, unreadable } from "./discover";
 import { type ImportJob, takeBatch, unreadBytesOf } from "./import-job";

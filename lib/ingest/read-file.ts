@@ -1,12 +1,12 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import type { files } from "@/db/schema/facts";
+import { FactCollector, type ThreadPack } from "@/lib/archive/collector";
 import type { Client } from "@/lib/clients/client";
 import { BadRecord, type JsonObject, type SkipReason } from "@/lib/clients/json";
-import { FactCollector, type ThreadPack } from "./collector";
 import type { FoundFile } from "./discover";
 import { readLines } from "./lines";
-import { type Part, recordsIn } from "./records";
+import { type RecordOrSkip, recordsIn } from "./records";
 import { readSideFile } from "./side-file";
 
 export type FileRow = typeof files.$inferSelect;
@@ -124,7 +124,9 @@ function parseFrom(
 
   let isFinished = true;
   for (const { bytes, end, isTerminated } of readLines(descriptor, file.kind, offset)) {
-    const records: Part[] = bytes ? recordsIn(bytes, isTerminated ? client.abridge?.(bytes) : null) : ["too_long"];
+    const records: RecordOrSkip[] = bytes
+      ? recordsIn(bytes, isTerminated ? client.abridge?.(bytes) : null)
+      : ["too_long"];
     const mayBeHalfWritten = !isTerminated && isAppendable(file);
     if (mayBeHalfWritten && (records.length === 0 || records.includes("invalid_json"))) break;
     for (const record of records) {

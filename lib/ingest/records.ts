@@ -2,21 +2,21 @@ import type { JsonObject, SkipReason } from "@/lib/clients/json";
 import { isEscaped, parseRecord } from "./parse-record";
 
 /** A record, or why a part of a line is none. */
-export type Part = JsonObject | SkipReason;
+export type RecordOrSkip = JsonObject | SkipReason;
 
 const [QUOTE, OPENING, CLOSING] = ['"', "{", "}"];
 /** In place of a newline, a crash can leave NUL bytes and an editor a bare CR. */
 const SEPARATOR = /\0+|\r(?=\{)|$/g;
 
 /** A line's records. Bad parts that follow each other count as one. */
-export function recordsIn(line: Buffer, abridged?: string | null): Part[] {
+export function recordsIn(line: Buffer, abridged?: string | null): RecordOrSkip[] {
   const quick = abridged ? parseRecord(abridged) : null;
   if (quick && typeof quick !== "string") return [quick];
   const text = line.toString();
   const whole = parseRecord(text);
   if (typeof whole !== "string") return [whole];
 
-  const parts: Part[] = [];
+  const parts: RecordOrSkip[] = [];
   let start = 0;
   for (const { 0: separator, index } of text.matchAll(SEPARATOR)) {
     // `trim` also takes a byte order mark.
@@ -27,8 +27,8 @@ export function recordsIn(line: Buffer, abridged?: string | null): Part[] {
 }
 
 /** A writer that died mid-line leaves its torn record, or a whole one, in front of the next that is appended. */
-function salvage(text: string): Part[] {
-  const parts: Part[] = [];
+function salvage(text: string): RecordOrSkip[] {
+  const parts: RecordOrSkip[] = [];
   for (let end = text.length; end > 0; ) {
     const start = startOfObjectBefore(text, end);
     const part = start < 0 ? "invalid_json" : parseRecord(text.slice(start, end));

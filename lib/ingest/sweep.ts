@@ -3,10 +3,10 @@ import { type Db, reading, writing } from "@/db/connection";
 import { isUnder } from "@/db/paths";
 import { files, isCurrent, packs, threads, unreadablePaths } from "@/db/schema/facts";
 import { perConnection } from "@/db/statements";
-import { getIsForgottenFile } from "@/lib/archive/forgotten-files";
+import { markStale } from "@/lib/archive/derive/stale";
+import { getIsForgottenFile } from "@/lib/archive/privacy/forgotten-files";
 import { clientNamed } from "@/lib/clients/registry";
-import { markStale } from "@/lib/derive/stale";
-import { type Discovery, discover, type FoundFile, type Place, type Unreadable } from "./discover";
+import { type Discovery, discover, type FoundFile, type SourcePath, type Unreadable } from "./discover";
 
 export interface PendingFile extends FoundFile {
   unreadBytes: number;
@@ -37,7 +37,7 @@ const lookups = perConnection(({ $client: sqlite }) => {
 });
 
 /** Compares what is on disk with what was read, and notes the files that are gone, back or under a new name. */
-export function sweep(db: Db, places: readonly Place[]): Sweep {
+export function sweep(db: Db, places: readonly SourcePath[]): Sweep {
   const { unchanged, known } = lookups(db);
   const pending: PendingFile[] = [];
   const updates: (() => void)[] = [];
@@ -77,7 +77,7 @@ export function sweep(db: Db, places: readonly Place[]): Sweep {
   return { found, pending };
 }
 
-function presentUnder(db: Db, { path }: Place): number[] {
+function presentUnder(db: Db, { path }: SourcePath): number[] {
   const isPresent = and(isCurrent, eq(files.status, "present"), isUnder(files.path, path));
   const { sql, params } = db.select({ id: files.id }).from(files).where(isPresent).toSQL();
   return db.$client.prepare<unknown[], number>(sql).pluck().all(params);
@@ -98,7 +98,7 @@ function rename(db: Db, fileId: number, source: string): void {
 }
 
 /** Replaces the list of what could not be read under some folders. Writes only a change, since pages refresh on any. */
-export function noteUnreadable(db: Db, roots: readonly Place[], failures: readonly Unreadable[]): void {
+export function noteUnreadable(db: Db, roots: readonly SourcePath[], failures: readonly Unreadable[]): void {
   const listed = roots.flatMap(({ path }) =>
     db.select().from(unreadablePaths).where(isUnder(unreadablePaths.path, path)).all(),
   );

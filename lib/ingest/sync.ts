@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Db, writing } from "@/db/connection";
 import { getNote, type ImportProgress } from "@/db/notes";
-import { holdForgottenProjects } from "@/lib/archive/forgotten-projects";
+import { applyChosenNames, pruneProjects } from "@/lib/archive/derive/project-names";
+import { markOutdated, staleSessionIds } from "@/lib/archive/derive/stale";
+import { holdForgottenProjects } from "@/lib/archive/privacy/forgotten-projects";
+import { textPolicyOf } from "@/lib/archive/privacy/text-policy";
 import { type LoadedSettings, loadSettings } from "@/lib/archive/settings";
-import { applyChosenNames, pruneProjects } from "@/lib/derive/project-names";
-import { markOutdated, staleSessionIds } from "@/lib/derive/stale";
-import { textPolicyOf } from "@/lib/privacy/text-policy";
-import { type Discovery, type FoundFile, type Place, placesOf, type Unreadable } from "./discover";
+import { resolveSources, type Source } from "@/lib/settings/sources";
+import { type Discovery, type FoundFile, pathsOf, type SourcePath, type Unreadable } from "./discover";
 import { noteFirstImports } from "./first-import";
 import { isLargeWork } from "./large-work";
-import { resolveSources, type Source } from "./sources";
 import { noteUnreadable, sweep } from "./sweep";
 import { retryUnplaced } from "./unplaced";
 
@@ -17,7 +17,7 @@ export interface SyncOptions {
   /** Without any, those in the settings and the clients' own. */
   givenSources: readonly Source[];
   /** Look only at these places within the sources. */
-  only?: readonly Place[];
+  only?: readonly SourcePath[];
   /** The built `workers/importer.ts`. Without it, everything is imported on the calling thread. */
   workerScript?: URL;
   onProgress?: (progress: ImportProgress) => void;
@@ -54,13 +54,13 @@ async function syncUnder(db: Db, held: LoadedSettings, options: SyncOptions): Pr
   markOutdated(db, settings);
   applyChosenNames(db, settings);
   if (!isDeepStrictEqual(getNote(db, "textPolicy"), textPolicyOf(settings))) {
-    const { applyTextPolicy } = await import("@/lib/archive/kept-text");
+    const { applyTextPolicy } = await import("@/lib/archive/privacy/stored-text");
     applyTextPolicy(db, textPolicyOf(settings));
   }
 
   const hasPlaced = !options.only && retryUnplaced(db);
   const startedAt = Date.now();
-  const { found, pending } = sweep(db, options.only ?? placesOf(resolveSources(options.givenSources, settings)));
+  const { found, pending } = sweep(db, options.only ?? pathsOf(resolveSources(options.givenSources, settings)));
   const searchMs = Date.now() - startedAt;
   if (options.leavesLargeWork && isLargeWork(db, pending))
     return { ...held, found, imported: [], searchMs, isLeft: true };
@@ -82,7 +82,7 @@ async function syncUnder(db: Db, held: LoadedSettings, options: SyncOptions): Pr
   }
   if (hasPlaced) writing(db, () => pruneProjects(db, settings));
   if (getNote(db, "erasures") && staleSessionIds(db).length === 0) {
-    const { wipe } = await import("@/lib/archive/wipe");
+    const { wipe } = await import("./wipe");
     wipe(db, settings);
   }
   const failed = new Set(failures.map(({ path }) => path));

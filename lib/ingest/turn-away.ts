@@ -1,11 +1,11 @@
 // What belongs to a forgotten project is turned away before it is stored: to erase it afterwards costs a wipe.
 import type { Db } from "@/db/connection";
-import { forgetSession } from "@/lib/archive/forget";
-import { barVersion, forgetFile, getNamesForgotten } from "@/lib/archive/forgotten-files";
-import { getForgottenBy } from "@/lib/archive/forgotten-projects";
-import { groupBy, maxBy } from "@/lib/collections";
+import { forgetSession } from "@/lib/archive/privacy/forget";
+import { barVersion, forgetFile, getNamesForgotten } from "@/lib/archive/privacy/forgotten-files";
+import { getForgottenBy } from "@/lib/archive/privacy/forgotten-projects";
+import { isForgottenSession, isKnownThread } from "@/lib/archive/store-pack";
+import { groupBy, maxBy } from "@/lib/util/collections";
 import type { FileRead } from "./read-file";
-import { isForgottenSession, isKnownThread } from "./store-pack";
 
 /** The reads that are left to store. Call it within a write. */
 export function withoutForgotten(db: Db, reads: readonly FileRead[]): FileRead[] {

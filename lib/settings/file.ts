@@ -1,8 +1,8 @@
 import { findNodeAtLocation, type JSONPath, type ParseError, parseTree } from "jsonc-parser";
 import writeFileAtomic from "write-file-atomic";
 import en from "zod/v4/locales/en.js";
-import { InputError } from "@/lib/input-error";
-import { readTextFile } from "@/lib/json-file";
+import { InputError } from "@/lib/util/input-error";
+import { readTextFile } from "@/lib/util/json-file";
 import { type Settings, settingsSchema } from "./schema";
 
 const IN_ENGLISH = { error: en().localeError };

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { isDayInRange } from "@/lib/filter";
-import { isZone } from "@/lib/time/zones";
-import { METRICS } from "@/lib/usage/metrics";
-import { UNITS } from "@/lib/usage/usage";
+import { METRICS } from "@/lib/facts/metrics";
+import { UNITS } from "@/lib/facts/usage";
+import { isDayInRange } from "@/lib/util/days";
+import { isZone } from "@/lib/util/zones";
 
 const text = z.string().check(z.minLength(1));
 const count = z.int().check(z.positive());

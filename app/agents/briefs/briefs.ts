@@ -1,6 +1,6 @@
-import type { BriefFigures } from "@/lib/queries/agents/briefs";
-import type { Day } from "@/lib/time/days";
-import type { Page } from "@/lib/web/page";
+import type { BriefFigures } from "@/lib/features/agents/queries/briefs";
+import type { Page } from "@/lib/server/page";
+import type { Day } from "@/lib/util/days";
 
 /** What the sections on briefs share. */
 export interface Briefs {

@@ -6,9 +6,9 @@ import { Section } from "@/components/section";
 import { Snippet } from "@/components/snippet";
 import { suggestBudgets } from "@/lib/analysis/briefs/suggest-budgets";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
-import { typeKey } from "@/lib/queries/agents/scope";
-import { getTypicalRuns } from "@/lib/queries/agents/typical-runs";
-import type { Page } from "@/lib/web/page";
+import { typeKey } from "@/lib/features/agents/queries/scope";
+import { getTypicalRuns } from "@/lib/features/agents/queries/typical-runs";
+import type { Page } from "@/lib/server/page";
 import { launchesHref, typeParams } from "../links";
 import { TypeName } from "../type-name";
 

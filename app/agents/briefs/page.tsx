@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type RouteProps, titleOfView } from "@/components/page/render-page";
-import { getBriefTotals, getWeeklyBriefs } from "@/lib/queries/agents/briefs";
-import { getPartialWeeks } from "@/lib/queries/partial-weeks";
+import { getBriefTotals, getWeeklyBriefs } from "@/lib/features/agents/queries/briefs";
+import { getPartialWeeks } from "@/lib/query/partial-weeks";
 import { renderTab } from "../render-tab";
 import { BoundedSizeSection } from "./bounded-size-section";
 import { BudgetsSection } from "./budgets-section";

@@ -7,7 +7,7 @@ import { Notice } from "@/components/notice";
 import { EMPHASIS, Section } from "@/components/section";
 import { Explained } from "@/components/term";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
-import { overShare, unboundedShare } from "@/lib/queries/agents/briefs";
+import { overShare, unboundedShare } from "@/lib/features/agents/queries/briefs";
 import { launchesHref } from "../links";
 import type { Briefs } from "./briefs";
 

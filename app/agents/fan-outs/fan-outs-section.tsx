@@ -5,11 +5,11 @@ import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { Explained, Term } from "@/components/term";
-import type { FanOut } from "@/lib/analysis/fan-outs/summary";
-import { sumBy } from "@/lib/collections";
-import { about, UNKNOWN } from "@/lib/format";
-import { ALL_HISTORY, NO_DIMENSIONS } from "@/lib/links";
-import type { Page } from "@/lib/web/page";
+import type { FanOut } from "@/lib/features/agents/analysis/summary";
+import { about, UNKNOWN } from "@/lib/query/format";
+import { ALL_HISTORY, NO_DIMENSIONS } from "@/lib/query/links";
+import type { Page } from "@/lib/server/page";
+import { sumBy } from "@/lib/util/collections";
 import { launchesHref } from "../links";
 import { typeLabel } from "../type-name";
 

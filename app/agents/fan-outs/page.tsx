@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
-import { getFanOuts } from "@/lib/queries/agents/fan-outs";
-import { parseSelection } from "@/lib/queries/agents/launch-list";
+import { getFanOuts } from "@/lib/features/agents/queries/fan-outs";
+import { parseSelection } from "@/lib/features/agents/queries/launch-list";
 import { renderTab } from "../render-tab";
 import { FAN_OUT_SORTS, FanOutsSection } from "./fan-outs-section";
 import { RepeatedSection } from "./repeated-section";

@@ -5,11 +5,11 @@ import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { Explained } from "@/components/term";
-import { type FanOut, repeatedWorkOf } from "@/lib/analysis/fan-outs/summary";
-import { sumBy } from "@/lib/collections";
-import { about, UNKNOWN } from "@/lib/format";
-import { lastTwoParts } from "@/lib/text";
-import type { Page } from "@/lib/web/page";
+import { type FanOut, repeatedWorkOf } from "@/lib/features/agents/analysis/summary";
+import { about, UNKNOWN } from "@/lib/query/format";
+import type { Page } from "@/lib/server/page";
+import { sumBy } from "@/lib/util/collections";
+import { lastTwoParts } from "@/lib/util/text";
 
 interface RepeatedSectionProps {
   page: Page;

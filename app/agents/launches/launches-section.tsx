@@ -11,8 +11,8 @@ import {
   OUTLIER_MULTIPLE,
   type Selection,
   SUBSETS,
-} from "@/lib/queries/agents/launch-list";
-import type { Page } from "@/lib/web/page";
+} from "@/lib/features/agents/queries/launch-list";
+import type { Page } from "@/lib/server/page";
 import { LaunchTable } from "../launch-table";
 
 interface LaunchesSectionProps {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
-import { LAUNCH_SORTS, parseSelection } from "@/lib/queries/agents/launch-list";
+import { LAUNCH_SORTS, parseSelection } from "@/lib/features/agents/queries/launch-list";
 import { renderTab } from "../render-tab";
 import { LaunchesSection } from "./launches-section";
 

@@ -1,6 +1,6 @@
 "use server";
 
-import { type SaveResult, saveSettings } from "@/lib/web/save-settings";
+import { type SaveResult, saveSettings } from "@/lib/server/save-settings";
 
 export async function setMechanical(agent: string, _: null, form: FormData): Promise<SaveResult> {
   return saveSettings(({ mechanicalAgents }) => {

@@ -2,8 +2,8 @@ import { getTranslations } from "next-intl/server";
 import { type ReactNode, Suspense } from "react";
 import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { Section } from "@/components/section";
-import type { Page } from "@/lib/web/page";
-import { inReplayWorker } from "@/lib/web/replay";
+import type { Page } from "@/lib/server/page";
+import { inReplayWorker } from "@/lib/server/replay";
 import { renderTab } from "../render-tab";
 import { TiersSection } from "./tiers-section";
 

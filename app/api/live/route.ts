@@ -1,7 +1,7 @@
 import type { NextRequest } from "next/server";
-import { isLetIn } from "@/lib/access/login";
-import { currentArchive } from "@/lib/web/archive";
-import { liveVersion } from "@/lib/web/live-version";
+import { isLetIn } from "@/lib/server/access/login";
+import { currentArchive } from "@/lib/server/archive";
+import { liveVersion } from "@/lib/server/live-version";
 
 export const dynamic = "force-dynamic";
 

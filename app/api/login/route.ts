@@ -1,7 +1,7 @@
 import type { NextRequest } from "next/server";
-import { logIn, seeOther } from "@/lib/access/login";
-import { isPassword } from "@/lib/access/password";
-import { Throttle } from "@/lib/access/throttle";
+import { logIn, seeOther } from "@/lib/server/access/login";
+import { isPassword } from "@/lib/server/access/password";
+import { Throttle } from "@/lib/server/access/throttle";
 
 /** A path on this site. Browsers read `//` and `/\` as the start of another host. */
 const LOCAL_PATH = /^\/(?![/\\])[!-~]*$/;

@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
-import type { Pair } from "@/lib/changes/study";
-import type { PickedSession } from "@/lib/queries/changes/picked-sessions";
-import { amountIn } from "@/lib/usage/usage";
+import { amountIn } from "@/lib/facts/usage";
+import type { PickedSession } from "@/lib/features/changes/queries/picked-sessions";
+import type { Pair } from "@/lib/features/changes/study";
 import type { StudyView } from "../view";
 
 export function MembersSection({ view, sets }: { view: StudyView; sets: Pair<PickedSession[]> }): ReactNode {

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { Explained } from "@/components/term";
-import { type Need, repeatabilityOf } from "@/lib/analysis/comparison/repeatability";
-import { about } from "@/lib/format";
+import { type Need, repeatabilityOf } from "@/lib/features/changes/analysis/repeatability";
+import { about } from "@/lib/query/format";
 import type { StudyView } from "../view";
 
 export function RunsNeededSection({ view: { page, study, csvHref } }: { view: StudyView }): ReactNode {

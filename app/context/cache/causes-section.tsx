@@ -3,15 +3,15 @@ import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
-import { MIN_MISSED_TOKENS } from "@/lib/analysis/context/cache-misses";
+import { MIN_MISSED_TOKENS } from "@/lib/features/context/analysis/cache-misses";
 import {
   type CauseCount,
   countMisses,
   getMinorSurcharge,
   type MissedCall,
   missesByCause,
-} from "@/lib/queries/context/cache-misses";
-import { KIND_COLORS } from "@/lib/web/colors";
+} from "@/lib/features/context/queries/cache-misses";
+import { KIND_COLORS } from "@/lib/server/colors";
 import type { Tab } from "../tab";
 import { useCharge } from "../use-charge";
 import { useCauseNames } from "./use-cause-names";

@@ -4,7 +4,7 @@ import { Link } from "@/components/link";
 import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
-import { chosenMisses, type MissChoice, type MissedCall } from "@/lib/queries/context/cache-misses";
+import { chosenMisses, type MissChoice, type MissedCall } from "@/lib/features/context/queries/cache-misses";
 import type { Tab } from "../tab";
 import { useCharge } from "../use-charge";
 import { usePlaceColumns } from "../use-place-columns";

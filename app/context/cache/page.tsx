@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
-import { getMissedCalls, parseMissChoice } from "@/lib/queries/context/cache-misses";
+import { getMissedCalls, parseMissChoice } from "@/lib/features/context/queries/cache-misses";
 import { renderTopic } from "../frame";
 import { CausesSection } from "./causes-section";
 import { MissList } from "./miss-list";

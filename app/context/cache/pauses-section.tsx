@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { Histogram } from "@/components/charts/histogram";
 import { plotted } from "@/components/charts/series";
 import { EMPHASIS, Section } from "@/components/section";
-import { maxBy } from "@/lib/collections";
-import { type MissedCall, missesByPause } from "@/lib/queries/context/cache-misses";
-import { KIND_COLORS } from "@/lib/web/colors";
+import { type MissedCall, missesByPause } from "@/lib/features/context/queries/cache-misses";
+import { KIND_COLORS } from "@/lib/server/colors";
+import { maxBy } from "@/lib/util/collections";
 import type { Tab } from "../tab";
 import { useCharge } from "../use-charge";
 

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { CauseCount } from "@/lib/queries/context/cache-misses";
+import type { CauseCount } from "@/lib/features/context/queries/cache-misses";
 
 const KNOWN_REASONS = ["tools_changed", "system_changed", "messages_changed", "previous_message_not_found"] as const;
 

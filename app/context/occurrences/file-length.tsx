@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { getFileSizes } from "@/lib/queries/context/file-sizes";
-import type { Page } from "@/lib/web/page";
+import { getFileSizes } from "@/lib/features/context/queries/file-sizes";
+import type { Page } from "@/lib/server/page";
 import { FileSizeChart } from "../file-size-chart";
 
 /** Nothing, where `path` is no file whose length was ever seen. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type RouteProps, titleFrom } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
-import { getItem } from "@/lib/queries/context/occurrences";
+import { getItem } from "@/lib/features/context/queries/occurrences";
 import { renderTopic } from "../frame";
 import { FileLength } from "./file-length";
 import { OccurrenceList } from "./occurrence-list";

@@ -1,5 +1,5 @@
 import { clientNamed } from "@/lib/clients/registry";
-import type { PrefixHistory } from "@/lib/queries/context/prefixes";
+import type { PrefixHistory } from "@/lib/features/context/queries/prefixes";
 
 /** With its client, only where that is needed to tell it from another. */
 export function agentOf({ agent, client, hasNamesake }: PrefixHistory): string {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { parseTableView, rowsInView } from "@/components/table/table-view";
-import { getPrefixes } from "@/lib/queries/context/prefixes";
+import { getPrefixes } from "@/lib/features/context/queries/prefixes";
 import { renderTopic } from "../frame";
 import { PartsSection } from "./parts-section";
 import { changeOf, PrefixSection } from "./prefix-section";

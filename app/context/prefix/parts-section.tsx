@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { type ShareBar, ShareBars } from "@/components/charts/share-bars";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
-import { PREFIX_PARTS } from "@/lib/analysis/context/prefix-parts";
-import { maxBy } from "@/lib/collections";
-import type { PrefixHistory, PrefixMakeUp } from "@/lib/queries/context/prefixes";
-import type { Color } from "@/lib/web/colors";
-import type { Page } from "@/lib/web/page";
+import { PREFIX_PARTS } from "@/lib/features/context/analysis/prefix-parts";
+import type { PrefixHistory, PrefixMakeUp } from "@/lib/features/context/queries/prefixes";
+import type { Color } from "@/lib/server/colors";
+import type { Page } from "@/lib/server/page";
+import { maxBy } from "@/lib/util/collections";
 import { nameOf } from "./names";
 
 const COLORS: Record<keyof PrefixMakeUp, Color> = {

@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
-import { RUNS_PER_LEVEL } from "@/lib/analysis/context/regrowth";
-import type { PrefixHistory } from "@/lib/queries/context/prefixes";
-import { weekAxis } from "@/lib/web/axes";
-import { colorAmong } from "@/lib/web/colors";
-import type { Page } from "@/lib/web/page";
+import { RUNS_PER_LEVEL } from "@/lib/features/context/analysis/regrowth";
+import type { PrefixHistory } from "@/lib/features/context/queries/prefixes";
+import { weekAxis } from "@/lib/server/axes";
+import { colorAmong } from "@/lib/server/colors";
+import type { Page } from "@/lib/server/page";
 import { filterOf, nameOf } from "./names";
 
 export function PrefixChart({ page, prefixes }: { page: Page; prefixes: PrefixHistory[] }): ReactNode {

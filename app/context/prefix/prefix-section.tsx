@@ -6,10 +6,10 @@ import { relativeChange } from "@/components/stats";
 import { type Column, DataTable } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
 import { Term } from "@/components/term";
-import { RUNS_PER_LEVEL } from "@/lib/analysis/context/regrowth";
-import { about } from "@/lib/format";
-import type { PrefixHistory } from "@/lib/queries/context/prefixes";
-import type { Page } from "@/lib/web/page";
+import { RUNS_PER_LEVEL } from "@/lib/features/context/analysis/regrowth";
+import type { PrefixHistory } from "@/lib/features/context/queries/prefixes";
+import { about } from "@/lib/query/format";
+import type { Page } from "@/lib/server/page";
 import { agentOf, filterOf, nameOf } from "./names";
 import { PrefixChart } from "./prefix-chart";
 

@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
-import type { PrefixHistory } from "@/lib/queries/context/prefixes";
-import { dayAt } from "@/lib/time/zones";
-import type { Page } from "@/lib/web/page";
+import type { PrefixHistory } from "@/lib/features/context/queries/prefixes";
+import type { Page } from "@/lib/server/page";
+import { dayAt } from "@/lib/util/zones";
 import { filterOf, nameOf } from "./names";
 
 /** One instruction file can swell the prefix of every agent. The busiest few say enough, and the table marks the rest. */

@@ -5,7 +5,7 @@ import { plotted } from "@/components/charts/series";
 import { SeriesChart } from "@/components/charts/series-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import { Term } from "@/components/term";
-import type { ContextSizes, SizeBin, Threshold } from "@/lib/queries/context/context-sizes";
+import type { ContextSizes, SizeBin, Threshold } from "@/lib/features/context/queries/context-sizes";
 import type { Tab } from "../tab";
 
 interface DistributionProps {

@@ -3,7 +3,12 @@ import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
-import { type ContextSizes, getLargeRuns, type LargeRun, type Threshold } from "@/lib/queries/context/context-sizes";
+import {
+  type ContextSizes,
+  getLargeRuns,
+  type LargeRun,
+  type Threshold,
+} from "@/lib/features/context/queries/context-sizes";
 import { NumberForm } from "../number-form";
 import type { Tab } from "../tab";
 import { useCharge } from "../use-charge";

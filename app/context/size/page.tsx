@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
-import { getContextSizes, parseThreshold } from "@/lib/queries/context/context-sizes";
+import { getContextSizes, parseThreshold } from "@/lib/features/context/queries/context-sizes";
 import { renderTopic } from "../frame";
 import { CompactionsSection } from "./compactions-section";
 import { DistributionSection } from "./distribution-section";

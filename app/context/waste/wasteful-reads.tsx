@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { MAX_LINES } from "@/lib/queries/context/load-source";
-import { getRanking, sumLoaded } from "@/lib/queries/context/ranking";
+import { MAX_LINES } from "@/lib/features/context/queries/load-source";
+import { getRanking, sumLoaded } from "@/lib/features/context/queries/ranking";
 import { NumberForm } from "../number-form";
 import { RankingTable, type RankingView } from "../ranking-table";
 import type { Tab } from "../tab";

@@ -1,16 +1,16 @@
 import type { NextRequest } from "next/server";
 import { getLocale } from "next-intl/server";
 import { reading } from "@/db/connection";
-import { UserError } from "@/lib/errors";
-import { parseChoice, parseFilter } from "@/lib/filter";
-import { REVIEW_FORMATS, reviewFileName } from "@/lib/review/file-name";
-import { reviewFile } from "@/lib/review/files";
-import { parseReviewOptions } from "@/lib/review/options";
-import { getReview } from "@/lib/review/review";
-import { getArchive } from "@/lib/web/archive";
-import { getSettings, isDemo, zoneOf } from "@/lib/web/environment";
-import { inReplayWorker } from "@/lib/web/replay";
-import { fileResponse, refuse } from "@/lib/web/responses";
+import { REVIEW_FORMATS, reviewFileName } from "@/lib/features/review/file-name";
+import { reviewFile } from "@/lib/features/review/files";
+import { parseReviewOptions } from "@/lib/features/review/options";
+import { getReview } from "@/lib/features/review/review";
+import { parseChoice, parseFilter } from "@/lib/query/filter";
+import { getArchive } from "@/lib/server/archive";
+import { getSettings, isDemo, zoneOf } from "@/lib/server/environment";
+import { inReplayWorker } from "@/lib/server/replay";
+import { fileResponse, refuse } from "@/lib/server/responses";
+import { UserError } from "@/lib/util/errors";
 
 export async function GET({ nextUrl: { searchParams: params } }: NextRequest): Promise<Response> {
   try {

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { sumBy } from "@/lib/collections";
+import { sumBy } from "@/lib/util/collections";
 import { AgentTree, childrenOf } from "./agent-tree";
 import { CallTable } from "./call-table";
 import { Quote } from "./quote";

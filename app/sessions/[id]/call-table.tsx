@@ -5,8 +5,8 @@ import { type Column, DataTable } from "@/components/table/data-table";
 import { onPage } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
 import { usageOf } from "@/lib/analysis/timeline";
-import { gapOf } from "@/lib/queries/health/unrecorded";
-import type { Counters } from "@/lib/usage/usage";
+import type { Counters } from "@/lib/facts/usage";
+import { gapOf } from "@/lib/features/sources/unrecorded";
 import { CallActions, resultsOf } from "./call-actions";
 import type { ListedCall, SessionView } from "./view";
 

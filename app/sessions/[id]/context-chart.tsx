@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import type { Series } from "@/components/charts/series";
 import { SeriesChart } from "@/components/charts/series-chart";
 import { EMPHASIS, Section } from "@/components/section";
-import { sampleContext } from "@/lib/analysis/context-at";
-import { CONTEXT_KINDS } from "@/lib/analysis/ledger-kinds";
-import { maxBy } from "@/lib/collections";
-import { KIND_COLORS } from "@/lib/web/colors";
+import { CONTEXT_KINDS } from "@/lib/analysis/ledger/kinds";
+import { sampleContext } from "@/lib/features/sessions/context-at";
+import { KIND_COLORS } from "@/lib/server/colors";
+import { maxBy } from "@/lib/util/collections";
 import { ContextItems } from "./context-items";
 import type { SessionView } from "./view";
 

@@ -4,8 +4,8 @@ import { UnitMenu } from "@/components/filter/unit-menu";
 import { Link } from "@/components/link";
 import { PageHeader } from "@/components/page/page-header";
 import type { Run } from "@/lib/analysis/session-types";
-import { getProjectName } from "@/lib/queries/names/project-name";
-import { dayAt } from "@/lib/time/zones";
+import { getProjectName } from "@/lib/query/names/project-name";
+import { dayAt } from "@/lib/util/zones";
 import { taskOf } from "./agent-tree";
 import type { SessionView } from "./view";
 

@@ -4,8 +4,8 @@ import { type Stat, Stats } from "@/components/stats";
 import { Explained, Term } from "@/components/term";
 import { useAmount } from "@/components/use-amount";
 import { callsOf, usageOf } from "@/lib/analysis/timeline";
-import { UNKNOWN } from "@/lib/format";
-import { shareIn, sumUsage, type Usage } from "@/lib/usage/usage";
+import { shareIn, sumUsage, type Usage } from "@/lib/facts/usage";
+import { UNKNOWN } from "@/lib/query/format";
 import { descendantsOf } from "./agent-tree";
 import type { SessionView } from "./view";
 

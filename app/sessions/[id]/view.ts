@@ -1,9 +1,9 @@
 import { parseTableView, type TableView } from "@/components/table/table-view";
 import type { BilledCall, Run, Session, Turn } from "@/lib/analysis/session-types";
-import { parseWholeNumber } from "@/lib/filter";
-import { InputError } from "@/lib/input-error";
-import { hrefWith, type ParamChanges, sharedParams } from "@/lib/links";
-import type { Page } from "@/lib/web/page";
+import { parseWholeNumber } from "@/lib/query/filter";
+import { hrefWith, type ParamChanges, sharedParams } from "@/lib/query/links";
+import type { Page } from "@/lib/server/page";
+import { InputError } from "@/lib/util/input-error";
 
 /** A call with its place among its run's steps, which a side call does not have. */
 export interface ListedCall {

@@ -2,13 +2,13 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { plotted } from "@/components/charts/series";
 import { TimeChart } from "@/components/charts/time-chart";
-import { isUnpriced } from "@/lib/analysis/setup/charges";
-import { groupBy } from "@/lib/collections";
-import type { Measure } from "@/lib/format";
-import type { BreachWeek } from "@/lib/queries/rules/weekly-breaches";
-import type { RuleName } from "@/lib/rules/breach";
-import type { Color } from "@/lib/web/colors";
-import type { Page } from "@/lib/web/page";
+import { isUnpriced } from "@/lib/analysis/ledger/charges";
+import type { RuleName } from "@/lib/features/rules/breach";
+import type { BreachWeek } from "@/lib/features/rules/queries/weekly-breaches";
+import type { Measure } from "@/lib/query/format";
+import type { Color } from "@/lib/server/colors";
+import type { Page } from "@/lib/server/page";
+import { groupBy } from "@/lib/util/collections";
 import { useFigures } from "../use-figures";
 
 const COLORS: Record<RuleName, Color> = {

@@ -2,10 +2,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
 import { type Column, DataTable } from "@/components/table/data-table";
-import { groupBy } from "@/lib/collections";
-import { UNKNOWN } from "@/lib/format";
-import type { Breach } from "@/lib/rules/breach";
-import type { Page } from "@/lib/web/page";
+import type { Breach } from "@/lib/features/rules/breach";
+import { UNKNOWN } from "@/lib/query/format";
+import type { Page } from "@/lib/server/page";
+import { groupBy } from "@/lib/util/collections";
 import { pathShortener } from "../short-paths";
 import { useFigures } from "../use-figures";
 

@@ -2,10 +2,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { Snippet } from "@/components/snippet";
-import { ruleHooksState } from "@/lib/hooks/install/status";
-import { dataFolder, givenSources, isDemo } from "@/lib/web/environment";
-import { installCommand } from "@/lib/web/install-command";
-import type { Page } from "@/lib/web/page";
+import { ruleHooksState } from "@/lib/features/hooks/install/status";
+import { dataFolder, givenSources, isDemo } from "@/lib/server/environment";
+import { installCommand } from "@/lib/server/install-command";
+import type { Page } from "@/lib/server/page";
 import { RulesForm } from "./rules-form";
 
 /** A server that was given its folders reads nothing in the user's home, Claude Code's settings included. */

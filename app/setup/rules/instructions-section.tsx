@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { Section } from "@/components/section";
 import { Snippet } from "@/components/snippet";
 import { CLIENTS } from "@/lib/clients/registry";
-import { getFilesToSpare, type SizedFile } from "@/lib/queries/rules/files-to-spare";
-import { getClientsInView } from "@/lib/queries/savings/clients";
-import { printable } from "@/lib/text";
-import type { Page } from "@/lib/web/page";
+import { getFilesToSpare, type SizedFile } from "@/lib/features/rules/queries/files-to-spare";
+import { getClientsInView } from "@/lib/features/savings/queries/clients";
+import type { Page } from "@/lib/server/page";
+import { printable } from "@/lib/util/text";
 
 /** The block is sent with every call, so it stays short. */
 const MAX_FILES = 8;

@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { Stats } from "@/components/stats";
-import { KEPT_DAYS } from "@/lib/hooks/state";
-import { getOffload } from "@/lib/queries/rules/offload";
-import type { Page } from "@/lib/web/page";
+import { RETENTION_DAYS } from "@/lib/features/hooks/state";
+import { getOffload } from "@/lib/features/rules/queries/offload";
+import type { Page } from "@/lib/server/page";
 
 export function OffloadSection({ page }: { page: Page }): ReactNode {
   const t = useTranslations("rules.offload");
@@ -22,7 +22,7 @@ export function OffloadSection({ page }: { page: Page }): ReactNode {
       title={t("title")}
       answer={outputs > 0 ? t.rich("answer", { ...EMPHASIS, setAside, recalled, share }) : t("none")}
       csv={page.csvHref("offload", { to })}
-      note={t("note", { days: KEPT_DAYS })}
+      note={t("note", { days: RETENTION_DAYS })}
     >
       <Stats
         stats={[

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Page } from "@/lib/web/page";
+import type { Page } from "@/lib/server/page";
 import { BreachesSection } from "./breaches-section";
 import { EditorSection } from "./editor-section";
 import { InstructionsSection } from "./instructions-section";

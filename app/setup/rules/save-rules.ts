@@ -1,9 +1,9 @@
 "use server";
 
-import { checkPattern } from "@/lib/rules/patterns";
+import { checkPattern } from "@/lib/analysis/rules/patterns";
+import { changedFields, countOf, fieldOf } from "@/lib/server/form-fields";
+import { type SaveResult, saveSettings } from "@/lib/server/save-settings";
 import type { Rules } from "@/lib/settings/schema";
-import { changedFields, countOf, fieldOf } from "@/lib/web/form-fields";
-import { type SaveResult, saveSettings } from "@/lib/web/save-settings";
 import { LIMITS, SWITCHES } from "./fields";
 
 function patternsOf(form: FormData, name: string): string[] {

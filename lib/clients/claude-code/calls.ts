@@ -1,8 +1,8 @@
 import { newCall } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
+import { isRegional } from "@/lib/facts/model-names";
 import type { Call, SideCall } from "@/lib/facts/types";
-import { isRegional } from "@/lib/prices/model-names";
-import { type Counters, rawOf } from "@/lib/usage/usage";
+import { type Counters, rawOf } from "@/lib/facts/usage";
 import type { Reading } from "../client";
 import { asList, asObject, asText, BadRecord, isObject, type JsonObject, readCounter } from "../json";
 import { readContextSize, readCounters } from "./counters";

@@ -1,4 +1,4 @@
-import { type Counters, promptOf } from "@/lib/usage/usage";
+import { type Counters, promptOf } from "@/lib/facts/usage";
 import { asList, asObject, type JsonObject, readCounter } from "../json";
 
 export function readCounters(usage: JsonObject): Counters {

@@ -1,7 +1,7 @@
-import { sumBy } from "@/lib/collections";
 import { checksum, newInfo } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
 import type { Info, Meter } from "@/lib/facts/types";
+import { sumBy } from "@/lib/util/collections";
 import { asAmount, asObject, asText, type JsonObject } from "../json";
 import type { State } from "./state";
 

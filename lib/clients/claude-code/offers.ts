@@ -1,8 +1,8 @@
-import { groupBy, sumBy } from "@/lib/collections";
 import { countLines } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
 import { mcpServerOf, serverId } from "@/lib/facts/mcp";
 import type { Offer, OfferedItem, OfferKind } from "@/lib/facts/types";
+import { groupBy, sumBy } from "@/lib/util/collections";
 import { asList, asObject, asText, asTexts, type JsonObject } from "../json";
 
 type Details = Pick<Offer, "removed" | "complete">;

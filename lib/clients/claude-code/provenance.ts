@@ -1,5 +1,5 @@
 import { serverId } from "@/lib/facts/mcp";
-import { shellWord } from "@/lib/text";
+import { shellWord } from "@/lib/util/text";
 import type { Provenance, Removal } from "../client";
 
 /** No field marks them: these are the names that its listings and its documentation show, up to 2.1.358. */

@@ -1,7 +1,7 @@
 import { charsOf, checksum, newBlock } from "@/lib/facts/create";
 import { factId, textId } from "@/lib/facts/ids";
+import { summarize } from "@/lib/facts/shell/summary";
 import type { Action, Launch } from "@/lib/facts/types";
-import { summarize } from "@/lib/shell/summary";
 import type { ParsedFact } from "../client";
 import { asObject, asText, type JsonObject } from "../json";
 import { rangeOf } from "./read-range";

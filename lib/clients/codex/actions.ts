@@ -1,14 +1,14 @@
 import { posix, win32 } from "node:path";
+import { type Invocation, summarize, withSkills } from "@/lib/facts/shell/summary";
+import type { CommandSummary } from "@/lib/facts/shell/types";
+import { shellIn } from "@/lib/facts/shell/windows";
+import { innerLine, unwrap } from "@/lib/facts/shell/wrappers";
 import type { Action } from "@/lib/facts/types";
-import { type Invocation, summarize, withSkills } from "@/lib/shell/summary";
-import type { CommandSummary } from "@/lib/shell/types";
-import { shellIn } from "@/lib/shell/windows";
-import { innerLine, unwrap } from "@/lib/shell/wrappers";
-import { shellWord } from "@/lib/text";
+import { shellWord } from "@/lib/util/text";
 import { asList, asObject, asText, asTexts, type JsonObject } from "../json";
 import { readScript } from "./script";
 
-export interface Deed {
+export interface ToolAction {
   action: Action;
   target?: string;
   command?: CommandSummary;
@@ -21,14 +21,14 @@ const NAMED_POSIX_SHELL = /\b(?:ba|z)?sh(?:\.exe)?$/;
 const PATCHED_FILE = /\*\*\* (?:Add|Update|Delete) File: (.+?)(?:\\n|$)/m;
 
 /** What a tool call does. `input` is its arguments, or the raw text of a free-form tool. */
-export function deedOf(name: string, input: JsonObject | string, directory: string | null): Deed {
+export function toolActionOf(name: string, input: JsonObject | string, directory: string | null): ToolAction {
   const text = typeof input === "string" ? input : (asText(input.input) ?? "");
   const args = asObject(input);
   if (name.startsWith("mcp__")) return { action: "mcp" };
-  if (SHELL_TOOLS.has(name)) return shellDeed([invocationOf(args, directory)], 0);
+  if (SHELL_TOOLS.has(name)) return shellAction([invocationOf(args, directory)], 0);
   switch (name) {
     case "exec":
-      return scriptDeed(text, directory);
+      return scriptAction(text, directory);
     case "apply_patch":
       return { action: "write", target: resolve(directory, PATCHED_FILE.exec(text)?.[1]) };
     case "view_image":
@@ -64,7 +64,7 @@ function invocationOf(args: JsonObject, directory: string | null): Invocation {
 }
 
 /** Codex has no tool for reading, nor for skills: its commands do both. */
-function shellDeed(invocations: readonly Invocation[], otherTools: number): Deed {
+function shellAction(invocations: readonly Invocation[], otherTools: number): ToolAction {
   const target = invocations.map(({ line }) => line).join("\n");
   return target
     ? { action: "shell", target, command: withSkills(summarize(invocations, otherTools)) }
@@ -72,14 +72,14 @@ function shellDeed(invocations: readonly Invocation[], otherTools: number): Deed
 }
 
 /** The model sees one result of a script, so it stays one tool call. */
-function scriptDeed(script: string, directory: string | null): Deed {
+function scriptAction(script: string, directory: string | null): ToolAction {
   const { tools, commands } = readScript(script);
   const [tool] = tools;
   if (tool?.startsWith("mcp__")) return { action: "mcp", name: tool };
-  if (tool === "apply_patch") return deedOf(tool, script, directory);
+  if (tool === "apply_patch") return toolActionOf(tool, script, directory);
   if (commands.length === 0) return { action: "other" };
   const invocations = commands.map((args) => invocationOf(args, directory));
-  return shellDeed(invocations, Math.max(0, tools.length - commands.length));
+  return shellAction(invocations, Math.max(0, tools.length - commands.length));
 }
 
 /** By the rules of the machine that wrote the path, which may not be this one. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { archiveOf } from "@/test/archive";
 import { Rollout } from "@/test/codex-lines";
-import { deedOf } from "./actions";
+import { toolActionOf } from "./actions";
 import { codex } from "./client";
 
 const OPENING = { input: 1000, output: 40 };
@@ -85,8 +85,8 @@ test.each([
     reading({ path: "/one/a" }, { path: "/two/b" }),
   ],
   ["exec", "await tools.mcp__docs__search({})", { action: "mcp", name: "mcp__docs__search" }],
-])("%s %j", (name, input, deed) => {
-  expect(deedOf(name, input, "/shop")).toMatchObject(deed);
+])("%s %j", (name, input, toolAction) => {
+  expect(toolActionOf(name, input, "/shop")).toMatchObject(toolAction);
 });
 
 test("a block can be found again from its record alone, and no text stays in the state", () => {

@@ -3,7 +3,7 @@ import { factId, resultId, textId } from "@/lib/facts/ids";
 import type { Launch, Outcome } from "@/lib/facts/types";
 import type { ParsedFact } from "../client";
 import { asList, asObject, asText, isObject, type JsonObject } from "../json";
-import { deedOf } from "./actions";
+import { toolActionOf } from "./actions";
 import { textOf } from "./messages";
 import { HEADER_CHARS, readOutput } from "./output";
 import type { CodexState } from "./state";
@@ -22,9 +22,9 @@ export function readToolCall(state: CodexState, line: Line): ParsedFact[] {
   const text = typeof raw === "string" ? raw : JSON.stringify(raw ?? {});
   const input = isObject(raw) ? raw : payload.type === "function_call" ? parseArguments(text) : text;
   const id = toolCallIdOf(payload.call_id ?? payload.id ?? `${at}:${text}`);
-  const deed = deedOf(name, input, state.directory);
-  const block = newBlock(id, at, "tool_call", input, { name, ...deed, chars: text.length, hash: checksum(text) });
-  if (deed.action !== "agent" || line.copied) return [block];
+  const toolAction = toolActionOf(name, input, state.directory);
+  const block = newBlock(id, at, "tool_call", input, { name, ...toolAction, chars: text.length, hash: checksum(text) });
+  if (toolAction.action !== "agent" || line.copied) return [block];
   const { agent_type, task_name, message } = asObject(input);
   const brief = asText(message);
   const launch = {

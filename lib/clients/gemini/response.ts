@@ -1,6 +1,6 @@
 import { newBlock, newCall } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
-import type { Counters } from "@/lib/usage/usage";
+import type { Counters } from "@/lib/facts/usage";
 import type { ParsedFact } from "../client";
 import { asList, asObject, asText, isObject, type JsonObject, readCounter } from "../json";
 import { textOf } from "./parts";

@@ -1,9 +1,9 @@
 import { checksum, IMAGE_CHARS, newBlock, newLaunch, type ParsedBlock } from "@/lib/facts/create";
 import { factId, resultId, textId } from "@/lib/facts/ids";
+import { resolvePath } from "@/lib/facts/shell/paths";
+import { summarize } from "@/lib/facts/shell/summary";
+import { shellIn } from "@/lib/facts/shell/windows";
 import type { Action, Outcome } from "@/lib/facts/types";
-import { resolvePath } from "@/lib/shell/paths";
-import { summarize } from "@/lib/shell/summary";
-import { shellIn } from "@/lib/shell/windows";
 import type { ParsedFact } from "../client";
 import { asAmount, asObject, asText, type JsonObject } from "../json";
 import { readOutput } from "./output";

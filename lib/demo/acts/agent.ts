@@ -1,5 +1,5 @@
 import { anyWords } from "../filler";
-import { Context } from "../format/context";
+import { SimulatedContext } from "../format/context";
 import { writePrefix } from "../format/prefix";
 import { respond } from "../format/respond";
 import { Thread } from "../format/thread";
@@ -59,7 +59,7 @@ export function runAgent(parent: Thread, assignment: Assignment, meta: Line, fol
     agentId,
     type: role.type,
     effort: role.effort,
-    context: isFork ? parent.context.fork() : new Context(model, "5m"),
+    context: isFork ? parent.context.fork() : new SimulatedContext(model, "5m"),
     transcript: session.transcript(`/${folder}/agent-${agentId}.jsonl`, agentId),
     startsAt: parent.clock + 200,
   });

@@ -1,4 +1,4 @@
-import type { Random } from "@/lib/random";
+import type { Random } from "@/lib/util/random";
 import { anyWords } from "../filler";
 import { Rollout } from "../format/rollout";
 import type { Model } from "../story/models";

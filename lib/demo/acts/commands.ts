@@ -1,4 +1,4 @@
-import type { Random } from "@/lib/random";
+import type { Random } from "@/lib/util/random";
 import { anyText, fillerLines, startOf } from "../filler";
 import { filesOf, folderOf, type Project } from "../story/projects";
 

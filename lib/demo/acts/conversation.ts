@@ -1,4 +1,4 @@
-import type { Random } from "@/lib/random";
+import type { Random } from "@/lib/util/random";
 import { anyWords } from "../filler";
 import { closeMainThread, openMainThread, request } from "../format/main-thread";
 import { respond, type ToolUse } from "../format/respond";

@@ -1,4 +1,4 @@
-import { getOrCreate } from "@/lib/collections";
+import { getOrCreate } from "@/lib/util/collections";
 import { anyText, fillerLines, startOf } from "../filler";
 import type { ToolResult, ToolUse } from "../format/respond";
 import type { Thread } from "../format/thread";

@@ -1,4 +1,4 @@
-import type { Counters } from "@/lib/usage/usage";
+import type { Counters } from "@/lib/facts/usage";
 import type { Model } from "../story/models";
 
 /** The end of a prompt lies past the last cache breakpoint. */
@@ -10,7 +10,7 @@ const LIFETIME_MS = { "5m": 300_000, "1h": 3_600_000 };
 export type CacheLifetime = keyof typeof LIFETIME_MS;
 
 /** What a model is sent and what the prompt cache holds of it, from which every counter follows. */
-export class Context {
+export class SimulatedContext {
   size = 0;
   /** The system prompt and the tools, which other runs keep in the cache. */
   private shared = 0;
@@ -66,7 +66,7 @@ export class Context {
     this.cached = this.shared;
   }
 
-  fork(): Context {
-    return Object.assign(new Context(this.model, "5m"), this, { lifetime: "5m" });
+  fork(): SimulatedContext {
+    return Object.assign(new SimulatedContext(this.model, "5m"), this, { lifetime: "5m" });
   }
 }

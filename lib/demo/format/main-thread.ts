@@ -1,7 +1,7 @@
-import { groupBy, sumBy } from "@/lib/collections";
+import { groupBy, sumBy } from "@/lib/util/collections";
 import { callsOf } from "../tally/record";
 import { costOf, usageOf } from "../tally/usage";
-import { Context } from "./context";
+import { SimulatedContext } from "./context";
 import { writePrefix } from "./prefix";
 import type { Session } from "./session";
 import { Thread } from "./thread";
@@ -12,7 +12,7 @@ export function openMainThread(session: Session, startsAt: number): Thread {
     agentId: null,
     type: "main",
     effort: "high",
-    context: new Context(era.mainModel, isScripted ? "5m" : "1h"),
+    context: new SimulatedContext(era.mainModel, isScripted ? "5m" : "1h"),
     transcript: session.transcript(".jsonl"),
     startsAt,
   });

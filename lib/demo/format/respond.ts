@@ -1,4 +1,4 @@
-import { sumBy } from "@/lib/collections";
+import { sumBy } from "@/lib/util/collections";
 import { compactIfFull } from "./compact";
 import type { Thread } from "./thread";
 import type { Line } from "./transcript";

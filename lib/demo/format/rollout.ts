@@ -1,10 +1,10 @@
-import type { Random } from "@/lib/random";
+import type { Random } from "@/lib/util/random";
 import type { Command } from "../acts/commands";
 import { textOf } from "../filler";
 import type { Model } from "../story/models";
 import { folderOf, type Project } from "../story/projects";
 import { type CallRecord, emptyRecord, type SessionRecord } from "../tally/record";
-import { Context } from "./context";
+import { SimulatedContext } from "./context";
 import { type Line, Transcript } from "./transcript";
 
 const INSTRUCTION_LINES = 1_180;
@@ -24,7 +24,7 @@ export class Rollout {
   /** Its clock. */
   endsAt: number;
   private readonly calls: CallRecord[] = [];
-  private readonly context: Context;
+  private readonly context: SimulatedContext;
   private readonly transcript: Transcript;
   private readonly cwd: string;
   private turnId = "";
@@ -39,7 +39,7 @@ export class Rollout {
     this.transcript = new Transcript(`sessions/${day.replaceAll("-", "/")}/rollout-${time}-${id}.jsonl`, {}, random);
     this.record = emptyRecord(id, opening, project.name);
     this.record.runs.push({ agent: "main", calls: this.calls });
-    this.context = new Context(model, "5m");
+    this.context = new SimulatedContext(model, "5m");
     this.cwd = folderOf(project);
     this.endsAt = startsAt;
 

@@ -1,5 +1,5 @@
-import { maxBy } from "@/lib/collections";
-import type { Random } from "@/lib/random";
+import { maxBy } from "@/lib/util/collections";
+import type { Random } from "@/lib/util/random";
 import { filesOf, folderOf, type Project, type ProjectFile } from "../story/projects";
 import type { Era } from "../story/timeline";
 import { emptyRecord, type SessionRecord } from "../tally/record";

@@ -1,6 +1,6 @@
-import type { Random } from "@/lib/random";
+import type { Random } from "@/lib/util/random";
 import type { RunRecord } from "../tally/record";
-import type { Context } from "./context";
+import type { SimulatedContext } from "./context";
 import type { Session } from "./session";
 import type { Line, Transcript } from "./transcript";
 
@@ -9,7 +9,7 @@ export interface ThreadPlan {
   agentId: string | null;
   type: string;
   effort: string;
-  context: Context;
+  context: SimulatedContext;
   transcript: Transcript;
   startsAt: number;
 }
@@ -26,7 +26,7 @@ export interface Task {
 export class Thread {
   readonly agentId: string | null;
   readonly effort: string;
-  readonly context: Context;
+  readonly context: SimulatedContext;
   readonly transcript: Transcript;
   readonly random: Random;
   readonly run: RunRecord;

@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, utimesSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Random } from "@/lib/random";
+import type { Random } from "@/lib/util/random";
 
 export type Line = Record<string, unknown>;
 

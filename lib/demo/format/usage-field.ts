@@ -1,4 +1,4 @@
-import type { Counters } from "@/lib/usage/usage";
+import type { Counters } from "@/lib/facts/usage";
 import type { Line } from "./transcript";
 
 /** Counters as the API spells them. */

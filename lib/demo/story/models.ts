@@ -1,4 +1,4 @@
-import type { Rates } from "@/lib/usage/usage";
+import type { Rates } from "@/lib/facts/usage";
 
 export interface Model {
   id: string;

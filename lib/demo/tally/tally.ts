@@ -1,6 +1,6 @@
-import { compareText, groupBy, sumBy } from "@/lib/collections";
-import { type Day, weekOf } from "@/lib/time/days";
-import { dayAt } from "@/lib/time/zones";
+import { compareText, groupBy, sumBy } from "@/lib/util/collections";
+import { type Day, weekOf } from "@/lib/util/days";
+import { dayAt } from "@/lib/util/zones";
 import { callsOf, type RunRecord, type SessionRecord } from "./record";
 import { billableIn, type UsageTally, usageOf } from "./usage";
 

@@ -1,4 +1,4 @@
-import { sumBy } from "@/lib/collections";
+import { sumBy } from "@/lib/util/collections";
 import type { CallRecord } from "./record";
 
 // The formulas are written out again here on purpose: an oracle that shared the product's could not find them wrong.

@@ -1,13 +1,13 @@
 import type { NextRequest } from "next/server";
 import { reading } from "@/db/connection";
-import { UserError } from "@/lib/errors";
-import { type Filter, parseChoice, parseFilter } from "@/lib/filter";
-import { render } from "@/lib/reports/formats";
-import { loadReport, REPLAYED_REPORTS, REPORT_NAMES } from "@/lib/reports/registry";
-import { getArchive } from "@/lib/web/archive";
-import { getSettings, isDemo, zoneOf } from "@/lib/web/environment";
-import { inReplayWorker } from "@/lib/web/replay";
-import { fileResponse, refuse } from "@/lib/web/responses";
+import { loadReport, REPLAYED_REPORTS, REPORT_NAMES } from "@/lib/features/reports";
+import { type Filter, parseChoice, parseFilter } from "@/lib/query/filter";
+import { render } from "@/lib/query/report-formats";
+import { getArchive } from "@/lib/server/archive";
+import { getSettings, isDemo, zoneOf } from "@/lib/server/environment";
+import { inReplayWorker } from "@/lib/server/replay";
+import { fileResponse, refuse } from "@/lib/server/responses";
+import { UserError } from "@/lib/util/errors";
 
 /** Made-up figures must never pass for real ones once they have left the dashboard. */
 function fileName(report: string, { from, to }: Filter, extension: string): string {

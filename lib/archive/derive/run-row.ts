@@ -1,0 +1,56 @@
+import type { runs } from "@/db/schema/sessions";
+import type { Run, Session } from "@/lib/analysis/session-types";
+import { callsOf, sizeOfRun, usageOf } from "@/lib/analysis/timeline";
+import type { Call } from "@/lib/facts/types";
+import { billableOf, rawOf, weightedOf } from "@/lib/facts/usage";
+import { maxBy } from "@/lib/util/collections";
+import { NO_MODEL } from "./rollup";
+
+export type RunRow = Omit<typeof runs.$inferSelect, "project">;
+
+export function runRow(
+  run: Run,
+  session: Session,
+  span: Pick<RunRow, "at" | "fromAt" | "toAt" | "fingerprints">,
+): RunRow {
+  const calls = callsOf(run);
+  const size = sizeOfRun(run);
+  let [peakContext, toolCalls, toolErrors] = [0, 0, 0];
+  for (const { call, inputs, outputs } of run.steps) {
+    peakContext = Math.max(peakContext, call.context);
+    for (const block of outputs) if (block.kind === "tool_call") toolCalls++;
+    for (const block of inputs) if (block.outcome === "error") toolErrors++;
+  }
+  return {
+    id: run.id,
+    session: session.id,
+    client: session.client,
+    source: session.source,
+    directory: session.directory,
+    agent: run.agent,
+    role: run.role,
+    model: commonest(run, (call) => call.model) ?? calls[0]?.call.model ?? NO_MODEL,
+    effort: commonest(run, (call) => call.effort),
+    clientVersion: commonest(run, (call) => call.clientVersion),
+    phase: run.phase,
+    description: run.description,
+    turn: run.turn,
+    ...span,
+    durationMs: run.durationMs,
+    ...usageOf(calls),
+    sizeBillable: billableOf(size),
+    sizeRaw: rawOf(size),
+    sizeWeighted: weightedOf(size),
+    sizeCost: size.cost,
+    prefix: Math.round(run.ledger.prefix),
+    peakContext,
+    toolCalls,
+    toolErrors,
+  };
+}
+
+function commonest(run: Run, pick: (call: Call) => string | null): string | null {
+  const counts = new Map<string | null, number>();
+  for (const { call } of run.steps) counts.set(pick(call), (counts.get(pick(call)) ?? 0) + 1);
+  return maxBy(counts, ([, count]) => count)?.[0] ?? null;
+}

@@ -1,0 +1,63 @@
+import { sql } from "drizzle-orm";
+import { type Db, writing } from "@/db/connection";
+import { getNote, setNote } from "@/db/notes";
+import { owners, staleSessions, threads } from "@/db/schema/facts";
+import { perConnection } from "@/db/statements";
+import { PRICES_VERSION } from "@/lib/analysis/prices/overlay";
+import type { Settings } from "@/lib/settings/schema";
+
+/** Raise it with any change to an analysis or a roll-up: archives then rebuild all that is derived. */
+const DERIVED_VERSION = 2;
+
+const replaceMark = perConnection((db) =>
+  db.$client.prepare("INSERT OR REPLACE INTO stale_sessions (session) VALUES (?)"),
+);
+
+export function markStale(db: Db, session: string): void {
+  replaceMark(db).run(session);
+}
+
+const statements = perConnection(({ $client: sqlite }) => {
+  const shared = "SELECT fact_id FROM shared_claims WHERE thread_id = @id";
+  const revise = (which: string) =>
+    sqlite
+      .prepare<{ id: number }, string>(`UPDATE threads SET revision = revision + 1 WHERE ${which} RETURNING session`)
+      .pluck();
+  return {
+    reviseOne: revise("id = @id"),
+    reviseRivals: revise(`id IN (SELECT thread_id FROM shared_claims WHERE fact_id IN (${shared}))`),
+    reopen: sqlite.prepare(`DELETE FROM owners WHERE fact_id IN (${shared})`),
+  };
+});
+
+/** Notes a change to a thread's facts. */
+export function noteChanged(db: Db, id: number): void {
+  for (const session of statements(db).reviseOne.all({ id })) markStale(db, session);
+}
+
+/** Notes a change that may also give what the thread shares another owner. */
+export function noteContested(db: Db, id: number): void {
+  noteChanged(db, id);
+  statements(db).reopen.run({ id });
+  for (const session of new Set(statements(db).reviseRivals.all({ id }))) markStale(db, session);
+}
+
+export function staleSessionIds(db: Db): string[] {
+  return db
+    .select({ session: staleSessions.session })
+    .from(staleSessions)
+    .all()
+    .map(({ session }) => session);
+}
+
+/** Marks every session if anything that the derived tables depend on has changed. */
+export function markOutdated(db: Db, settings: Settings): void {
+  const derivedWith = JSON.stringify([DERIVED_VERSION, PRICES_VERSION, settings.prices, settings.forgottenProjects]);
+  if (getNote(db, "derivedWith") === derivedWith) return;
+  writing(db, () => {
+    db.run(sql`INSERT OR REPLACE INTO ${staleSessions} (session) SELECT DISTINCT session FROM ${threads}`);
+    db.run(sql`UPDATE ${threads} SET revision = revision + 1`);
+    db.delete(owners).run();
+    setNote(db, "derivedWith", derivedWith);
+  });
+}

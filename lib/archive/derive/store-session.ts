@@ -1,0 +1,68 @@
+import { and, eq, inArray, notInArray, or, sql } from "drizzle-orm";
+import type { SQLiteTable } from "drizzle-orm/sqlite-core";
+import type { Db } from "@/db/connection";
+import { threads } from "@/db/schema/facts";
+import { runs, sessions } from "@/db/schema/sessions";
+import { perConnection, prepareInsert } from "@/db/statements";
+import type { Settings } from "@/lib/settings/schema";
+import { memoize } from "@/lib/util/collections";
+import { updateProjectNames } from "./project-names";
+import type { Rollup } from "./rollup";
+import type { RunRow } from "./run-row";
+import type { SessionUpdate, StoredRun } from "./session-rows";
+
+const statements = perConnection((db) => {
+  const session = sql.placeholder("session");
+  const threadIds = db.select({ id: threads.id }).from(threads).where(eq(threads.session, session));
+  const unchanged = sql`(SELECT value FROM json_each(${sql.placeholder("unchanged")}))`;
+  const { id, fromAt, toAt, fingerprints } = runs;
+  return {
+    storedRuns: db.select({ id, fromAt, toAt, fingerprints }).from(runs).where(eq(runs.session, session)).prepare(),
+    insertInto: memoize((table: SQLiteTable) => prepareInsert(db, table)),
+    insertOnceInto: memoize((table: SQLiteTable) => prepareInsert(db, table, { ifAbsent: true })),
+    deleteSession: db.delete(sessions).where(eq(sessions.id, session)).prepare(),
+    // A run may have left this session, or have come from another.
+    deleteRuns: db
+      .delete(runs)
+      .where(and(or(eq(runs.session, session), inArray(runs.id, threadIds)), notInArray(runs.id, unchanged)))
+      .returning({ id })
+      .prepare(),
+    deleteOfRun: memoize((table: Rollup["table"]) =>
+      db
+        .delete(table)
+        .where(eq(table.runId, sql.placeholder("id")))
+        .prepare(),
+    ),
+  };
+});
+
+export function getStoredRuns(db: Db, session: string): StoredRun[] {
+  return statements(db).storedRuns.all({ session });
+}
+
+/** Replaces what has changed of a session's rows, but for its runs, which wait for their project's name. */
+export function storeSession(db: Db, session: string, update: SessionUpdate, rollups: readonly Rollup[]): RunRow[] {
+  const { insertInto, insertOnceInto, deleteSession, deleteRuns, deleteOfRun } = statements(db);
+  deleteSession.run({ session });
+  if (update.row) insertInto(sessions)(update.row);
+
+  const replaced = new Map(update.runs.map(({ row, tables }) => [row.id, [...tables.keys()]]));
+  for (const run of deleteRuns.all({ session, unchanged: JSON.stringify(update.unchanged) })) {
+    for (const table of replaced.get(run.id) ?? rollups.map(({ table }) => table)) deleteOfRun(table).run(run);
+  }
+  for (const { tables, shared } of update.runs) {
+    for (const [table, rows] of tables) for (const row of rows) insertInto(table)(row);
+    for (const [table, row] of shared) insertOnceInto(table)(row);
+  }
+  return update.runs.map(({ row }) => row);
+}
+
+export function storeRuns(db: Db, settings: Settings, rows: readonly RunRow[]): void {
+  const names = updateProjectNames(
+    db,
+    settings,
+    rows.map(({ directory }) => directory),
+  );
+  const insert = statements(db).insertInto(runs);
+  for (const run of rows) insert({ ...run, project: names.get(run.directory) ?? run.directory });
+}

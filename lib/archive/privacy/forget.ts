@@ -1,0 +1,23 @@
+import { eq, inArray } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { files, forgottenSessions, packs, threads } from "@/db/schema/facts";
+import { noteContested } from "../derive/stale";
+import { noteErased } from "./erased";
+import { forgetFile } from "./forgotten-files";
+import { noteMatched } from "./forgotten-projects";
+
+/** Erases a session's facts and files, and bars new ones. Its claims stay: they are only hashes. Call it within a write. */
+export function forgetSession(db: Db, session: string, entries: string[]): void {
+  for (const thread of db.select().from(threads).where(eq(threads.session, session)).all()) {
+    noteContested(db, thread.id);
+    const ofThread = eq(packs.threadId, thread.id);
+    const holdsThread = inArray(files.id, db.select({ id: packs.fileId }).from(packs).where(ofThread));
+    const own = db.select().from(files).where(holdsThread).all();
+    db.delete(packs).where(ofThread).run();
+    for (const { path, id } of own) forgetFile(db, path, id);
+    noteErased(db);
+  }
+  db.delete(threads).where(eq(threads.session, session)).run();
+  db.insert(forgottenSessions).values({ session }).onConflictDoNothing().run();
+  noteMatched(db, entries);
+}

@@ -1,0 +1,55 @@
+import type { CommandSummary } from "@/lib/facts/shell/types";
+import type { Fact } from "@/lib/facts/types";
+import { maskAndCut, maskSecrets } from "./mask";
+
+const MAX_REQUEST_CHARS = 4_000;
+export const MAX_BRIEF_CHARS = 16_000;
+const MAX_LABEL_CHARS = 300;
+
+/** Leaves in a fact only the text that the archive may keep. */
+export function redact(fact: Fact, keepsRequestText: boolean): void {
+  const label = (text: string | undefined): string | undefined =>
+    text && keepsRequestText ? maskAndCut(text, MAX_LABEL_CHARS) : undefined;
+  switch (fact.type) {
+    case "block":
+      if (fact.target && fact.action !== "read" && fact.action !== "write") {
+        const kept = maskAndCut(fact.action === "shell" ? withoutHeredoc(fact.target) : fact.target, MAX_LABEL_CHARS);
+        // A command that is kept as it was holds no secret, and neither does its summary.
+        if (fact.command && kept !== fact.target) maskCommand(fact.command);
+        fact.target = kept;
+      }
+      return;
+    case "request": {
+      const limit = fact.origin === "brief" ? MAX_BRIEF_CHARS : MAX_REQUEST_CHARS;
+      fact.text = keepsRequestText ? maskAndCut(fact.text, limit) : "";
+      return;
+    }
+    case "info":
+      fact.title = label(fact.title);
+      fact.generatedTitle = label(fact.generatedTitle);
+      fact.description = label(fact.description);
+      fact.phase &&= maskAndCut(fact.phase, MAX_LABEL_CHARS);
+      return;
+    case "event":
+      fact.detail &&= maskAndCut(fact.detail, MAX_LABEL_CHARS);
+      return;
+    case "launch":
+      fact.description = label(fact.description);
+      return;
+    case "hook_block":
+      fact.hook &&= maskAndCut(fact.hook, MAX_LABEL_CHARS);
+  }
+}
+
+function maskCommand(command: CommandSummary): void {
+  command.name &&= maskSecrets(command.name);
+  command.folders = command.folders.map(maskSecrets);
+  for (const read of command.reads) read.path = maskSecrets(read.path);
+}
+
+/** A here-document is a file's content, which is never kept. */
+function withoutHeredoc(command: string): string {
+  const marker = command.indexOf("<<");
+  const body = marker < 0 ? -1 : command.indexOf("\n", marker);
+  return body < 0 ? command : command.slice(0, body);
+}

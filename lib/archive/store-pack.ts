@@ -1,0 +1,103 @@
+import { eq, sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { forgottenSessions, packs, threads } from "@/db/schema/facts";
+import { perConnection, prepareInsert } from "@/db/statements";
+import type { Thread } from "@/lib/facts/types";
+import type { ThreadPack } from "./collector";
+import { markStale, noteChanged, noteContested } from "./derive/stale";
+import { threadKey } from "./thread-key";
+
+type ThreadRow = typeof threads.$inferSelect;
+
+export interface Origin {
+  fileId: number;
+  client: string;
+  source: string;
+  /** Its facts follow all that came from this origin before. */
+  isAppend: boolean;
+}
+
+const statements = perConnection((db) => ({
+  thread: db
+    .select()
+    .from(threads)
+    .where(eq(threads.key, sql.placeholder("key")))
+    .prepare(),
+  isForgotten: db
+    .select()
+    .from(forgottenSessions)
+    .where(eq(forgottenSessions.session, sql.placeholder("session")))
+    .prepare(),
+  insertThread: prepareInsert(db, threads),
+  insertPack: prepareInsert(db, packs),
+  adopt: db.$client
+    .prepare<object, number>(
+      "UPDATE threads SET session = @root WHERE session = @agent AND agent IS NOT NULL RETURNING id",
+    )
+    .pluck(),
+  isShared: db.$client.prepare("SELECT 1 FROM shared_claims WHERE fact_id IN (SELECT value FROM json_each(@ids))"),
+  claim: db.$client.prepare("INSERT OR IGNORE INTO claims SELECT value, @id FROM json_each(@ids)"),
+  share: db.$client.prepare(`
+    WITH contested AS (
+      SELECT fact_id, thread_id FROM claims WHERE fact_id IN (SELECT value FROM json_each(@ids)) AND thread_id != @id
+    )
+    INSERT OR IGNORE INTO shared_claims SELECT * FROM contested UNION ALL SELECT fact_id, @id FROM contested`),
+}));
+
+export function isForgottenSession(db: Db, session: string): boolean {
+  return statements(db).isForgotten.get({ session }) !== undefined;
+}
+
+export function isKnownThread(db: Db, thread: Thread): boolean {
+  return statements(db).thread.get({ key: threadKey(thread) }) !== undefined;
+}
+
+/** Adds a pack to its thread, and that thread's session to `affected`. */
+export function storePack(db: Db, pack: ThreadPack, origin: Origin, affected: Set<string>): void {
+  const { insertPack, claim, share, isShared } = statements(db);
+  if (isForgottenSession(db, pack.thread.session)) return;
+  const thread = placeThread(db, pack.thread, pack.firstAt, origin);
+  insertPack({ threadId: thread.id, fileId: origin.fileId, facts: pack.facts });
+  const claimed = { id: thread.id, ids: JSON.stringify(pack.claimedIds) };
+  const repeats = claim.run(claimed).changes < pack.claimedIds.length;
+  if (repeats) share.run(claimed);
+  // A live session only adds facts of its own, which leave those that share its history alone.
+  const onlyGrows = origin.isAppend && !pack.bearsOnRank && !(repeats && isShared.get({ ids: claimed.ids }));
+  (onlyGrows ? noteChanged : noteContested)(db, thread.id);
+  affected.add(thread.session);
+}
+
+function placeThread(db: Db, thread: Thread, firstAt: number, origin: Origin): ThreadRow {
+  const prepared = statements(db);
+  const key = threadKey(thread);
+  const known = prepared.thread.get({ key });
+  const session = thread.agent === null ? thread.session : rootOf(db, thread.session);
+  const isEarlier = !known || firstAt < known.firstAt || (firstAt === known.firstAt && session < known.session);
+  // The least name, so that a file which two sources hold is theirs in whichever order they are read.
+  const source = known && known.source < origin.source ? known.source : origin.source;
+  if (known && !isEarlier && source === known.source) return known;
+
+  const place = isEarlier ? { session, firstAt, source } : { source };
+  if (known) {
+    db.update(threads).set(place).where(eq(threads.id, known.id)).run();
+    markStale(db, known.session);
+    noteContested(db, known.id);
+  } else {
+    prepared.insertThread({ key, session, agent: thread.agent, client: origin.client, source, firstAt, revision: 0 });
+  }
+  if (thread.agent !== null && isEarlier) {
+    // A session has a main thread even if only its agents' files are left.
+    placeThread(db, { session, agent: null }, Number.MAX_SAFE_INTEGER, origin);
+    // Agents that named this one as their parent were read before it.
+    for (const id of prepared.adopt.all({ root: session, agent: thread.agent })) {
+      markStale(db, thread.agent);
+      noteContested(db, id);
+    }
+  }
+  return prepared.thread.get({ key }) as ThreadRow;
+}
+
+/** What a thread names as its session can itself be a sub-agent. */
+function rootOf(db: Db, parent: string): string {
+  return statements(db).thread.get({ key: threadKey({ session: "", agent: parent }) })?.session ?? parent;
+}

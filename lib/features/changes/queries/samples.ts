@@ -1,0 +1,110 @@
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import type { Db } from "@/db/connection";
+import { callSizes } from "@/db/schema/context";
+import { runs, sessions, turns } from "@/db/schema/sessions";
+import type { Metric } from "@/lib/facts/metrics";
+import type { Unit } from "@/lib/facts/usage";
+import { forEachCallSize } from "@/lib/features/context";
+import { sizedRuns } from "@/lib/features/tokens";
+import { getCalendar } from "@/lib/query/calendar";
+import { requestScope } from "@/lib/query/request-scope";
+import { between, rowsWithin, runsStartedWithin } from "@/lib/query/scope";
+import { amountColumn, RUN_SIZE, total } from "@/lib/query/sums";
+import { type ComparedSet, inSessions } from "./compared-set";
+
+/** Some sizes of one agent type, all above zero. */
+export interface Observed {
+  /** What is resampled whole: their day or, among picked sessions, their session. */
+  cluster: string;
+  agent: string;
+  /** Of runs only. */
+  client?: string;
+  values: number[];
+}
+
+type Sampler = (db: Db, side: ComparedSet, unit: Unit) => Observed[];
+
+function keysOf(db: Db, side: ComparedSet, at: SQLiteColumn): { cluster: SQL<string>; agent: typeof runs.agent } {
+  return { cluster: side.sessions ? sql<string>`${runs.session}` : getCalendar(db, side).day(at), agent: runs.agent };
+}
+
+/** A few long rows are read far faster than many short ones. */
+function listOf(size: SQLiteColumn | SQL): SQL<number[]> {
+  return sql`json_group_array(${size}) FILTER (WHERE ${size} > 0)`.mapWith(JSON.parse);
+}
+
+function ofRuns(db: Db, side: ComparedSet, size: SQLiteColumn, kept: SQL | undefined): Observed[] {
+  const keys = keysOf(db, side, runs.at);
+  return db
+    .select({ ...keys, client: runs.client, values: listOf(size) })
+    .from(runs)
+    .where(and(kept, inSessions(side)))
+    .groupBy(keys.cluster, keys.agent, runs.client)
+    .all();
+}
+
+const SAMPLERS: Record<Metric, Sampler> = {
+  launch: (db, side, unit) => ofRuns(db, side, RUN_SIZE[unit], and(sizedRuns(side, unit), eq(runs.role, "launch"))),
+
+  // Forks and housekeeping start from another run's prefix.
+  prefix: (db, side) =>
+    ofRuns(db, side, runs.prefix, and(runsStartedWithin(side), inArray(runs.role, ["main", "launch"]))),
+
+  request(db, side, unit) {
+    // Picked sessions are often one scripted task, run many times.
+    const isTyped = side.sessions ? undefined : eq(turns.origin, "human");
+    const { parts, on, kept, used } = requestScope(db, side, { toItsEnd: true });
+    const isSized = unit === "cost" ? eq(used.unpricedCalls, 0) : undefined;
+    const keys = keysOf(db, side, turns.at);
+    return db
+      .select({ ...keys, values: listOf(amountColumn(used, unit)) })
+      .from(runs)
+      .crossJoin(turns)
+      .leftJoin(parts, on)
+      .where(and(kept, inSessions(side), isTyped, isSized))
+      .groupBy(keys.cluster)
+      .all();
+  },
+
+  // A session falls, whole, on the day that it started.
+  session(db, side, unit) {
+    const { id, startedAt } = sessions;
+    const started = and(eq(id, runs.session), between(startedAt, startedAt, side));
+    return db
+      .select({ ...keysOf(db, side, startedAt), size: total(amountColumn(runs, unit)) })
+      .from(runs)
+      .crossJoin(sessions)
+      .where(and(runsStartedWithin({ ...side, to: null }), inSessions(side), started))
+      .groupBy(runs.session)
+      .having(unit === "cost" ? eq(total(runs.unpricedCalls), 0) : undefined)
+      .all()
+      .map(({ size, ...keys }) => ({ ...keys, values: size > 0 ? [size] : [] }));
+  },
+
+  context(db, side) {
+    const keys = keysOf(db, side, callSizes.at);
+    return db
+      .select({ ...keys, calls: sql`unhex(group_concat(hex(${callSizes.calls}), ''))`.mapWith(callSizes.calls) })
+      .from(runs)
+      .crossJoin(callSizes)
+      .where(and(rowsWithin(callSizes, side), inSessions(side)))
+      .groupBy(keys.cluster, keys.agent)
+      .all()
+      .map(({ calls, ...keys }) => {
+        const values: number[] = [];
+        forEachCallSize(calls, ({ context }) => values.push(context));
+        return { ...keys, values };
+      });
+  },
+};
+
+/** In cost, whatever holds an unpriced call is left out: as $0 it would pull a median down. */
+export function getSample(db: Db, side: ComparedSet, metric: Metric, unit: Unit): Observed[] {
+  return SAMPLERS[metric](db, side, unit).filter(({ values }) => values.length > 0);
+}
+
+/** A prefix and a context are lengths, whatever the unit. */
+export function measureOf(metric: Metric, unit: Unit): Unit | "tokens" {
+  return metric === "prefix" || metric === "context" ? "tokens" : unit;
+}

@@ -1,0 +1,99 @@
+import { desc } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { cacheMisses } from "@/db/schema/context";
+import { runs } from "@/db/schema/sessions";
+import { type Filter, parseChoice } from "@/lib/query/filter";
+import { allRows } from "@/lib/query/rows";
+import { rowsWithin } from "@/lib/query/scope";
+import { compareText, groupBy, sumBy } from "@/lib/util/collections";
+import { MISS_CAUSES, type MissCause, PAUSE_BANDS, type PauseBand, pauseBandOf } from "../analysis/cache-misses";
+import { getLedger } from "./ledger";
+import { locationColumns, type TurnLocation } from "./location";
+
+/** Tokens that the cache should have served, and what they paid beyond its rate. */
+export interface Surcharge {
+  tokens: number;
+  weighted: number;
+  cost: number;
+}
+
+export interface MissedCall extends TurnLocation, Surcharge {
+  cause: MissCause;
+  reason: string | null;
+  pauseMs: number;
+}
+
+export interface MissCount extends Surcharge {
+  misses: number;
+}
+
+/** Costliest first. */
+export function getMissedCalls(db: Db, filter: Filter): MissedCall[] {
+  const { cause, reason, pauseMs, tokens, weighted, cost } = cacheMisses;
+  return allRows(
+    db
+      .select({ ...locationColumns(cacheMisses), cause, reason, pauseMs, tokens, weighted, cost })
+      .from(runs)
+      .crossJoin(cacheMisses)
+      .where(rowsWithin(cacheMisses, filter))
+      .orderBy(desc(cost), desc(weighted), cacheMisses.at, runs.session),
+  );
+}
+
+/** What narrows the list beyond the filter. */
+export interface MissChoice {
+  cause: MissCause | "all";
+  reason: string | null;
+  pause: PauseBand | "all";
+}
+
+export function parseMissChoice(params: URLSearchParams): MissChoice {
+  return {
+    cause: parseChoice(params, "cause", ["all", ...MISS_CAUSES], "all"),
+    reason: params.get("reason"),
+    pause: parseChoice(params, "pause", ["all", ...PAUSE_BANDS], "all"),
+  };
+}
+
+export function chosenMisses(calls: readonly MissedCall[], { cause, reason, pause }: MissChoice): MissedCall[] {
+  return calls.filter(
+    (call) =>
+      (cause === "all" || call.cause === cause) &&
+      (reason === null || call.reason === reason) &&
+      (pause === "all" || pauseBandOf(call.pauseMs) === pause),
+  );
+}
+
+export function countMisses(calls: readonly MissedCall[]): MissCount {
+  const sum = (figure: keyof Surcharge): number => sumBy(calls, (call) => call[figure]);
+  return { misses: calls.length, tokens: sum("tokens"), weighted: sum("weighted"), cost: sum("cost") };
+}
+
+export interface CauseCount extends MissCount {
+  cause: MissCause;
+  reason: string | null;
+}
+
+/** Each reason that the API gave has a row of its own. */
+export function missesByCause(calls: readonly MissedCall[]): CauseCount[] {
+  return MISS_CAUSES.flatMap((cause) => {
+    const own = calls.filter((call) => call.cause === cause);
+    return Array.from(
+      groupBy(own, (call) => call.reason),
+      ([reason, same]) => ({ cause, reason, ...countMisses(same) }),
+    ).sort((a, b) => compareText(a.reason ?? "", b.reason ?? ""));
+  });
+}
+
+export function missesByPause(calls: readonly MissedCall[]): (MissCount & { pause: PauseBand })[] {
+  const bands = groupBy(calls, (call) => pauseBandOf(call.pauseMs));
+  return PAUSE_BANDS.map((pause) => ({ pause, ...countMisses(bands.get(pause) ?? []) }));
+}
+
+/** What the ledger's `cache_miss` holds beyond these misses: the few tokens that most calls leave uncached. */
+export function getMinorSurcharge(db: Db, filter: Filter, counted: Surcharge): Omit<Surcharge, "tokens"> {
+  const all = getLedger(db, filter).find(({ kind }) => kind === "cache_miss") ?? counted;
+  // Two sums of the same figures can differ in their last digits.
+  if (all.weighted - counted.weighted < 0.01) return { weighted: 0, cost: 0 };
+  return { weighted: all.weighted - counted.weighted, cost: Math.max(0, all.cost - counted.cost) };
+}

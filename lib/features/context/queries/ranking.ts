@@ -1,0 +1,51 @@
+import { and, type SQL, sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { runs } from "@/db/schema/sessions";
+import { absorb, type Lifetime } from "@/lib/analysis/ledger/context-items";
+import { noCharge } from "@/lib/analysis/ledger/kinds";
+import type { Filter } from "@/lib/query/filter";
+import { rowsWithin } from "@/lib/query/scope";
+import { total } from "@/lib/query/sums";
+import { compareText, groupBy } from "@/lib/util/collections";
+import { type LoadChoice, type LoadSource, sourceOf } from "./load-source";
+import { getRepositories } from "./repositories";
+
+/** `tokens` adds up the sizes on entry. */
+export interface Loaded extends Lifetime {
+  times: number;
+}
+
+export interface Ranked extends Loaded {
+  name: string;
+}
+
+export function loadedTotals({ table, times }: Pick<LoadSource, "table" | "times">): Record<keyof Loaded, SQL<number>> {
+  const { tokens, raw, weighted, cost } = table;
+  return { times: total(times), tokens: total(tokens), raw: total(raw), weighted: total(weighted), cost: total(cost) };
+}
+
+export function sumLoaded(parts: readonly Loaded[]): Loaded {
+  const sum = { times: 0, tokens: 0, ...noCharge() };
+  for (const part of parts) absorb(sum, part).times += part.times;
+  return sum;
+}
+
+/** The lifetime charge of what entered a context under the filter, even where later calls fall outside it. Costliest first. */
+export function getRanking(db: Db, filter: Filter, choice: LoadChoice): Ranked[] {
+  const source = sourceOf(choice);
+  const rows = db
+    .select({ name: sql<string>`${source.name}`, ...loadedTotals(source) })
+    .from(runs)
+    .crossJoin(source.table)
+    .where(and(rowsWithin(source.table, filter), source.where))
+    .groupBy(source.name)
+    .all();
+  const ranked = choice.by === "repository" ? byRepository(db, rows) : rows;
+  return ranked.sort((a, b) => b.cost - a.cost || b.weighted - a.weighted || compareText(a.name, b.name));
+}
+
+function byRepository(db: Db, files: Ranked[]): Ranked[] {
+  const locate = getRepositories(db);
+  const groups = groupBy(files, (file) => locate(file.name).repository);
+  return Array.from(groups, ([name, own]) => ({ name, ...sumLoaded(own) }));
+}

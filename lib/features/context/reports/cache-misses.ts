@@ -1,0 +1,48 @@
+import { parseChoice } from "@/lib/query/filter";
+import { type Columns, type Report, tableOf } from "@/lib/query/report";
+import {
+  chosenMisses,
+  countMisses,
+  getMinorSurcharge,
+  getMissedCalls,
+  missesByCause,
+  missesByPause,
+  parseMissChoice,
+} from "../queries/cache-misses";
+import { PLACE_COLUMNS, PRICE_COLUMNS } from "./context-columns";
+
+const COUNT_COLUMNS: Columns<{ misses: number | null; tokens: number | null; weighted: number; cost: number }> = {
+  misses: (row) => row.misses,
+  tokens: (row) => row.tokens,
+  ...PRICE_COLUMNS,
+};
+
+/** By cause, the rows add up to the ledger's `cache_miss`. */
+export const cacheMisses: Report = ({ db, filter, params }) => {
+  const calls = getMissedCalls(db, filter);
+  if (parseChoice(params, "by", ["cause", "pause"], "cause") === "pause") {
+    return tableOf(missesByPause(calls), { pause_up_to: (row) => row.pause, ...COUNT_COLUMNS });
+  }
+  const minor = {
+    cause: "minor",
+    reason: null,
+    misses: null,
+    tokens: null,
+    ...getMinorSurcharge(db, filter, countMisses(calls)),
+  };
+  return tableOf([...missesByCause(calls), minor], {
+    cause: (row) => row.cause,
+    reason: (row) => row.reason,
+    ...COUNT_COLUMNS,
+  });
+};
+
+export const missedCalls: Report = ({ db, filter, params }) =>
+  tableOf(chosenMisses(getMissedCalls(db, filter), parseMissChoice(params)), {
+    ...PLACE_COLUMNS,
+    cause: (row) => row.cause,
+    reason: (row) => row.reason,
+    pause_seconds: (row) => Math.round(row.pauseMs / 1000),
+    tokens: (row) => row.tokens,
+    ...PRICE_COLUMNS,
+  });

@@ -1,0 +1,50 @@
+import { cacheMisses, callSizes, compactions, prefixParts } from "@/db/schema/context";
+import { contextWindowOf } from "@/lib/analysis/prices/pricer";
+import type { Step } from "@/lib/analysis/session-types";
+import { stepNear } from "@/lib/analysis/timeline";
+import { modelNear, type Rollup, slotRows } from "@/lib/archive/derive/rollup";
+import { cacheMissesOf } from "../analysis/cache-misses";
+import { packCallSizes } from "../analysis/call-sizes";
+import { effectOf } from "../analysis/compactions";
+import { prefixPartsOf } from "../analysis/prefix-parts";
+
+export const callSizesRollup: Rollup<typeof callSizes> = {
+  table: callSizes,
+  rowsOf(run) {
+    const { rows, rowFor } = slotRows((at, model) => ({ at, model, steps: [] as Step[] }));
+    for (const step of run.steps) if (step.call.context > 0) rowFor(step.call.at, step.call.model).steps.push(step);
+    return Array.from(rows.values(), ({ at, model, steps }) => {
+      return { runId: run.id, at, model, window: contextWindowOf(model), calls: packCallSizes(steps) };
+    });
+  },
+};
+
+export const cacheMissesRollup: Rollup<typeof cacheMisses> = {
+  table: cacheMisses,
+  rowsOf: (run) =>
+    cacheMissesOf(run).map(({ step: { call, turn }, tokens, ...miss }) => {
+      return { runId: run.id, at: call.at, model: call.model, turn, tokens: Math.round(tokens), ...miss };
+    }),
+};
+
+export const compactionsRollup: Rollup<typeof compactions> = {
+  table: compactions,
+  rowsOf: (run) =>
+    run.compactions.map((compaction) => {
+      const { at, step, trigger } = compaction;
+      const turn = stepNear(run, step)?.turn ?? 0;
+      // The model before it wrote the summary.
+      const model = modelNear(run, Math.max(0, step - 1));
+      return { runId: run.id, at, model, turn, trigger, ...effectOf(run, compaction) };
+    }),
+};
+
+export const prefixPartsRollup: Rollup<typeof prefixParts> = {
+  table: prefixParts,
+  rowsOf(run) {
+    const call = run.steps[0]?.call;
+    const parts = prefixPartsOf(run);
+    if (!call || parts.size === 0) return [];
+    return [{ runId: run.id, at: call.at, model: call.model, ...Object.fromEntries(parts) }];
+  },
+};

@@ -1,0 +1,94 @@
+import { loads, reads } from "@/db/schema/context";
+import type { ReadPart } from "@/lib/analysis/file-reads";
+import { absorb, contextItemsOf, type Lifetime, readsOf, shareOf } from "@/lib/analysis/ledger/context-items";
+import { fullPath, pathInRepository } from "@/lib/analysis/projects";
+import { hasContent, repeatsOf, targetOf } from "@/lib/analysis/repeated-results";
+import type { Step } from "@/lib/analysis/session-types";
+import { type Rollup, slotRows } from "@/lib/archive/derive/rollup";
+import { linesFromTop } from "@/lib/facts/range";
+import { openingHookText } from "../analysis/opening-hook-text";
+
+type LoadRow = typeof loads.$inferSelect;
+type ReadRow = typeof reads.$inferSelect;
+
+/** SQLite stores a whole number in a few bytes, and any other in eight. */
+function inWholeTokens<Row extends Lifetime>(row: Row): Row {
+  row.tokens = Math.round(row.tokens);
+  row.raw = Math.round(row.raw);
+  row.weighted = Math.round(row.weighted);
+  return row;
+}
+
+export const loadsRollup: Rollup<typeof loads> = {
+  table: loads,
+  rowsOf(run) {
+    const rows: LoadRow[] = [];
+    const { rowFor } = slotRows(() => new Map<string, LoadRow>());
+    for (const load of [...openingHookText(run), ...contextItemsOf(run)]) {
+      const { kind, tool, subject } = load;
+      const { call, turn } = run.steps[load.step] as Step;
+      const { at, model } = call;
+      const ofTurn = rowFor(at, model, String(turn));
+      const key = `${kind} ${tool} ${subject}`;
+      let row = ofTurn.get(key);
+      if (!row) {
+        row = {
+          runId: run.id,
+          at,
+          model,
+          turn,
+          kind,
+          tool,
+          subject,
+          times: 0,
+          tokens: 0,
+          raw: 0,
+          weighted: 0,
+          cost: 0,
+        };
+        ofTurn.set(key, row);
+        rows.push(row);
+      }
+      absorb(row, load).times++;
+    }
+    return rows.map(inWholeTokens);
+  },
+};
+
+export const readsRollup: Rollup<typeof reads> = {
+  table: reads,
+  *rowsOf(run, session) {
+    const repeats = repeatsOf(run);
+    for (const load of contextItemsOf(run)) {
+      const files = hasContent(load.block) ? readsOf(load) : [];
+      const isRepeat = repeats.has(load);
+      if (files.length === 0 && !isRepeat) continue;
+      const { call, turn } = run.steps[load.step] as Step;
+      const rowOf = (target: string, repeat: boolean, file?: ReadPart): ReadRow => {
+        const { tokens, raw, weighted, cost } = shareOf(load, file?.share ?? 1);
+        return inWholeTokens({
+          runId: run.id,
+          at: call.at,
+          model: call.model,
+          turn,
+          isFile: file !== undefined,
+          target,
+          whole: file?.whole ?? false,
+          repeat,
+          linesFromTop: file && load.block.outcome !== "oversize" ? linesFromTop(file.range) : 0,
+          fileLines: file?.fileLines ?? null,
+          tokens,
+          raw,
+          weighted,
+          cost,
+        });
+      };
+      // Where a command printed more than files, it is the command that was repeated.
+      const isOnlyFiles = files.length > 0 && !load.block.command?.otherOutputs;
+      for (const file of files) {
+        yield rowOf(fullPath(session.directory, pathInRepository(file.path)), isRepeat && isOnlyFiles, file);
+      }
+      if (isRepeat && !isOnlyFiles) yield rowOf(targetOf(load), true);
+    }
+  },
+};

@@ -1,0 +1,31 @@
+import { join } from "node:path";
+import type { Shell } from "@/lib/facts/shell/types";
+import { packageRoot } from "@/lib/util/package-root";
+import { shellWord } from "@/lib/util/text";
+
+export type Program = [node: string, script: string];
+
+/** Node and this copy of tokentab, by their full paths: a hook may have neither on its PATH. */
+export function thisProgram(): Program {
+  return [process.execPath, join(/*turbopackIgnore: true*/ packageRoot(), "dist", "cli.js")];
+}
+
+/** PowerShell takes curly apostrophes for quotes too. */
+function powerShellWord(text: string): string {
+  return /^[\w:./\\-]+$/.test(text) ? text : `'${text.replace(/['‘’‚‛]/g, "$&$&")}'`;
+}
+
+export function commandLine(words: readonly string[], shell: Shell): string {
+  if (shell === "posix") return words.map(shellWord).join(" ");
+  const line = words.map(powerShellWord).join(" ");
+  // Without `&`, a quoted program is only a text.
+  return line.startsWith("'") ? `& ${line}` : line;
+}
+
+/**
+ * How every recall starts, and so what its permission names. In PowerShell no permission matches a program whose path
+ * needs quotes, so that one goes by its name: Node's installer for Windows puts it on the PATH.
+ */
+export function recallWords([node, script]: Program, shell: Shell): string[] {
+  return [shell === "windows" && powerShellWord(node) !== node ? "node" : node, script, "recall"];
+}

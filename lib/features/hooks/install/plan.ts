@@ -1,0 +1,31 @@
+import type { Source } from "@/lib/settings/sources";
+import { thisProgram } from "../command-line";
+import { SHELL_TOOLS } from "../shell-tools";
+import { type Installation, installationOf } from "./entries";
+
+export const SYNC_EVENT = "SessionEnd";
+
+const SHELLS = [...SHELL_TOOLS.keys()].join("|");
+
+const RULE_EVENTS = [
+  { event: "UserPromptSubmit" },
+  { event: "PreToolUse", matcher: `Read|Agent|Task|${SHELLS}|Write|Edit|MultiEdit|NotebookEdit` },
+  { event: "PostToolUse", matcher: SHELLS },
+  // A context can cross its ceiling in a turn that uses none of those tools.
+  { event: "SubagentStop" },
+  { event: "Stop" },
+];
+
+/** The options that make another process, started in any folder, use this archive and these sources. */
+export function archiveOptions(dataFolder: string, sources: readonly Source[]): string[] {
+  const named = sources.map(({ name, folder, isNamed }) => (isNamed ? `${name}=${folder}` : folder));
+  return ["--data", dataFolder, ...named.flatMap((source) => ["--source", source])];
+}
+
+/** The rules' hooks are the same whichever rules are set, so that changing a rule needs no new install. */
+export function planInstallation(dataFolder: string, sources: readonly Source[], enforce: boolean): Installation {
+  const program = thisProgram();
+  const sync = { event: SYNC_EVENT, program, args: ["sync", "--background", ...archiveOptions(dataFolder, sources)] };
+  const rules = RULE_EVENTS.map((on) => ({ ...on, program, args: ["hook", "--data", dataFolder] }));
+  return installationOf(enforce ? [sync, ...rules] : [sync]);
+}

@@ -1,0 +1,21 @@
+import type { Db } from "@/db/connection";
+import { getTypicalRuns } from "@/lib/features/agents";
+import { getSpan } from "@/lib/query/calendar";
+import { everything } from "@/lib/query/filter";
+import { addDays, weekOf } from "@/lib/util/days";
+
+/** As far back as the Agents tab looks when it opens. */
+const WEEKS = 12;
+
+/** How long each type of agent has lately taken, in milliseconds. A workflow's phases are not launched by type. */
+export function getMedianDurations(db: Db): Record<string, number | null> {
+  const all = everything("UTC");
+  const last = getSpan(db, all)?.last;
+  if (!last) return {};
+  const recent = { ...all, from: addDays(weekOf(last), -7 * (WEEKS - 1)) };
+  // A type that was not launched lately keeps the figure of all its history.
+  const types = [all, recent].flatMap((filter) => getTypicalRuns(db, filter, "billable"));
+  return Object.fromEntries(
+    types.filter(({ phase }) => phase === null).map((type) => [type.agent, type.medianDurationMs]),
+  );
+}

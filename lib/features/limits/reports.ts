@@ -1,0 +1,65 @@
+import { parseUnit } from "@/lib/query/filter";
+import { instant, type Report, type ReportContext, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
+import { type FiveHours, getFiveHours, getHoursBefore } from "./queries/five-hours";
+import { getLimitHits, getThrottles, hitKey, type LimitHit } from "./queries/hits";
+import { getQuotaPeaks } from "./queries/quotas";
+
+function hitsWithSpend(context: ReportContext): (FiveHours & { hit: LimitHit })[] {
+  const { db, filter, params } = context;
+  const chosen = params.get("hit");
+  return getLimitHits(db, filter)
+    .filter((hit) => !chosen || hitKey(hit) === chosen)
+    .map((hit) => ({ hit, ...getHoursBefore(context, hit, parseUnit(params)) }));
+}
+
+export const limits: Report = (context) =>
+  tableOf(
+    hitsWithSpend(context).map((row) => ({ ...row, ...row.total })),
+    {
+      hit: (row) => instant(row.hit.at),
+      client: (row) => row.hit.client,
+      notices: (row) => row.hit.notices,
+      counted_from: (row) => instant(row.from),
+      sessions: (row) => row.sessions.length,
+      ...USAGE_COLUMNS,
+      id: (row) => hitKey(row.hit),
+    },
+  );
+
+export const limitSessions: Report = (context) =>
+  tableOf(
+    hitsWithSpend(context).flatMap(({ hit, sessions }) => sessions.map((session) => ({ hit, ...session }))),
+    {
+      hit: (row) => instant(row.hit.at),
+      client: (row) => row.hit.client,
+      session: (row) => row.id,
+      title: (row) => row.title,
+      project: (row) => row.project,
+      source: (row) => row.source,
+      ...USAGE_COLUMNS,
+    },
+  );
+
+export const throttles: Report = ({ db, filter }) =>
+  tableOf(getThrottles(db, filter), {
+    first: (row) => instant(row.at),
+    last: (row) => instant(row.lastAt),
+    client: (row) => row.client,
+    notices: (row) => row.notices,
+  });
+
+export const lastFiveHours: Report = (context) =>
+  tableOf(getFiveHours(context, Date.now(), "billable").quarters, {
+    quarter: (row) => instant(row.at),
+    ...USAGE_COLUMNS,
+  });
+
+export const quotas: Report = ({ db, filter }) =>
+  tableOf(getQuotaPeaks(db, filter), {
+    day: (row) => row.day,
+    client: (row) => row.client,
+    source: (row) => row.source,
+    limit: (row) => row.name,
+    window_minutes: (row) => row.windowMinutes,
+    peak_used_percent: (row) => row.usedPercent,
+  });

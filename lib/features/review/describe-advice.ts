@@ -1,0 +1,71 @@
+import type { Comparison } from "@/lib/features/changes";
+import { changeParams, verdictName } from "@/lib/features/changes";
+import type { Ranking } from "@/lib/features/savings";
+import { describeAction } from "@/lib/features/savings";
+import { filterParams } from "@/lib/query/filter";
+import { about } from "@/lib/query/format";
+import { hrefWith } from "@/lib/query/links";
+import { type OpenVerdict, type Review, TOP_ACTIONS } from "./review";
+import { MARKED, type Passage, type Wording } from "./wording";
+
+export function describeVerdicts({ verdicts, filter }: Review, { t, format }: Wording): Passage {
+  const outcomeOf = ({ comparisons, metric, crossed }: OpenVerdict): string => {
+    const comparison = comparisons.find((one) => one.metric === metric) as Comparison;
+    const verdict = t(`changes.verdicts.${verdictName(comparison)}`);
+    const size =
+      comparison.verdict !== "unclear" && comparison.ratio ? ` (${format.change(comparison.ratio - 1)})` : "";
+    return `${verdict}${size}${crossed > 0 ? `, ${t("changes.list.crosses", { count: crossed })}` : ""}`;
+  };
+  const params = filterParams({ ...filter, from: null, to: null });
+  return {
+    id: "verdicts",
+    title: t("review.verdicts.title"),
+    answer: t.markup("review.verdicts.answer", { ...MARKED, count: verdicts.length }),
+    table: {
+      columns: [
+        { header: t("changes.list.change") },
+        { header: t("changes.columns.metric") },
+        { header: t("changes.columns.verdict"), numeric: true },
+      ],
+      rows: verdicts.map((change) => ({
+        href: hrefWith("/changes", params, { ...changeParams(change), unit: change.unit }),
+        cells: [
+          [change.label, change.project, format.day(change.day)].filter(Boolean).join(" · "),
+          t(`changes.metrics.${change.metric}.label`),
+          outcomeOf(change),
+        ],
+      })),
+    },
+    note: verdicts.length > 0 ? t("review.verdicts.note") : undefined,
+  };
+}
+
+export function describeActions(
+  { filter }: Review,
+  { actions, unit, hasTooLittle }: Ranking,
+  { t, format, named, locale }: Wording,
+): Passage {
+  const [first] = actions;
+  const heading = { id: "actions", title: t("review.actions.title") };
+  if (!first) return { ...heading, answer: t(hasTooLittle ? "review.actions.tooLittle" : "review.actions.none") };
+  return {
+    ...heading,
+    answer: t.markup("review.actions.answer", { ...MARKED, amount: named(unit, first.monthlySaving) }),
+    table: {
+      columns: [
+        { header: t("review.actions.action") },
+        { header: t("review.actions.saving"), numeric: true },
+        { header: t("review.actions.share"), numeric: true },
+      ],
+      rows: actions.slice(0, TOP_ACTIONS).map((action) => ({
+        href: hrefWith("/savings", filterParams(filter), { unit }),
+        cells: [
+          describeAction(action, locale).title,
+          about(format.value(unit, action.monthlySaving), !action.replay),
+          format.percent(action.share),
+        ],
+      })),
+    },
+    note: t("review.actions.note"),
+  };
+}

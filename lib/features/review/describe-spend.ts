@@ -1,0 +1,163 @@
+import { amountIn, wholeAmount } from "@/lib/facts/usage";
+import { filterParams } from "@/lib/query/filter";
+import { UNKNOWN } from "@/lib/query/format";
+import { hrefWith, sessionPath } from "@/lib/query/links";
+import { printable } from "@/lib/util/text";
+import type { Budget } from "./budget";
+import type { Figure } from "./figures";
+import type { Review } from "./review";
+import { MARKED, type Passage, type Wording } from "./wording";
+
+const SHOWN_CHARACTERS = 200;
+const TERMS = {
+  billable: "billable",
+  raw: "raw",
+  weighted: "weighted",
+  cost: "cost",
+  requests: "request",
+  scriptedRequests: "scripted",
+  launches: "launch",
+  calls: "call",
+  medianRequest: "median",
+  medianLaunch: "median",
+} as const;
+
+function weekColumns(t: Wording["t"]): { header: string; numeric: true }[] {
+  return (["week", "usual", "change"] as const).map((key) => ({ header: t(`review.figures.${key}`), numeric: true }));
+}
+
+export function describeFigures(
+  { figures, total, unit, baselineWeeks }: Review,
+  { t, format, named }: Wording,
+): Passage {
+  const changeOf = (name: Figure["name"]): number | null =>
+    figures.find((figure) => figure.name === name)?.change ?? null;
+  const shown = wholeAmount(unit, total) === null ? "billable" : unit;
+  const [amount, requests] = [changeOf(shown), changeOf("requests")];
+  const sentences = [
+    t.markup("review.figures.answer", {
+      ...MARKED,
+      amount: named(shown, amountIn(shown, total)),
+      requests: total.requests,
+    }),
+  ];
+  if (amount !== null && requests !== null) {
+    sentences.push(
+      t("review.figures.against", {
+        weeks: baselineWeeks,
+        amount: format.change(amount),
+        requests: format.change(requests),
+      }),
+    );
+  }
+  return {
+    id: "figures",
+    title: t("review.figures.title"),
+    answer: total.calls > 0 ? sentences.join(" ") : t("review.empty"),
+    table: {
+      columns: [{ header: t("review.figures.figure") }, ...weekColumns(t)],
+      rows: figures
+        .filter(({ value, usual }) => value || usual)
+        .map(({ name, measure, value, usual, change }) => ({
+          term: TERMS[name],
+          cells: [
+            t(`review.figures.names.${name}`),
+            format.value(measure, value),
+            format.value(measure, usual),
+            format.change(change),
+          ],
+        })),
+    },
+    note: total.unpricedCalls > 0 ? t("review.figures.unpriced", { count: total.unpricedCalls }) : undefined,
+  };
+}
+
+export function describeBudget(budget: Budget, { t, format, named }: Wording): Passage {
+  const { unit, amount, spent, elapsed, projected, unpricedCalls } = budget;
+  const outlook = (): string => {
+    if (spent > amount) return t("review.budget.over");
+    if (unpricedCalls > 0) return t("review.budget.unknown");
+    if (elapsed === 1) return t("review.budget.kept");
+    if (projected === null) return t("review.budget.early");
+    const pace = {
+      elapsed: format.percent(elapsed),
+      projected: format.value(unit, projected),
+      isOver: String(projected > amount),
+    };
+    return t.markup("review.budget.pace", { ...MARKED, ...pace });
+  };
+  const used = { spent: format.value(unit, spent), amount: named(unit, amount), share: format.percent(spent / amount) };
+  const unpriced = unpricedCalls > 0 ? ` ${t("review.figures.unpriced", { count: unpricedCalls })}` : "";
+  return {
+    id: "budget",
+    title: t("review.budget.title"),
+    answer: `${t.markup("review.budget.spent", { ...MARKED, ...used })} ${outlook()}${unpriced}`,
+    note: t("review.budget.note"),
+  };
+}
+
+export function describeMovers({ movers, unit, baselineWeeks }: Review, { t, format, named }: Wording): Passage {
+  const [first] = movers;
+  const heading = { id: "movers", title: t("review.movers.title") };
+  if (!first) return { ...heading, answer: t(baselineWeeks > 0 ? "review.movers.none" : "review.movers.noBaseline") };
+  const largest = {
+    name: printable(first.name),
+    value: named(unit, first.value),
+    usual: format.value(unit, first.usual),
+  };
+  return {
+    ...heading,
+    answer: t.markup("review.movers.answer", { ...MARKED, ...largest }),
+    table: {
+      columns: [
+        { header: t("review.movers.name") },
+        { header: t("review.movers.kind"), secondary: true },
+        ...weekColumns(t),
+      ],
+      rows: movers.map(({ kind, name, value, usual }) => ({
+        cells: [
+          name,
+          t(`review.movers.kinds.${kind}`),
+          format.value(unit, value),
+          format.value(unit, usual),
+          usual ? format.change(value / usual - 1) : UNKNOWN,
+        ],
+      })),
+    },
+  };
+}
+
+export function describeRequests({ requests, filter, unit }: Review, { t, format, named, usage }: Wording): Passage {
+  const [first] = requests;
+  const heading = { id: "requests", title: t("review.requests.title") };
+  if (!first) return { ...heading, answer: t("review.requests.none") };
+  const tokens = unit === "cost" ? "billable" : unit;
+  const shown = first.unpricedCalls === 0 ? "cost" : tokens;
+  return {
+    ...heading,
+    answer: t.markup("review.requests.answer", { ...MARKED, amount: named(shown, amountIn(shown, first)) }),
+    table: {
+      columns: [
+        { header: t("review.requests.request") },
+        { header: t("review.movers.kinds.project"), secondary: true },
+        ...(["when", "launches", "tokens", "cost"] as const).map((key) => ({
+          header: t(`review.requests.${key}`, { unit: tokens }),
+          numeric: true,
+          secondary: key !== "cost",
+        })),
+      ],
+      rows: requests.map((row) => ({
+        href: hrefWith(sessionPath(row.session), filterParams(filter), { unit, turn: row.number }),
+        cells: [
+          [...row.text].slice(0, SHOWN_CHARACTERS).join("") ||
+            t("review.requests.noText", { turn: row.number, session: row.session }),
+          row.project,
+          format.moment(row.at),
+          format.count(row.launches),
+          usage(tokens, row),
+          usage("cost", row),
+        ],
+      })),
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import type { Rollup } from "@/lib/archive/derive/rollup";
+import { eventsRollup } from "@/lib/archive/derive/rollups/events";
+import { spendRollup } from "@/lib/archive/derive/rollups/spend";
+import { touchesRollup } from "@/lib/archive/derive/rollups/touches";
+import { turnsRollup } from "@/lib/archive/derive/rollups/turns";
+import { launchesRollup, repeatsRollup } from "@/lib/features/agents/rollups";
+import {
+  cacheMissesRollup,
+  callSizesRollup,
+  compactionsRollup,
+  prefixPartsRollup,
+} from "@/lib/features/context/rollups/context";
+import { ledgerRollup } from "@/lib/features/context/rollups/ledger";
+import { loadsRollup, readsRollup } from "@/lib/features/context/rollups/loads";
+import { quotasRollup } from "@/lib/features/limits/rollups";
+import { tracesRollup } from "@/lib/features/savings/rollups";
+import { hookBlocksRollup } from "@/lib/features/setup/rollups/hook-blocks";
+import { carriedRollup, inventoriesRollup } from "@/lib/features/setup/rollups/offers";
+import { usesRollup } from "@/lib/features/setup/rollups/uses";
+
+/** Raise `DERIVED_VERSION` when one is added or changed. */
+export const ROLLUPS: readonly Rollup[] = [
+  // Tokens and Sessions
+  spendRollup,
+  turnsRollup,
+  touchesRollup,
+  eventsRollup,
+  quotasRollup,
+  // Context
+  ledgerRollup,
+  loadsRollup,
+  readsRollup,
+  callSizesRollup,
+  cacheMissesRollup,
+  compactionsRollup,
+  prefixPartsRollup,
+  // Agents
+  launchesRollup,
+  repeatsRollup,
+  // Setup
+  carriedRollup,
+  inventoriesRollup,
+  usesRollup,
+  hookBlocksRollup,
+  // Savings and Changes
+  tracesRollup,
+];

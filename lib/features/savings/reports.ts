@@ -1,0 +1,51 @@
+import type { Usage } from "@/lib/facts/usage";
+import { filterParams, parseChoice } from "@/lib/query/filter";
+import { hrefWith } from "@/lib/query/links";
+import { dollars, figure, type Report, rounded, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
+import { describeAction } from "./describe-action";
+import { getRankedActions } from "./ranked-actions";
+import { getReceipt } from "./receipt";
+import { parseLevers } from "./replay/lever-params";
+import { SAVING_UNITS, savingIn } from "./simulate";
+
+export const savings: Report = ({ db, filter, settings, params }) => {
+  const { metered, alone, together, perMonth } = getReceipt(db, filter, settings, parseLevers(params));
+  const lines: { lever: string; outcome: Usage }[] = [
+    { lever: "none", outcome: metered },
+    ...alone,
+    { lever: "together", outcome: together },
+  ];
+  const rows = lines.map(({ lever, outcome }) => ({ lever, ...outcome }));
+  const savedDollars = (row: Usage, scale: number): number | null =>
+    metered.cost === 0 && metered.unpricedCalls > 0 ? null : dollars(savingIn("cost", metered, row) * scale);
+  return tableOf(rows, {
+    lever: (row) => row.lever,
+    basis: (row) => (row.lever === "none" ? "measured" : "simulated"),
+    saving_usd: (row) => savedDollars(row, 1),
+    monthly_saving_usd: (row) => savedDollars(row, perMonth),
+    saving_weighted: (row) => rounded(savingIn("weighted", metered, row), 2),
+    ...USAGE_COLUMNS,
+  });
+};
+
+export const actions: Report = ({ db, filter, settings, params }) => {
+  const unit = parseChoice(params, "unit", SAVING_UNITS, "cost");
+  const { period, actions } = getRankedActions(db, filter, settings, unit);
+  const rows = actions.map((action) => ({ ...action, ...describeAction(action, settings.language ?? "en") }));
+  return tableOf(rows, {
+    action: (row) => row.kind,
+    title: (row) => row.title,
+    basis: (row) => (row.replay ? "simulated" : "estimated"),
+    unit: () => unit,
+    monthly_saving: (row) => figure(row.monthlySaving),
+    saving: (row) => figure(row.saving),
+    share: (row) => rounded(row.share, 4),
+    from: () => period?.from ?? null,
+    to: () => period?.to ?? null,
+    replay: (row) => row.replay && hrefWith("/savings", filterParams(filter), { ...row.replay, unit }),
+    evidence: (row) => row.evidence,
+    how: (row) => row.how,
+    apply: (row) => row.snippet,
+    client: (row) => row.client.name,
+  });
+};

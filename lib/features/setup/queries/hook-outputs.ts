@@ -1,0 +1,76 @@
+import { and, count, eq, inArray, type SQL, sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { loads } from "@/db/schema/context";
+import { runs, sessions } from "@/db/schema/sessions";
+import { events } from "@/db/schema/spend";
+import type { Bill } from "@/lib/analysis/ledger/charges";
+import type { EventKind } from "@/lib/facts/types";
+import type { Filter } from "@/lib/query/filter";
+import { rowsWithin } from "@/lib/query/scope";
+import { total } from "@/lib/query/sums";
+import { SESSION_LOCATION, type SessionLocation } from "./location";
+
+/** For one hook, named by its event. The place is its latest, and is exact where rows are by run. */
+export interface HookRow extends SessionLocation {
+  hook: string;
+  runId: number;
+  at: number;
+  times: number;
+}
+
+export type InjectedText = HookRow & Bill & { tokens: number; turn: number };
+
+/** Text that hooks put in the context: by hook or, for one hook, by run. Costliest first. */
+export function getInjectedText(db: Db, filter: Filter, hook?: string): InjectedText[] {
+  const name = sql<string>`${loads.subject}`;
+  return db
+    .select({
+      hook: name,
+      ...SESSION_LOCATION,
+      runId: runs.id,
+      turn: loads.turn,
+      at: sql<number>`max(${loads.at})`,
+      times: total(loads.times),
+      tokens: total(loads.tokens),
+      raw: total(loads.raw),
+      weighted: total(loads.weighted),
+      cost: total(loads.cost),
+      unpricedCalls: total(sql`${loads.cost} = 0 AND ${loads.raw} > 0`),
+    })
+    .from(runs)
+    .crossJoin(loads)
+    .innerJoin(sessions, eq(sessions.id, runs.session))
+    .where(and(rowsWithin(loads, filter), eq(loads.kind, "hook"), isNamed(name, hook)))
+    .groupBy(hook === undefined ? name : runs.id)
+    .orderBy(({ weighted }) => [sql`${weighted} DESC`, name, runs.session])
+    .all();
+}
+
+const REFUSALS = ["hook_output_ignored", "hook_failed"] as const satisfies EventKind[];
+
+export type RefusedOutput = HookRow & { kind: (typeof REFUSALS)[number] };
+
+/** Hooks' answers that the client did not apply: by hook or, for one hook, by run. Most frequent first. */
+export function getRefusedOutputs(db: Db, filter: Filter, hook?: string): RefusedOutput[] {
+  const name = sql<string>`coalesce(${events.detail}, 'unknown')`;
+  return db
+    .select({
+      hook: name,
+      kind: sql<RefusedOutput["kind"]>`${events.kind}`,
+      ...SESSION_LOCATION,
+      runId: runs.id,
+      at: sql<number>`max(${events.at})`,
+      times: count(),
+    })
+    .from(events)
+    .crossJoin(runs)
+    .innerJoin(sessions, eq(sessions.id, runs.session))
+    .where(and(rowsWithin(events, filter), inArray(events.kind, REFUSALS), isNamed(name, hook)))
+    .groupBy(hook === undefined ? name : runs.id, events.kind)
+    .orderBy(({ times }) => [sql`${times} DESC`, name, events.kind, runs.session])
+    .all();
+}
+
+function isNamed(column: SQL, hook: string | undefined): SQL | undefined {
+  return hook === undefined ? undefined : eq(column, hook);
+}

@@ -1,0 +1,23 @@
+import type { Bill } from "@/lib/analysis/ledger/charges";
+import { isUnpriced } from "@/lib/analysis/ledger/charges";
+import { CHARGE_COLUMNS, type Columns } from "@/lib/query/report";
+import type { SessionLocation } from "../queries/location";
+
+/** `raw`, `weighted` and `cost_usd`, after a prefix. A cost that is wholly unpriced is unknown. */
+export function billColumns<Row>(prefix: string, billOf: (row: Row) => Bill | null): Columns<Row> {
+  const columns: Columns<Row> = {};
+  for (const [name, cell] of Object.entries(CHARGE_COLUMNS)) {
+    columns[prefix + name] = (row) => {
+      const bill = billOf(row);
+      return bill && !(name === "cost_usd" && isUnpriced(bill)) ? cell(bill) : null;
+    };
+  }
+  return columns;
+}
+
+export const PLACE_COLUMNS: Columns<SessionLocation & { turn: number }> = {
+  project: (row) => row.project,
+  agent: (row) => row.agent,
+  session: (row) => row.session,
+  turn: (row) => row.turn,
+};

@@ -1,0 +1,48 @@
+import { carried, inventories, listings } from "@/db/schema/setup";
+import { type Rollup, slotRows } from "@/lib/archive/derive/rollup";
+import { carry, tokensPerCharIn } from "../analysis/carrying";
+import { listingRows, pruneListings, storedOffers } from "./listings";
+
+export const carriedRollup: Rollup<typeof carried> = {
+  table: carried,
+  shared: { table: listings, rowsOf: listingRows, deleteUnused: pruneListings },
+  *rowsOf(run) {
+    const { listings } = storedOffers(run);
+    const tokensPerChar = tokensPerCharIn(run, listings);
+    for (const listing of listings) {
+      const { rows, rowFor } = slotRows((at, model) => ({
+        runId: run.id,
+        at,
+        model,
+        kind: listing.kind,
+        listing: listing.row.id,
+        calls: 0,
+        tokensPerChar,
+        raw: 0,
+        weighted: 0,
+        cost: 0,
+        unpricedCalls: 0,
+      }));
+      carry(run, listing, listings, ({ call, rates }, { raw, weighted, cost }, share) => {
+        const row = rowFor(call.at, call.model);
+        const tokens = share * tokensPerChar;
+        row.raw += tokens * raw;
+        row.weighted += tokens * weighted;
+        row.cost += tokens * cost;
+        row.calls++;
+        if (!rates) row.unpricedCalls++;
+      });
+      yield* rows.values();
+    }
+  },
+};
+
+export const inventoriesRollup: Rollup<typeof inventories> = {
+  table: inventories,
+  rowsOf(run) {
+    const last = run.steps.at(-1)?.call;
+    if (!last) return [];
+    const { at, model } = last;
+    return storedOffers(run).inventories.map(({ kind, row }) => ({ runId: run.id, at, model, kind, listing: row.id }));
+  },
+};

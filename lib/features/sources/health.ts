@@ -1,0 +1,33 @@
+import { count, max } from "drizzle-orm";
+import { failedAnalyses, files, isCurrent, unreadablePaths } from "@/db/schema/facts";
+import { runs } from "@/db/schema/sessions";
+import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
+import { total } from "@/lib/query/sums";
+
+export interface Health {
+  importedAt: number | null;
+  skippedLines: number;
+  unreadablePaths: number;
+  failedAnalyses: number;
+  unpricedCalls: number;
+}
+
+/** How fresh the archive is, and how much is wrong with it. Every page's footer asks. */
+export const getHealth = cachedUntilChanged((db): Health => {
+  const read = db
+    .select({ importedAt: max(files.importedAt), skippedLines: total(files.skippedLines) })
+    .from(files)
+    .where(isCurrent)
+    .get();
+  return {
+    importedAt: read?.importedAt ?? null,
+    skippedLines: read?.skippedLines ?? 0,
+    unreadablePaths: db.select({ paths: count() }).from(unreadablePaths).get()?.paths ?? 0,
+    failedAnalyses: db.select({ sessions: count() }).from(failedAnalyses).get()?.sessions ?? 0,
+    unpricedCalls:
+      db
+        .select({ calls: total(runs.unpricedCalls) })
+        .from(runs)
+        .get()?.calls ?? 0,
+  };
+});

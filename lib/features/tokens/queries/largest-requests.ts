@@ -1,0 +1,30 @@
+import { desc, getTableColumns } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { runs, turns } from "@/db/schema/sessions";
+import type { Unit } from "@/lib/facts/usage";
+import type { Filter } from "@/lib/query/filter";
+import { requestScope } from "@/lib/query/request-scope";
+import { allRows } from "@/lib/query/rows";
+import { EVERY_ROW, type Slice } from "@/lib/query/slice";
+import { amountColumn } from "@/lib/query/sums";
+
+export type RequestRow = typeof turns.$inferSelect & { session: string; project: string };
+
+/** Typed and scripted requests with what they used under the filter, largest first. */
+export function getLargestRequests(
+  db: Db,
+  filter: Filter,
+  unit: Unit,
+  { limit, offset }: Slice = EVERY_ROW,
+  runIds?: number[],
+): RequestRow[] {
+  const { parts, on, kept, used } = requestScope(db, filter, { runIds });
+  const query = db
+    .select({ ...getTableColumns(turns), ...used, session: runs.session, project: runs.project })
+    .from(runs)
+    .crossJoin(turns)
+    .leftJoin(parts, on)
+    .where(kept)
+    .orderBy(desc(amountColumn(used, unit)), desc(amountColumn(used, "raw")), runs.session, turns.number);
+  return allRows(query.limit(limit).offset(offset));
+}

@@ -1,0 +1,107 @@
+import { perRequest, typedAmount } from "@/lib/facts/typed";
+import { amountIn, type Unit } from "@/lib/facts/usage";
+import { searchSessions } from "@/lib/features/sessions";
+import { getDaily, type Period } from "@/lib/query/daily";
+import { parseUnit } from "@/lib/query/filter";
+import { getPartialWeeks } from "@/lib/query/partial-weeks";
+import {
+  type Columns,
+  columnsIn,
+  figure,
+  instant,
+  type Report,
+  rounded,
+  tableOf,
+  USAGE_COLUMNS,
+} from "@/lib/query/report";
+import { getSpend } from "@/lib/query/spend";
+import { getSessionCount, getTotals } from "../queries/totals";
+import { getWeekly, type WeekRow } from "../queries/weekly";
+import { getWeeklyAgents, getWeeklyLaunches } from "../queries/weekly-medians";
+
+const ACTIVITY_COLUMNS: Columns<{ requests: number; scriptedRequests: number; launches: number }> = {
+  requests: (row) => row.requests,
+  scripted_requests: (row) => row.scriptedRequests,
+  launches: (row) => row.launches,
+};
+
+function requestColumns(unit: Unit): Columns<Period> {
+  return {
+    ...columnsIn<Period>(["billable", "cost", unit], "scripted", (row, one) => amountIn(one, row.ofScripts)),
+    ...columnsIn<Period>([unit], "without_scripts", (row) => typedAmount(unit, row)),
+    requests_involved: (row) => row.involved.requests,
+    ...columnsIn<Period>([unit], "per_request", (row) => perRequest(unit, row)),
+  };
+}
+
+export const totals: Report = ({ db, filter }) =>
+  tableOf([getTotals(db, filter)], {
+    ...USAGE_COLUMNS,
+    sessions: () => getSessionCount(db, filter),
+    ...ACTIVITY_COLUMNS,
+    compactions: (row) => row.compactions,
+    hook_blocks: (row) => row.hookBlocks,
+  });
+
+export const weekly: Report = ({ db, filter, params }) => {
+  const units = [...new Set<Unit>(["billable", parseUnit(params)])];
+  const launches = new Map(units.map((unit) => [unit, getWeeklyLaunches(db, filter, unit)]));
+  const medianOf = ({ week }: WeekRow, unit: Unit): number | null =>
+    launches.get(unit)?.find((row) => row.week === week)?.median ?? null;
+  return tableOf(getWeekly(db, filter), {
+    week: (row) => row.week,
+    ...USAGE_COLUMNS,
+    ...ACTIVITY_COLUMNS,
+    projects: (row) => row.projects.size,
+    days: (row) => row.days,
+    partial: (row) => row.partial !== null,
+    ...columnsIn(units, "median_launch", medianOf),
+    ...requestColumns(parseUnit(params)),
+  });
+};
+
+export const daily: Report = ({ db, filter, params }) =>
+  tableOf(getDaily(db, filter), {
+    day: (row) => row.day,
+    ...USAGE_COLUMNS,
+    ...ACTIVITY_COLUMNS,
+    projects: (row) => row.projects.size,
+    ...requestColumns(parseUnit(params)),
+  });
+
+export const weeklyAgents: Report = ({ db, filter, params }) => {
+  const unit = parseUnit(params);
+  const partial = getPartialWeeks(db, filter);
+  const launches = new Map(getWeeklyLaunches(db, filter, unit).map((row) => [row.week, row]));
+  return tableOf(getWeeklyAgents(db, filter, unit), {
+    week: (row) => row.week,
+    agent: (row) => row.agent,
+    runs: (row) => row.runs,
+    [`median_${unit}`]: (row) => rounded(row.median, 6),
+    [`p25_${unit}`]: (row) => rounded(row.p25, 6),
+    [`p75_${unit}`]: (row) => rounded(row.p75, 6),
+    ...USAGE_COLUMNS,
+    partial: (row) => partial(row.week) !== null,
+    [`all_launches_median_${unit}`]: (row) => figure(launches.get(row.week)?.median),
+    [`all_launches_p25_${unit}`]: (row) => figure(launches.get(row.week)?.p25),
+    [`all_launches_p75_${unit}`]: (row) => figure(launches.get(row.week)?.p75),
+  });
+};
+
+export const dailyAgents: Report = ({ db, filter }) =>
+  tableOf(
+    getSpend(db, filter, ["day", "agent"]).filter((row) => row.calls > 0),
+    { day: (row) => row.day, agent: (row) => row.agent, ...USAGE_COLUMNS },
+  );
+
+export const sessions: Report = ({ db, filter, params }) =>
+  tableOf(searchSessions(db, filter, params.get("search") ?? ""), {
+    session: (row) => row.id,
+    title: (row) => row.title,
+    project: (row) => row.project,
+    started: (row) => instant(row.startedAt),
+    ...ACTIVITY_COLUMNS,
+    ...USAGE_COLUMNS,
+    client: (row) => row.client,
+    source: (row) => row.source,
+  });

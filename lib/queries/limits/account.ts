@@ -1,6 +1,0 @@
-import type { Filter } from "@/lib/filter";
-
-/** A limit applies to a whole account, whatever its projects, agents and models. */
-export function wholeAccount<Asked extends Filter>(filter: Asked): Asked {
-  return { ...filter, project: [], agent: [], model: [] };
-}

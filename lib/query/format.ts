@@ -1,0 +1,155 @@
+import type { Unit } from "@/lib/facts/usage";
+import { getOrCreate } from "@/lib/util/collections";
+import { DAY_MS, type Day, dayNumber } from "@/lib/util/days";
+
+/** What a number stands for. A name and not a function, so that a server can hand it to a chart. */
+export type Measure = Unit | "tokens" | "count" | "decimal" | "percent" | "times" | "duration" | "bytes";
+
+export const UNKNOWN = "–";
+
+/** Marks a formatted figure as an estimate. A bound, such as <0.1%, is already no exact figure. */
+export function about(figure: string, isEstimate = true): string {
+  return !isEstimate || figure === UNKNOWN || /^[<>]/.test(figure) ? figure : `~${figure}`;
+}
+
+type Amount = number | null | undefined;
+type NumberFormat = (value: Amount) => string;
+
+export interface Format {
+  /** 111k */
+  tokens: NumberFormat;
+  /** 12,345 */
+  count: NumberFormat;
+  /** 2.5 */
+  decimal: NumberFormat;
+  /** $12.34, from dollars. A cost above zero is never rounded to zero. */
+  cost: NumberFormat;
+  /** 62%, from 0.62 */
+  percent: NumberFormat;
+  /** +5%, from 0.05 */
+  change: NumberFormat;
+  /** 2.5× */
+  times: NumberFormat;
+  /** 0.45, 1.08 */
+  ratio: NumberFormat;
+  /** 3 min 20 s, from milliseconds */
+  duration: NumberFormat;
+  /** 1.2 MB */
+  bytes: NumberFormat;
+  value(measure: Measure, value: Amount): string;
+  /** As `value`, without the needless zeros, for an axis. */
+  tick(measure: Measure, value: number): string;
+  /** Mar 9 */
+  day(day: Day): string;
+  /** Mar 9, 2026 */
+  date(day: Day): string;
+  /** As `day`, but with the year where the days shown span so long that it could be mistaken. */
+  dayAmong(day: Day, days: readonly Day[]): string;
+  /** Mar 9 – 15, 2026 */
+  dates(from: Day, to: Day): string;
+  /** Mar 9, 2:05 PM, in the reader's zone, and with its year if it is old */
+  moment(at: number): string;
+  /** 2:05 PM */
+  time(at: number): string;
+  /** a, b, and c */
+  list(items: string[]): string;
+}
+
+const LONGEST_WITHOUT_YEAR = 300;
+
+/** Within this, a month and a day can only mean one date. */
+const YEAR_SHOWN_AFTER_MS = 300 * DAY_MS;
+
+const formats = new Map<string, Format>();
+
+/** Cached, because making an Intl formatter costs far more than using one. */
+export function formatFor(locale: string, zone: string): Format {
+  return getOrCreate(formats, `${locale} ${zone}`, () => createFormat(locale, zone));
+}
+
+function orUnknown(write: (value: number) => string): NumberFormat {
+  return (value) => (typeof value === "number" && Number.isFinite(value) ? write(value) : UNKNOWN);
+}
+
+type NumberFormats = Pick<Format, Exclude<Measure, Unit> | "cost" | "change" | "ratio">;
+
+function numberFormats(locale: string): NumberFormats & { costTick(value: number): string } {
+  const number = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
+    new Intl.NumberFormat(locale, options).format;
+  const dollars = { style: "currency", currency: "USD", currencyDisplay: "narrowSymbol" } as const;
+  const whole = number({ maximumFractionDigits: 0 });
+  const tenths = number({ maximumFractionDigits: 1 });
+  const hundredths = number({ maximumFractionDigits: 2 });
+  const compact = number({ notation: "compact", maximumSignificantDigits: 3 });
+  const cents = number(dollars);
+  const wholeDollars = number({ ...dollars, maximumFractionDigits: 0 });
+  const roundDollars = number({ ...dollars, maximumSignificantDigits: 3 });
+  const percent = number({ style: "percent" });
+  const finePercent = number({ style: "percent", maximumFractionDigits: 1 });
+  const sizes = ["byte", "kilobyte", "megabyte", "gigabyte"].map((unit) =>
+    number({ style: "unit", unit, unitDisplay: unit === "byte" ? "narrow" : "short", maximumSignificantDigits: 3 }),
+  );
+  return {
+    tokens: orUnknown((value) => compact(Math.round(value) || 0).replace("K", "k")),
+    count: orUnknown(whole),
+    decimal: orUnknown((value) => (Math.abs(value) < 1 ? hundredths : tenths)(value)),
+    cost: orUnknown((value) => {
+      if (value > 0 && value < 0.005) return `<${cents(0.01)}`;
+      return Math.abs(value) < 100 ? cents(Math.abs(value) < 0.005 ? 0 : value) : wholeDollars(value);
+    }),
+    costTick: roundDollars,
+    percent: orUnknown((value) => {
+      if (value > 0 && value < 0.0005) return `<${finePercent(0.001)}`;
+      if (value >= 0.9995 && value < 1) return `>${finePercent(0.999)}`;
+      return Math.abs(value) < 0.01 || (value > 0.99 && value < 1) ? finePercent(value) : percent(value);
+    }),
+    change: orUnknown(number({ style: "percent", signDisplay: "exceptZero" })),
+    times: orUnknown((value) => `${(value < 10 ? tenths : whole)(value)}×`),
+    ratio: orUnknown(number({ minimumFractionDigits: 2, maximumFractionDigits: 2 })),
+    duration: orUnknown((ms) => (ms < 9950 ? `${tenths(ms / 1000)}\u00a0s` : longDuration(ms, whole))),
+    bytes: orUnknown((value) => {
+      const power = Math.min(sizes.length - 1, Math.floor(Math.log10(Math.max(value, 1)) / 3));
+      return (sizes[power] ?? whole)(value / 1000 ** power);
+    }),
+  };
+}
+
+/** The symbols are the same in both languages. */
+function longDuration(ms: number, whole: (value: number) => string): string {
+  const seconds = Math.round(ms / 1000);
+  if (seconds < 60) return `${seconds}\u00a0s`;
+  const [count, large, small] = seconds < 3600 ? [seconds, "min", "s"] : [Math.round(seconds / 60), "h", "min"];
+  const rest = count % 60 > 0 ? ` ${count % 60}\u00a0${small}` : "";
+  return `${whole(Math.floor(count / 60))}\u00a0${large}${rest}`;
+}
+
+function createFormat(locale: string, zone: string): Format {
+  const { costTick, ...numbers } = numberFormats(locale);
+  const monthDay = { month: "short", day: "numeric" } as const;
+  // An empty zone is the machine's own.
+  const clock = { hour: "numeric", minute: "2-digit", timeZone: zone || undefined } as const;
+  const day = new Intl.DateTimeFormat(locale, { ...monthDay, timeZone: "UTC" });
+  const date = new Intl.DateTimeFormat(locale, { ...monthDay, year: "numeric", timeZone: "UTC" });
+  const moment = new Intl.DateTimeFormat(locale, { ...monthDay, ...clock });
+  const oldMoment = new Intl.DateTimeFormat(locale, { ...monthDay, year: "numeric", ...clock });
+  const time = new Intl.DateTimeFormat(locale, clock);
+  const list = new Intl.ListFormat(locale);
+  const byMeasure = { ...numbers, billable: numbers.tokens, raw: numbers.tokens, weighted: numbers.tokens };
+  // Node and browsers disagree on the spaces in dates, which would make React redraw the page.
+  const plain = (text: string): string => text.replace(/[\u2009\u202f]/g, " ");
+  return {
+    ...numbers,
+    value: (measure, value) => byMeasure[measure](value),
+    tick: (measure, value) => (measure === "cost" ? costTick(value) : byMeasure[measure](value)),
+    day: (value) => day.format(Date.parse(value)),
+    date: (value) => date.format(Date.parse(value)),
+    dayAmong: (value, days) => {
+      const length = dayNumber(days.at(-1) ?? value) - dayNumber(days[0] ?? value);
+      return (length > LONGEST_WITHOUT_YEAR ? date : day).format(Date.parse(value));
+    },
+    dates: (from, to) => plain(date.formatRange(Date.parse(from), Date.parse(to))),
+    moment: (at) => plain((Date.now() - at > YEAR_SHOWN_AFTER_MS ? oldMoment : moment).format(at)),
+    time: (at) => plain(time.format(at)),
+    list: (items) => list.format(items),
+  };
+}

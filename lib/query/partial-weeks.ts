@@ -1,0 +1,56 @@
+import { and, eq, gte, inArray, isNotNull, max, sql } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { sources } from "@/db/schema/facts";
+import { runs } from "@/db/schema/sessions";
+import { CLIENTS } from "@/lib/clients/registry";
+import { maxBy } from "@/lib/util/collections";
+import { addDays, DAY_MS, type Day } from "@/lib/util/days";
+import { dayAt, today } from "@/lib/util/zones";
+import { cachedUntilChanged } from "./cache/until-changed";
+import type { Filter } from "./filter";
+import { oneOf, runsOverlapping } from "./scope";
+import { total } from "./sums";
+
+/** `thinned`: the client's clean-up had deleted part of it before the first import. */
+export type PartialReason = "under_way" | "cut" | "thinned";
+
+/** The past of a source with a smaller share of the calls in view is too little to bend a trend. */
+const MATERIAL_SHARE = 0.1;
+
+const CLEANING_CLIENTS = CLIENTS.filter(({ retentionDays }) => retentionDays !== null).map(({ name }) => name);
+
+/** The latest time before which a clean-up had thinned a material part of what is in view. */
+const getThinnedAt = cachedUntilChanged((db: Db, filter: Filter): number | null => {
+  const thinned = db
+    .select({ name: sources.name, at: max(sources.thinnedBefore).mapWith(Number) })
+    .from(sources)
+    .where(isNotNull(sources.thinnedBefore))
+    .groupBy(sources.name)
+    .all();
+  const material = thinned.filter(({ name, at }) => {
+    const isOwn = and(eq(runs.source, name), inArray(runs.client, CLEANING_CLIENTS));
+    // Files whose times are well after their source's last call were copied then: their age shows no clean-up.
+    const inUseThen = and(isOwn, gte(runs.toAt, at - 7 * DAY_MS), runsOverlapping({ ...filter, from: null, to: null }));
+    if (!db.select({ id: runs.id }).from(runs).where(inUseThen).get()) return false;
+    const calls = db
+      .select({ own: total(sql`iif(${isOwn}, ${runs.calls}, 0)`), all: total(runs.calls) })
+      .from(runs)
+      .where(and(runsOverlapping(filter), oneOf(runs.model, filter.model)))
+      .get();
+    return calls && calls.own >= MATERIAL_SHARE * calls.all;
+  });
+  return maxBy(material, ({ at }) => at)?.at ?? null;
+});
+
+/** Says of a week why it is not a whole one, if it is not. */
+export function getPartialWeeks(db: Db, filter: Filter): (week: Day) => PartialReason | null {
+  const thinnedAt = getThinnedAt(db, filter);
+  const thinnedUntil = thinnedAt && dayAt(thinnedAt, filter.zone);
+  const now = today(filter.zone);
+  return (week) => {
+    const sunday = addDays(week, 6);
+    if (sunday >= now) return "under_way";
+    if ((filter.from && filter.from > week) || (filter.to && filter.to < sunday)) return "cut";
+    return thinnedUntil && week <= thinnedUntil ? "thinned" : null;
+  };
+}

@@ -1,0 +1,89 @@
+import type { Db } from "@/db/connection";
+import type { Charge } from "@/lib/analysis/ledger/kinds";
+import { billableOf, rawOf, type Unit, type Usage, weightedOf } from "@/lib/facts/usage";
+import type { Settings } from "@/lib/settings/schema";
+import type { Filter } from "./filter";
+
+/** Null is unknown. */
+export type Cell = string | number | boolean | null;
+
+export interface Table {
+  columns: string[];
+  rows: Cell[][];
+}
+
+export interface ReportContext {
+  db: Db;
+  filter: Filter;
+  settings: Settings;
+  /** The query's parameters or the command's options, for a report that takes more than a filter. */
+  params: URLSearchParams;
+}
+
+export type Report = (context: ReportContext) => Table;
+
+export type Columns<Row> = Record<string, (row: Row) => Cell>;
+
+export function tableOf<Row>(rows: readonly Row[], columns: Columns<Row>): Table {
+  const cells = Object.values(columns);
+  return { columns: Object.keys(columns), rows: rows.map((row) => cells.map((cell) => cell(row))) };
+}
+
+export function rounded(value: number, decimals: number): number {
+  return Math.round(value * 10 ** decimals) / 10 ** decimals;
+}
+
+/** To six decimals, or unknown. */
+export function figure(value: number | null | undefined): number | null {
+  return value == null ? null : rounded(value, 6);
+}
+
+export function whole(value: number | null | undefined): number | null {
+  return typeof value === "number" ? Math.round(value) : null;
+}
+
+/** In ISO 8601 and UTC, or unknown. */
+export function instant(at: number | null | undefined): string | null {
+  return at ? new Date(at).toISOString() : null;
+}
+
+export function snakeCase(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
+export function dollars(cost: number): number {
+  return rounded(cost, 6);
+}
+
+/** A column for each of some units, each named once. */
+export function columnsIn<Row>(
+  units: Unit[],
+  prefix: string,
+  amountOf: (row: Row, unit: Unit) => number | null,
+): Columns<Row> {
+  return Object.fromEntries(
+    units.map((unit) => [`${prefix}_${unit === "cost" ? "cost_usd" : unit}`, (row) => figure(amountOf(row, unit))]),
+  );
+}
+
+export const USAGE_COLUMNS: Columns<Usage> = {
+  calls: (row) => row.calls,
+  input: (row) => row.input,
+  cache_write: (row) => row.cacheWrite,
+  cache_write_1h: (row) => row.cacheWrite1h,
+  cache_read: (row) => row.cacheRead,
+  output: (row) => row.output,
+  billable: billableOf,
+  raw: rawOf,
+  weighted: (row) => rounded(weightedOf(row), 2),
+  cost_usd: (row) => dollars(row.cost),
+  unpriced_calls: (row) => row.unpricedCalls,
+  unproven_calls: (row) => row.unprovenCalls,
+};
+
+/** The ledger's shares are fractions of tokens. They keep enough decimals to add up. */
+export const CHARGE_COLUMNS: Columns<Charge> = {
+  raw: (row) => rounded(row.raw, 2),
+  weighted: (row) => rounded(row.weighted, 2),
+  cost_usd: (row) => rounded(row.cost, 8),
+};

@@ -1,0 +1,43 @@
+import { cache } from "react";
+import { folderOf } from "@/db/connection";
+import { type LoadedSettings, loadSettings } from "@/lib/archive/settings";
+import { type HookState, syncHookState } from "@/lib/features/hooks/install/status";
+import type { Settings } from "@/lib/settings/schema";
+import type { Source } from "@/lib/settings/sources";
+import { systemZone } from "@/lib/util/zones";
+import { runtime } from "./runtime";
+
+const SYSTEM_ZONE = systemZone();
+
+export function dataFolder(): string {
+  return folderOf(runtime().own.db);
+}
+
+export function givenZone(): string | null {
+  return runtime().givenZone;
+}
+
+export function givenSources(): Source[] {
+  return runtime().givenSources;
+}
+
+/** A server that was given its folders reads nothing in the user's home, Claude Code's settings included. */
+export function syncHook(): HookState {
+  return givenSources().length === 0 ? syncHookState(dataFolder()) : "missing";
+}
+
+/** The figures on show are made up. */
+export function isDemo(): boolean {
+  return runtime().isDemo || runtime().standIn !== null;
+}
+
+/** Read once per request, so that an edit by hand shows at once. */
+export const getLoadedSettings = cache((): LoadedSettings => loadSettings(runtime().own.db));
+
+export function getSettings(): Settings {
+  return getLoadedSettings().settings;
+}
+
+export function zoneOf(settings: Settings): string {
+  return givenZone() ?? settings.timeZone ?? SYSTEM_ZONE;
+}

@@ -1,0 +1,41 @@
+import { type Filter, parseChoice } from "@/lib/query/filter";
+import { addDays, type Day, earlierDay, laterDay, weekOf } from "@/lib/util/days";
+
+export const RANGE_PRESETS = ["1w", "4w", "12w", "26w", "52w", "all"] as const;
+export type RangePreset = (typeof RANGE_PRESETS)[number];
+
+/** Unlike the other presets, the default does not count idle weeks. */
+export const DEFAULT_WEEKS = 12;
+export const DEFAULT_PRESET: RangePreset = `${DEFAULT_WEEKS}w`;
+
+export interface DayRange {
+  from: Day;
+  to: Day;
+}
+
+/** Null where the address gives its own dates. */
+export function parsePreset(params: URLSearchParams): RangePreset | null {
+  const preset = parseChoice(params, "range", RANGE_PRESETS, DEFAULT_PRESET);
+  return params.get("from") || params.get("to") ? null : preset;
+}
+
+/** The whole weeks around the days that hold data, stopping at today. */
+export function weeksAround(data: DayRange, today: Day): DayRange {
+  const sunday = addDays(weekOf(data.to), 6);
+  return { from: weekOf(data.from), to: data.to <= today && today < sunday ? today : sunday };
+}
+
+/** Presets count back from the latest data, so that a page never opens on an empty today. */
+export function resolveRange(
+  asked: Pick<Filter, "from" | "to">,
+  preset: RangePreset | null,
+  history: DayRange,
+): DayRange {
+  if (preset === "all") return history;
+  if (preset) {
+    const from = addDays(weekOf(history.to), -7 * (Number.parseInt(preset, 10) - 1));
+    return { from: laterDay(from, history.from), to: history.to };
+  }
+  const from = asked.from ?? earlierDay(asked.to ?? history.from, history.from);
+  return { from, to: asked.to ?? laterDay(from, history.to) };
+}

@@ -1,0 +1,52 @@
+import { type Db, openArchive } from "@/db/connection";
+import type { WatcherStatus } from "@/lib/ingest/watch/status";
+import { resolveDataFolder } from "@/lib/settings/data-folder";
+import type { Source } from "@/lib/settings/sources";
+import { ReplayThread } from "./replay-thread";
+
+export interface ServedArchive {
+  db: Db;
+  replays: ReplayThread;
+}
+
+/** What the command that runs the server shares with its pages. */
+export interface Runtime {
+  /** The archive of the data folder, which holds the settings. */
+  own: ServedArchive;
+  /** A demo, whose figures the pages show while that archive is empty. */
+  standIn: ServedArchive | null;
+  /** The data folder itself is a demo's. */
+  isDemo: boolean;
+  givenSources: Source[];
+  givenZone: string | null;
+  /** Not in the archive, which may be full or locked just when this matters. */
+  watcher: WatcherStatus;
+}
+
+interface RuntimeOptions extends Pick<Runtime, "givenSources" | "givenZone" | "isDemo"> {
+  dataFolder: string;
+}
+
+/** The command and each route are separate bundles, with only the global object in common. */
+const shared: typeof globalThis & { tokentab?: Runtime } = globalThis;
+
+export function serveArchive(dataFolder: string): ServedArchive {
+  return { db: openArchive(dataFolder), replays: new ReplayThread(dataFolder) };
+}
+
+export function startRuntime({ dataFolder, givenSources, givenZone, isDemo }: RuntimeOptions): Runtime {
+  const watcher = { checkedAt: null, isPolling: false, fault: null };
+  shared.tokentab = { own: serveArchive(dataFolder), standIn: null, isDemo, givenSources, givenZone, watcher };
+  return shared.tokentab;
+}
+
+/** Under `next dev` no command has started one. */
+export function runtime(): Runtime {
+  if (shared.tokentab) return shared.tokentab;
+  const dataFolder = resolveDataFolder(process.env.TOKENTAB_DATA);
+  return startRuntime({ dataFolder, givenSources: [], givenZone: null, isDemo: false });
+}
+
+export function shownArchive(): ServedArchive {
+  return runtime().standIn ?? runtime().own;
+}
