@@ -39,13 +39,13 @@ const options = {
 
 await Promise.all([
   build({ ...options, entryPoints: ["cli/main.ts"], outfile: join(dist, "cli.js") }),
-  // The shell's parser is twice the size of the hook, and few events need it. The hook has cli.js's `require`.
+  // The shell's parser is twice the size of the hook, and few events need it.
   build({
     ...options,
     entryPoints: ["cli/hook.ts"],
     outfile: join(modules, "hook.js"),
-    alias: { unbash: "./modules/unbash.js" },
-    external: ["./modules/unbash.js"],
+    alias: { unbash: "./unbash.js" },
+    external: ["./unbash.js"],
   }),
   build({ ...options, entryPoints: ["unbash"], outfile: join(modules, "unbash.js") }),
   build({
