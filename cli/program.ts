@@ -1,8 +1,7 @@
 import { Command } from "commander";
-import { REPORT_NAMES } from "@/lib/features/reports";
 import manifest from "../package.json";
 import { addHookCommands } from "./hook-commands";
-import { REPORT_OPTIONS } from "./report-options";
+import { addReportOptions } from "./report-options";
 
 function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
@@ -17,18 +16,6 @@ function withServerOptions(command: Command): Command {
       "127.0.0.1",
     )
     .option("--no-open", "do not open a browser");
-}
-
-function withReportOptions(command: Command): Command {
-  command.option("--format <format>", "table, csv, csv-fr (for a French Excel) or json", "table");
-  for (const [heading, options] of Object.entries(REPORT_OPTIONS)) {
-    command.optionsGroup(`${heading}:`);
-    for (const [name, { value, help, repeats }] of Object.entries(options)) {
-      if (repeats) command.option(`--${name} ${value}`, `${help} (repeatable)`, repeated);
-      else command.option(`--${name} ${value}`, help);
-    }
-  }
-  return command;
 }
 
 /** Each command's code is loaded when it runs: start-up is most of the time that a report takes. */
@@ -73,10 +60,13 @@ export function createProgram(): Command {
       (await import("./commands/backup")).backup(file, command.optsWithGlobals()),
     );
 
-  withReportOptions(program.command("report"))
+  const report = program
+    .command("report")
     .description("sync, then print a report")
-    .argument("<name>", REPORT_NAMES.join(", "))
+    .argument("<name>")
     .action(async (name: string, _, command: Command) => (await import("./commands/report")).report(name, command));
+
+  addReportOptions(report);
 
   addHookCommands(program);
   return program;

@@ -1,9 +1,8 @@
-import { expect, test } from "vitest";
-import { loadReport, REPORT_NAMES } from "@/lib/features/reports";
-import { parseFilter } from "@/lib/query/filter";
+import { expect, onTestFinished, test } from "vitest";
+import { REPORTS } from "@/lib/features/reports";
 import { archiveOf } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
-import { createProgram } from "./program";
+import { Sandbox } from "@/test/sandbox";
 
 class WatchedParams extends URLSearchParams {
   asked = new Set();
@@ -19,13 +18,24 @@ class WatchedParams extends URLSearchParams {
   }
 }
 
-test("the options of tokentab report are exactly the parameters that reports read", async () => {
+test("each report declares exactly the parameters that it reads", async () => {
   const archive = archiveOf(new Transcript().user("Go").call());
   await archive.sync();
-  const params = new WatchedParams({ session: "session-1", at: "2026-10-05", metric: "launch", a: "session-1" });
-  const context = { db: archive.db, filter: parseFilter(params, "UTC"), settings: archive.settings, params };
-  for (const name of REPORT_NAMES) (await loadReport(name))(context);
+  const asked = { session: "session-1", at: "2026-10-05", metric: "launch", a: "session-1" };
+  for (const [name, { run, params: declared = {} }] of Object.entries(REPORTS)) {
+    const params = new WatchedParams(asked);
+    run({ db: archive.db, filter: archive.filter(), settings: archive.settings, params });
+    // These are read only without a day, or only for a row.
+    const elsewhere = Object.keys(declared).filter((param) => ["a", "b", "unit"].includes(param));
+    expect.soft(new Set([...params.asked, ...elsewhere]), name).toEqual(new Set(Object.keys(declared)));
+  }
+});
 
-  const { options } = createProgram().commands.find((command) => command.name() === "report");
-  expect(options.map((option) => option.name()).sort()).toEqual(["format", ...params.asked].sort());
+test("the help lists the reports, and a named report's own options", () => {
+  const sandbox = new Sandbox();
+  onTestFinished(() => sandbox.remove());
+  expect(sandbox.run("report", "--help")).toMatch(/weekly-agents +The median run/);
+  const help = sandbox.run("report", "breakdown", "--help");
+  expect(help).toContain("--grain <day|week>");
+  expect(help).not.toContain("--session");
 });

@@ -6,7 +6,7 @@ import { openArchive } from "@/db/connection";
 import { createPricer } from "@/lib/analysis/prices/pricer";
 import { getSession } from "@/lib/archive/session";
 import { updateSettings } from "@/lib/archive/settings";
-import { loadReport } from "@/lib/features/reports";
+import { reportNamed } from "@/lib/features/reports";
 import { sync } from "@/lib/ingest/sync";
 import { parseFilter } from "@/lib/query/filter";
 import { render } from "@/lib/query/report-formats";
@@ -77,7 +77,7 @@ export class TestArchive {
       settings: this.settings,
       params: new URLSearchParams(params),
     };
-    return JSON.parse(render((await loadReport(name))(context), "json"));
+    return JSON.parse(render(reportNamed(name).run(context), "json"));
   }
 
   async totals(params = {}) {

@@ -1,7 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { openArchive, reading } from "@/db/connection";
-import { withSmallCache } from "@/db/small-cache";
-import { loadReport } from "@/lib/features/reports";
+import { reportNamed } from "@/lib/features/reports";
 import { getRankedActions } from "@/lib/features/savings/ranked-actions";
 import { getReceipt } from "@/lib/features/savings/receipt";
 import type { Levers } from "@/lib/features/savings/replay/levers";
@@ -13,7 +12,7 @@ import { messageOf, UserError } from "@/lib/util/errors";
 
 // Does all the replaying that the server asks for, so that no page waits behind it.
 
-const db = withSmallCache(openArchive(workerData as string));
+const db = openArchive(workerData as string);
 
 const JOBS = {
   receipt: (filter: Filter, settings: Settings, levers: Levers) =>
@@ -22,7 +21,7 @@ const JOBS = {
     reading(db, () => getRankedActions(db, filter, settings, unit)),
   tiers: (filter: Filter, settings: Settings) => reading(db, () => getTiers(db, filter, settings)),
   report: async (filter: Filter, settings: Settings, { name, query }: { name: string; query: string }) => {
-    const report = await loadReport(name);
+    const report = reportNamed(name).run;
     return reading(db, () => report({ db, filter, settings, params: new URLSearchParams(query) }));
   },
 };

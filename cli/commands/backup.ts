@@ -5,7 +5,7 @@ import { archivePath, openArchive } from "@/db/connection";
 import { verifyArchive } from "@/db/damage";
 import { setNote } from "@/db/notes";
 import { loadSettings } from "@/lib/archive/settings";
-import { getOffloadEntries } from "@/lib/features/rules/queries/offload";
+import { getOffloadEntries } from "@/lib/features/hooks/offload/totals";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
 import { UserError } from "@/lib/util/errors";
 import type { GlobalOptions } from "../context";

@@ -1,11 +1,9 @@
 import type { Command } from "commander";
 import { openArchive, reading } from "@/db/connection";
-import { keepSound } from "@/db/keep-sound";
-import { withSmallCache } from "@/db/small-cache";
-import { loadReport } from "@/lib/features/reports";
+import { reportNamed } from "@/lib/features/reports";
 import { parseChoice, parseFilter } from "@/lib/query/filter";
 import { FORMATS, render } from "@/lib/query/report-formats";
-import { adoptZone, LOCAL_ZONE } from "@/lib/util/zones";
+import { systemZone } from "@/lib/util/zones";
 import { contextOf } from "../context";
 import { printResult } from "../print-result";
 import { syncInTerminal } from "../sync-in-terminal";
@@ -13,16 +11,15 @@ import { syncInTerminal } from "../sync-in-terminal";
 export async function report(name: string, command: Command): Promise<void> {
   const context = contextOf(command.optsWithGlobals());
   const params = paramsOf(command);
-  const asked = parseFilter(params, LOCAL_ZONE);
+  const asked = parseFilter(params, "UTC");
   const format = parseChoice(params, "format", FORMATS, "table");
-  const tableFor = await loadReport(name);
+  const tableFor = reportNamed(name).run;
 
-  const db = withSmallCache(openArchive(context.dataFolder));
-  const close = keepSound(db.$client, { verifies: false });
+  const db = openArchive(context.dataFolder);
   const { settings } = await syncInTerminal(db, context);
-  const filter = { ...asked, zone: adoptZone(context.givenZone ?? settings.timeZone ?? LOCAL_ZONE) };
+  const filter = { ...asked, zone: context.givenZone ?? settings.timeZone ?? systemZone() };
   const table = reading(db, () => tableFor({ db, filter, settings, params }));
-  close();
+  db.$client.close();
   printResult(render(table, format));
 }
 

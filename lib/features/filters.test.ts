@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeDemo } from "@/lib/demo/write-demo";
 import { UNITS } from "@/lib/facts/usage";
-import { loadReport, REPORT_NAMES } from "@/lib/features/reports";
+import { REPORT_NAMES, reportNamed } from "@/lib/features/reports";
 import { DIMENSION_PARAMS, DIMENSIONS, parseFilter } from "@/lib/query/filter";
 import { render } from "@/lib/query/report-formats";
 import { getSpend } from "@/lib/query/spend";
@@ -168,13 +168,12 @@ async function untidyArchive() {
   const renamed = (text) => text.replace(/origin(?![a-z])|a-fork/g, "codex-$&");
   for (const [path, content] of Object.entries(codexHistory())) archive.writeFile(renamed(path), renamed(content));
   await archive.sync();
-  const reports = new Map(await Promise.all(REPORT_NAMES.map(async (name) => [name, await loadReport(name)])));
   const answers = new Map();
   const ask = (name, asked) => {
     const params = paramsOf(asked);
     const key = `${name}?${params}`;
     const context = { ...archive, filter: parseFilter(params, asked.tz), params };
-    if (!answers.has(key)) answers.set(key, JSON.parse(render(reports.get(name)(context), "json")));
+    if (!answers.has(key)) answers.set(key, JSON.parse(render(reportNamed(name).run(context), "json")));
     return answers.get(key);
   };
   return { ask, views: viewsOf(getSpend(archive.db, archive.filter(), ["day", ...DIMENSIONS])) };

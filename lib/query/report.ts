@@ -1,6 +1,6 @@
 import type { Db } from "@/db/connection";
 import type { Charge } from "@/lib/analysis/ledger/kinds";
-import { billableOf, rawOf, type Unit, type Usage, weightedOf } from "@/lib/facts/usage";
+import { billableOf, rawOf, UNITS, type Unit, type Usage, weightedOf } from "@/lib/facts/usage";
 import type { Settings } from "@/lib/settings/schema";
 import type { Filter } from "./filter";
 
@@ -21,6 +21,27 @@ export interface ReportContext {
 }
 
 export type Report = (context: ReportContext) => Table;
+
+/** An option of `tokentab report`, and a query parameter of the same name. */
+export interface Parameter {
+  description: string;
+  /** Its choices, or a word for what it takes. */
+  value: string | readonly string[];
+  repeats?: boolean;
+}
+
+export interface ReportDeclaration {
+  run: Report;
+  /** One line: what a row stands for, and what it tells. */
+  description: string;
+  /** All that `run` reads beside the filter. */
+  params?: Record<string, Parameter>;
+}
+
+/** By name. */
+export type Reports = Record<string, ReportDeclaration>;
+
+export const UNIT_PARAM: Parameter = { value: UNITS, description: "of sizes and rankings" };
 
 export type Columns<Row> = Record<string, (row: Row) => Cell>;
 
@@ -79,6 +100,12 @@ export const USAGE_COLUMNS: Columns<Usage> = {
   cost_usd: (row) => dollars(row.cost),
   unpriced_calls: (row) => row.unpricedCalls,
   unproven_calls: (row) => row.unprovenCalls,
+};
+
+export const ACTIVITY_COLUMNS: Columns<{ requests: number; scriptedRequests: number; launches: number }> = {
+  requests: (row) => row.requests,
+  scripted_requests: (row) => row.scriptedRequests,
+  launches: (row) => row.launches,
 };
 
 /** The ledger's shares are fractions of tokens. They keep enough decimals to add up. */

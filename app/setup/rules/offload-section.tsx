@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { Stats } from "@/components/stats";
+import { getOffload } from "@/lib/features/hooks/offload/totals";
 import { RETENTION_DAYS } from "@/lib/features/hooks/state";
-import { getOffload } from "@/lib/features/rules/queries/offload";
 import type { Page } from "@/lib/server/page";
 
 export function OffloadSection({ page }: { page: Page }): ReactNode {

@@ -1,21 +1,29 @@
 import { LOCALES } from "@/i18n/locales";
 import { suggestBudgets, suggestedMinutes } from "@/lib/analysis/briefs/suggest-budgets";
 import type { Unit } from "@/lib/facts/usage";
-import { getTiers } from "@/lib/features/savings";
-import { parseChoice, parseUnit } from "@/lib/query/filter";
+import { parseChoice, parseUnit, parseWholeNumber } from "@/lib/query/filter";
 import { getPartialWeeks } from "@/lib/query/partial-weeks";
-import { type Columns, figure, instant, type Report, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
+import {
+  type Columns,
+  figure,
+  instant,
+  type Report,
+  type Reports,
+  tableOf,
+  UNIT_PARAM,
+  USAGE_COLUMNS,
+} from "@/lib/query/report";
 import { repeatedWorkOf } from "./analysis/summary";
 import { type BriefFigures, getBriefsByType, getWeeklyBriefs, overShare, unboundedShare } from "./queries/briefs";
 import { getFanOuts } from "./queries/fan-outs";
-import { getLaunchList, isOutlier, parseSelection } from "./queries/launch-list";
+import { getLaunchList, isOutlier, parseSelection, SUBSETS } from "./queries/launch-list";
 import type { AgentType } from "./queries/scope";
 import { GROUP_KEYS, GROUPINGS, getAgentGroups } from "./queries/types";
 import { getTypicalRuns } from "./queries/typical-runs";
 
 const TYPE_COLUMNS: Columns<AgentType> = { agent: (row) => row.agent, phase: (row) => row.phase };
 
-export const agents: Report = ({ db, filter, params }) => {
+const agents: Report = ({ db, filter, params }) => {
   const [unit, by] = [parseUnit(params), parseChoice(params, "by", GROUPINGS, "type")];
   const groups = getAgentGroups(db, filter, unit, by);
   const keys: Columns<(typeof groups)[number]> = {};
@@ -35,7 +43,7 @@ export const agents: Report = ({ db, filter, params }) => {
   });
 };
 
-export const launches: Report = ({ db, filter, params }) => {
+const launches: Report = ({ db, filter, params }) => {
   const unit = parseUnit(params);
   return tableOf(getLaunchList(db, filter, unit, parseSelection(params)).rows, {
     session: (row) => row.session,
@@ -87,10 +95,10 @@ function briefColumns(unit: Unit): Columns<BriefFigures> {
   };
 }
 
-export const briefs: Report = ({ db, filter, params }) =>
+const briefs: Report = ({ db, filter, params }) =>
   tableOf(getBriefsByType(db, filter, parseUnit(params)), { ...TYPE_COLUMNS, ...briefColumns(parseUnit(params)) });
 
-export const weeklyBriefs: Report = ({ db, filter, params }) => {
+const weeklyBriefs: Report = ({ db, filter, params }) => {
   const partial = getPartialWeeks(db, filter);
   return tableOf(getWeeklyBriefs(db, filter, parseUnit(params)), {
     week: (row) => row.week,
@@ -99,7 +107,7 @@ export const weeklyBriefs: Report = ({ db, filter, params }) => {
   });
 };
 
-export const briefBudgets: Report = ({ db, filter, params, settings }) => {
+const briefBudgets: Report = ({ db, filter, params, settings }) => {
   const language = parseChoice(params, "language", LOCALES, settings.language ?? "en");
   return tableOf(getTypicalRuns(db, filter, "billable"), {
     ...TYPE_COLUMNS,
@@ -110,7 +118,7 @@ export const briefBudgets: Report = ({ db, filter, params, settings }) => {
   });
 };
 
-export const fanOuts: Report = ({ db, filter, params }) =>
+const fanOuts: Report = ({ db, filter, params }) =>
   tableOf(getFanOuts(db, filter, parseUnit(params)), {
     fan_out: (row) => row.id,
     session: (row) => row.first.session,
@@ -129,8 +137,8 @@ export const fanOuts: Report = ({ db, filter, params }) =>
     repeated_cost_usd: (row) => figure(row.repeatedCost),
   });
 
-export const repeatedWork: Report = ({ db, filter, params }) => {
-  const { fanOut } = parseSelection(params);
+const repeatedWork: Report = ({ db, filter, params }) => {
+  const fanOut = parseWholeNumber(params, "fan-out", 1, Number.MAX_SAFE_INTEGER);
   const chosen = getFanOuts(db, filter, parseUnit(params)).filter(({ id }) => fanOut === null || id === fanOut);
   return tableOf(repeatedWorkOf(chosen), {
     fan_out: (row) => row.fanOut.id,
@@ -144,17 +152,38 @@ export const repeatedWork: Report = ({ db, filter, params }) => {
   });
 };
 
-export const modelTiers: Report = ({ db, filter, settings }) =>
-  tableOf(getTiers(db, filter, settings), {
-    agent: (row) => row.agent,
-    launches: (row) => row.launches,
-    models: (row) => row.models.join(" "),
-    lower_models: (row) => row.model,
-    cost_usd: (row) => figure(row.cost),
-    lower_cost_usd: (row) => figure(row.lowerCost),
-    saving_usd: (row) => figure(row.saving),
-    too_large: (row) => row.tooLarge,
-    mechanical: (row) => row.mechanical,
-    recommended: (row) => row.recommended,
-    client: (row) => row.client.name,
-  });
+const by = { value: GROUPINGS, description: "what the rows stand for" };
+const language = { value: LOCALES, description: "of the lines" };
+const selection = {
+  unit: UNIT_PARAM,
+  show: { value: SUBSETS, description: "which launches" },
+  phase: { value: "name", description: "only this phase of a workflow" },
+  effort: { value: "level", description: "only this reasoning effort" },
+  "fan-out": { value: "id", description: "only this fan-out" },
+};
+
+export const REPORTS = {
+  agents: {
+    run: agents,
+    description: "Launches, their median size and their cost, by agent type",
+    params: { by, unit: UNIT_PARAM },
+  },
+  launches: { run: launches, description: "Each launched agent, its size and its brief's budgets", params: selection },
+  briefs: { run: briefs, description: "How many briefs set a bound, by agent type", params: { unit: UNIT_PARAM } },
+  "weekly-briefs": {
+    run: weeklyBriefs,
+    description: "How many briefs set a bound, by week",
+    params: { unit: UNIT_PARAM },
+  },
+  "brief-budgets": { run: briefBudgets, description: "Lines to add to each agent type's briefs", params: { language } },
+  "fan-outs": {
+    run: fanOuts,
+    description: "Each group of agents that were launched together",
+    params: { unit: UNIT_PARAM },
+  },
+  "repeated-work": {
+    run: repeatedWork,
+    description: "What the agents of a fan-out did more than once",
+    params: { unit: UNIT_PARAM, "fan-out": selection["fan-out"] },
+  },
+} satisfies Reports;

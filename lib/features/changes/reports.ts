@@ -1,6 +1,15 @@
 import { METRICS, type Metric } from "@/lib/facts/metrics";
 import { parseChoice, parseDay, parseUnit } from "@/lib/query/filter";
-import { type Columns, figure, type Report, type ReportContext, snakeCase, tableOf } from "@/lib/query/report";
+import {
+  type Columns,
+  figure,
+  type Report,
+  type ReportContext,
+  type Reports,
+  snakeCase,
+  tableOf,
+  UNIT_PARAM,
+} from "@/lib/query/report";
 import { UserError } from "@/lib/util/errors";
 import type { Comparison } from "./analysis/compare";
 import { factorsOf, shareOf, signsOf } from "./analysis/factors";
@@ -54,10 +63,9 @@ function rowFor({ study, ...setting }: ChangeStudy, metric: Metric): Row {
   return { ...study.compare(metric), ...setting, metric };
 }
 
-export const change: Report = (context) =>
-  tableOf([rowFor(studyOf(context), metricOf(context.params))], COMPARISON_COLUMNS);
+const change: Report = (context) => tableOf([rowFor(studyOf(context), metricOf(context.params))], COMPARISON_COLUMNS);
 
-export const changeMetrics: Report = (context) => {
+const changeMetrics: Report = (context) => {
   const studied = studyOf(context);
   return tableOf(
     METRICS.map((metric) => rowFor(studied, metric)),
@@ -65,14 +73,14 @@ export const changeMetrics: Report = (context) => {
   );
 };
 
-export const changeAgents: Report = (context) => {
+const changeAgents: Report = (context) => {
   const { study, ...setting } = studyOf(context);
   const metric = metricWithinAgents(metricOf(context.params));
   const rows = study.agents(metric).map((agent) => ({ ...study.compareWithin(metric, agent), ...setting, metric }));
   return tableOf(rows, { agent: (row) => row.agent, ...COMPARISON_COLUMNS });
 };
 
-export const changeFactors: Report = (context) => {
+const changeFactors: Report = (context) => {
   const [before, after] = studyOf(context).study.sides?.map((side) => getCircumstances(context.db, side)) ?? [];
   const signs = (before && after ? signsOf(before, after) : []).map((sign) => {
     return {
@@ -92,7 +100,7 @@ export const changeFactors: Report = (context) => {
   });
 };
 
-export const changes: Report = ({ db, filter, settings, params }) => {
+const changes: Report = ({ db, filter, settings, params }) => {
   const recorded = getChanges(db, settings);
   const studyChange = changeStudies(db, filter, recorded, parseMaxDays(params));
   const rows = changesReaching(recorded, filter.project).flatMap((change) => {
@@ -109,7 +117,7 @@ export const changes: Report = ({ db, filter, settings, params }) => {
   });
 };
 
-export const runsNeeded: Report = ({ db, filter, params }) => {
+const runsNeeded: Report = ({ db, filter, params }) => {
   if (!params.has("a")) throw new UserError("a: give the sessions of each set, as in --a ID --a ID --b ID.");
   const found = repeatabilityOf(...studySets(db, params, filter.zone, parseUnit(params)).study.clusters("session"));
   return tableOf(found?.needs ?? [], {
@@ -121,3 +129,34 @@ export const runsNeeded: Report = ({ db, filter, params }) => {
     cv_b: () => figure(found?.after),
   });
 };
+
+const metric = { value: METRICS, description: "what is compared (required)" };
+const days = { value: "number", description: "the longest period on each side (default: 28)" };
+const sets = {
+  unit: UNIT_PARAM,
+  a: { value: "session", description: "a session of the first set", repeats: true },
+  b: { value: "session", description: "a session of the second set", repeats: true },
+};
+const study = {
+  at: { value: "day", description: "the first day with the change; or else give two sets of sessions" },
+  change: { value: "id", description: "which recorded change, where that day has several" },
+  days,
+  ...sets,
+};
+
+export const REPORTS = {
+  change: { run: change, description: "Whether a change moved one metric", params: { metric, ...study } },
+  "change-metrics": { run: changeMetrics, description: "Whether a change moved each metric", params: study },
+  "change-agents": {
+    run: changeAgents,
+    description: "Whether a change moved one metric, by agent type",
+    params: { metric, ...study },
+  },
+  "change-factors": {
+    run: changeFactors,
+    description: "What else differs between before and after a change",
+    params: study,
+  },
+  changes: { run: changes, description: "The verdicts on each recorded change", params: { days, unit: UNIT_PARAM } },
+  "runs-needed": { run: runsNeeded, description: "How many runs it takes to see an effect of each size", params: sets },
+} satisfies Reports;

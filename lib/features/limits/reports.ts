@@ -1,5 +1,13 @@
 import { parseUnit } from "@/lib/query/filter";
-import { instant, type Report, type ReportContext, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
+import {
+  instant,
+  type Report,
+  type ReportContext,
+  type Reports,
+  tableOf,
+  USAGE_COLUMNS,
+  UNIT_PARAM as unit,
+} from "@/lib/query/report";
 import { type FiveHours, getFiveHours, getHoursBefore } from "./queries/five-hours";
 import { getLimitHits, getThrottles, hitKey, type LimitHit } from "./queries/hits";
 import { getQuotaPeaks } from "./queries/quotas";
@@ -12,7 +20,7 @@ function hitsWithSpend(context: ReportContext): (FiveHours & { hit: LimitHit })[
     .map((hit) => ({ hit, ...getHoursBefore(context, hit, parseUnit(params)) }));
 }
 
-export const limits: Report = (context) =>
+const limits: Report = (context) =>
   tableOf(
     hitsWithSpend(context).map((row) => ({ ...row, ...row.total })),
     {
@@ -26,7 +34,7 @@ export const limits: Report = (context) =>
     },
   );
 
-export const limitSessions: Report = (context) =>
+const limitSessions: Report = (context) =>
   tableOf(
     hitsWithSpend(context).flatMap(({ hit, sessions }) => sessions.map((session) => ({ hit, ...session }))),
     {
@@ -40,7 +48,7 @@ export const limitSessions: Report = (context) =>
     },
   );
 
-export const throttles: Report = ({ db, filter }) =>
+const throttles: Report = ({ db, filter }) =>
   tableOf(getThrottles(db, filter), {
     first: (row) => instant(row.at),
     last: (row) => instant(row.lastAt),
@@ -48,13 +56,13 @@ export const throttles: Report = ({ db, filter }) =>
     notices: (row) => row.notices,
   });
 
-export const lastFiveHours: Report = (context) =>
+const lastFiveHours: Report = (context) =>
   tableOf(getFiveHours(context, Date.now(), "billable").quarters, {
     quarter: (row) => instant(row.at),
     ...USAGE_COLUMNS,
   });
 
-export const quotas: Report = ({ db, filter }) =>
+const quotas: Report = ({ db, filter }) =>
   tableOf(getQuotaPeaks(db, filter), {
     day: (row) => row.day,
     client: (row) => row.client,
@@ -63,3 +71,21 @@ export const quotas: Report = ({ db, filter }) =>
     window_minutes: (row) => row.windowMinutes,
     peak_used_percent: (row) => row.usedPercent,
   });
+
+const hit = { value: "id", description: "only this hit, by the id that limits gives" };
+
+export const REPORTS = {
+  limits: {
+    run: limits,
+    description: "Each time that a usage limit was hit, and the five hours before",
+    params: { hit, unit },
+  },
+  "limit-sessions": {
+    run: limitSessions,
+    description: "The sessions that spent in the five hours before each hit",
+    params: { hit, unit },
+  },
+  throttles: { run: throttles, description: "Each time that a server turned calls away" },
+  "last-five-hours": { run: lastFiveHours, description: "Tokens and cost by quarter of an hour, up to now" },
+  quotas: { run: quotas, description: "The highest share of each of a plan's windows, by day" },
+} satisfies Reports;

@@ -1,9 +1,8 @@
-import { CHARGE_COLUMNS, instant, type Report, tableOf } from "@/lib/query/report";
+import { CHARGE_COLUMNS, instant, type Report, type Reports, tableOf } from "@/lib/query/report";
 import { getBreaches } from "./queries/breaches";
-import { getOffload } from "./queries/offload";
 import { getWeeklyBreaches } from "./queries/weekly-breaches";
 
-export const breaches: Report = ({ db, filter, settings }) =>
+const breaches: Report = ({ db, filter, settings }) =>
   tableOf(getWeeklyBreaches(db, filter, settings.rules), {
     week: (row) => row.week,
     rule: (row) => row.rule,
@@ -13,7 +12,7 @@ export const breaches: Report = ({ db, filter, settings }) =>
     partial: (row) => row.partial,
   });
 
-export const breachList: Report = ({ db, filter, settings }) =>
+const breachList: Report = ({ db, filter, settings }) =>
   tableOf(
     getBreaches(db, filter, settings.rules).sort((a, b) => a.at - b.at || a.runId - b.runId),
     {
@@ -29,11 +28,7 @@ export const breachList: Report = ({ db, filter, settings }) =>
     },
   );
 
-export const offload: Report = ({ db, filter }) =>
-  tableOf([getOffload(db, filter)], {
-    outputs: (row) => row.outputs,
-    bytes_set_aside: (row) => row.bytesSetAside,
-    recalls: (row) => row.recalls,
-    bytes_recalled: (row) => row.bytesRecalled,
-    ignored: (row) => row.ignored,
-  });
+export const REPORTS = {
+  breaches: { run: breaches, description: "Breaches and their cost, by week and rule" },
+  "breach-list": { run: breachList, description: "Each breach of a rule" },
+} satisfies Reports;

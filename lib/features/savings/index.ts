@@ -2,4 +2,3 @@
 export { describeAction } from "./describe-action";
 export { getRankedActions, type Ranking } from "./ranked-actions";
 export type { SavingUnit } from "./simulate";
-export { getTiers } from "./tiers";

@@ -1,14 +1,16 @@
 import type { Usage } from "@/lib/facts/usage";
 import { filterParams, parseChoice } from "@/lib/query/filter";
 import { hrefWith } from "@/lib/query/links";
-import { dollars, figure, type Report, rounded, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
+import { dollars, figure, type Report, type Reports, rounded, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
 import { describeAction } from "./describe-action";
 import { getRankedActions } from "./ranked-actions";
 import { getReceipt } from "./receipt";
+import { LEVER_OPTIONS } from "./replay/lever-options";
 import { parseLevers } from "./replay/lever-params";
 import { SAVING_UNITS, savingIn } from "./simulate";
+import { getTiers } from "./tiers";
 
-export const savings: Report = ({ db, filter, settings, params }) => {
+const savings: Report = ({ db, filter, settings, params }) => {
   const { metered, alone, together, perMonth } = getReceipt(db, filter, settings, parseLevers(params));
   const lines: { lever: string; outcome: Usage }[] = [
     { lever: "none", outcome: metered },
@@ -28,7 +30,7 @@ export const savings: Report = ({ db, filter, settings, params }) => {
   });
 };
 
-export const actions: Report = ({ db, filter, settings, params }) => {
+const actions: Report = ({ db, filter, settings, params }) => {
   const unit = parseChoice(params, "unit", SAVING_UNITS, "cost");
   const { period, actions } = getRankedActions(db, filter, settings, unit);
   const rows = actions.map((action) => ({ ...action, ...describeAction(action, settings.language ?? "en") }));
@@ -49,3 +51,34 @@ export const actions: Report = ({ db, filter, settings, params }) => {
     client: (row) => row.client.name,
   });
 };
+
+const modelTiers: Report = ({ db, filter, settings }) =>
+  tableOf(getTiers(db, filter, settings), {
+    agent: (row) => row.agent,
+    launches: (row) => row.launches,
+    models: (row) => row.models.join(" "),
+    lower_models: (row) => row.model,
+    cost_usd: (row) => figure(row.cost),
+    lower_cost_usd: (row) => figure(row.lowerCost),
+    saving_usd: (row) => figure(row.saving),
+    too_large: (row) => row.tooLarge,
+    mechanical: (row) => row.mechanical,
+    recommended: (row) => row.recommended,
+    client: (row) => row.client.name,
+  });
+
+const savingUnit = { value: SAVING_UNITS, description: "of the savings" };
+
+export const REPORTS = {
+  savings: {
+    run: savings,
+    description: "What some levers would have saved, alone and together",
+    params: LEVER_OPTIONS,
+  },
+  actions: {
+    run: actions,
+    description: "What to do to spend less, the largest saving first",
+    params: { unit: savingUnit },
+  },
+  "model-tiers": { run: modelTiers, description: "What each agent type would have cost on a smaller model" },
+} satisfies Reports;

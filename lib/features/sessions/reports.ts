@@ -5,9 +5,30 @@ import { callsOf, usageOf } from "@/lib/analysis/timeline";
 import { turnTotals } from "@/lib/analysis/turns";
 import { getSession } from "@/lib/archive/session";
 import { parseWholeNumber } from "@/lib/query/filter";
-import { instant, type Report, type ReportContext, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
+import {
+  ACTIVITY_COLUMNS,
+  instant,
+  type Report,
+  type ReportContext,
+  type Reports,
+  tableOf,
+  USAGE_COLUMNS,
+} from "@/lib/query/report";
 import { UserError } from "@/lib/util/errors";
 import { sampleContext } from "./context-at";
+import { searchSessions } from "./session-search";
+
+const sessions: Report = ({ db, filter, params }) =>
+  tableOf(searchSessions(db, filter, params.get("search") ?? ""), {
+    session: (row) => row.id,
+    title: (row) => row.title,
+    project: (row) => row.project,
+    started: (row) => instant(row.startedAt),
+    ...ACTIVITY_COLUMNS,
+    ...USAGE_COLUMNS,
+    client: (row) => row.client,
+    source: (row) => row.source,
+  });
 
 function sessionOf({ db, settings, params }: ReportContext): Session {
   const id = params.get("session");
@@ -17,7 +38,7 @@ function sessionOf({ db, settings, params }: ReportContext): Session {
   return session;
 }
 
-export const turns: Report = (context) =>
+const turns: Report = (context) =>
   tableOf(turnTotals(sessionOf(context)), {
     turn: (row) => row.number,
     started: (row) => instant(row.at),
@@ -27,7 +48,7 @@ export const turns: Report = (context) =>
     ...USAGE_COLUMNS,
   });
 
-export const calls: Report = (context) => {
+const calls: Report = (context) => {
   const runId = parseWholeNumber(context.params, "run", 0, Number.MAX_SAFE_INTEGER);
   const runs = sessionOf(context).runs.filter(({ id }) => runId === null || id === runId);
   const rows = runs.flatMap((run) => {
@@ -57,3 +78,13 @@ export const calls: Report = (context) => {
     ...Object.fromEntries(kinds),
   });
 };
+
+const search = { value: "words", description: "only those whose title or requests hold these words" };
+const session = { value: "id", description: "the session (required)" };
+const run = { value: "id", description: "only this run" };
+
+export const REPORTS = {
+  sessions: { run: sessions, description: "Each session, with its sub-agents", params: { search } },
+  turns: { run: turns, description: "Each turn of one session", params: { session } },
+  calls: { run: calls, description: "Each call of one session, and what its context held", params: { session, run } },
+} satisfies Reports;

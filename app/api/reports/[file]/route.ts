@@ -1,6 +1,6 @@
 import type { NextRequest } from "next/server";
 import { reading } from "@/db/connection";
-import { loadReport, REPLAYED_REPORTS, REPORT_NAMES } from "@/lib/features/reports";
+import { REPLAYED_REPORTS, REPORT_NAMES, reportNamed } from "@/lib/features/reports";
 import { type Filter, parseChoice, parseFilter } from "@/lib/query/filter";
 import { render } from "@/lib/query/report-formats";
 import { getArchive } from "@/lib/server/archive";
@@ -26,7 +26,7 @@ export async function GET(request: NextRequest, route: { params: Promise<{ file:
     const format = isJson ? "json" : parseChoice(params, "format", ["csv", "csv-fr"], "csv");
     const settings = getSettings();
     const filter = parseFilter(params, zoneOf(settings));
-    const [db, report] = await Promise.all([getArchive(), loadReport(name)]);
+    const [db, report] = [await getArchive(), reportNamed(name).run];
     const table = REPLAYED_REPORTS.includes(name)
       ? await inReplayWorker("report", filter, settings, { name, query: String(params) })
       : reading(db, () => report({ db, filter, settings, params }));

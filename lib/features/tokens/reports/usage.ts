@@ -1,14 +1,13 @@
 import { perRequest, typedAmount } from "@/lib/facts/typed";
 import { amountIn, type Unit } from "@/lib/facts/usage";
-import { searchSessions } from "@/lib/features/sessions";
 import { getDaily, type Period } from "@/lib/query/daily";
 import { parseUnit } from "@/lib/query/filter";
 import { getPartialWeeks } from "@/lib/query/partial-weeks";
 import {
+  ACTIVITY_COLUMNS,
   type Columns,
   columnsIn,
   figure,
-  instant,
   type Report,
   rounded,
   tableOf,
@@ -18,12 +17,6 @@ import { getSpend } from "@/lib/query/spend";
 import { getSessionCount, getTotals } from "../queries/totals";
 import { getWeekly, type WeekRow } from "../queries/weekly";
 import { getWeeklyAgents, getWeeklyLaunches } from "../queries/weekly-medians";
-
-const ACTIVITY_COLUMNS: Columns<{ requests: number; scriptedRequests: number; launches: number }> = {
-  requests: (row) => row.requests,
-  scripted_requests: (row) => row.scriptedRequests,
-  launches: (row) => row.launches,
-};
 
 function requestColumns(unit: Unit): Columns<Period> {
   return {
@@ -93,15 +86,3 @@ export const dailyAgents: Report = ({ db, filter }) =>
     getSpend(db, filter, ["day", "agent"]).filter((row) => row.calls > 0),
     { day: (row) => row.day, agent: (row) => row.agent, ...USAGE_COLUMNS },
   );
-
-export const sessions: Report = ({ db, filter, params }) =>
-  tableOf(searchSessions(db, filter, params.get("search") ?? ""), {
-    session: (row) => row.id,
-    title: (row) => row.title,
-    project: (row) => row.project,
-    started: (row) => instant(row.startedAt),
-    ...ACTIVITY_COLUMNS,
-    ...USAGE_COLUMNS,
-    client: (row) => row.client,
-    source: (row) => row.source,
-  });

@@ -3,10 +3,10 @@ import { type Db, folderOf } from "@/db/connection";
 import { getNote } from "@/db/notes";
 import { runs } from "@/db/schema/sessions";
 import { events } from "@/db/schema/spend";
-import { type OffloadEntry, readOffloadLog } from "@/lib/features/hooks";
 import type { Filter } from "@/lib/query/filter";
 import { boundsOf, rowsWithin } from "@/lib/query/scope";
 import { sumBy } from "@/lib/util/collections";
+import { type OffloadEntry, readOffloadLog } from "./log";
 
 export interface Offload {
   outputs: number;
