@@ -115,6 +115,8 @@ export interface Run extends Timeline {
   at: number;
   /** Without the waits before it was resumed or asked something new. */
   durationMs: number;
+  /** The run that launched it has been told that its work is over. */
+  hasReported: boolean;
   ledger: Ledger;
 }
 

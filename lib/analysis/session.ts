@@ -77,6 +77,7 @@ function describeRun(thread: AnalysedThread, launches: Launches): Described {
     at,
     // A reported duration covers one stretch of work.
     durationMs: wasResumed ? workedMs : (launch?.durationMs ?? workedMs),
+    hasReported: !wasResumed && launch?.durationMs !== undefined,
     ledger,
   };
   return { run, info, toolCall: launch?.toolCall ?? info.toolCall };
