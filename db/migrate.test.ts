@@ -43,26 +43,48 @@ test("a migration runs after a private backup of the archive as it was", async (
   backup.close();
 });
 
+/** Moves an archive's rows into one of an older format, whose `files` has a column for each part of a cursor. */
+function downgrade(archive, format) {
+  const folder = join(archive.root, "older");
+  mkdirSync(folder);
+  const older = new Database(archivePath(folder));
+  migrateArchive(older, { folder: "db/migrations", count: format });
+  const tables = older.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+  older.prepare("ATTACH ? AS filled").run(archivePath(archive.data));
+  const fileColumns = `id, path, status, source, client, size, modified_at, cursor ->> '$.position.offset',
+    cursor ->> '$.position.line', cursor ->> '$.position.checksum', cursor ->> 'clock', parser_version,
+    cursor -> 'state', unknown_types, skipped_lines, imported_at`;
+  for (const table of tables) {
+    const width = older.pragma(`main.table_info(${table})`).length;
+    const names = older.pragma(`filled.table_info(${table})`).map(({ name }) => `"${name}"`);
+    const columns = table === "files" ? fileColumns : names.slice(0, width).join();
+    older.exec(`DELETE FROM main.${table}; INSERT INTO main.${table} SELECT ${columns} FROM filled.${table}`);
+  }
+  older.close();
+  archive.data = folder;
+  archive.restart();
+}
+
 test("an archive in the first format opens with all that it held", async () => {
   const archive = await filledArchive();
   const reports = async () => [await archive.report("sessions"), await archive.report("savings", { cache: "1h" })];
   const expected = await reports();
   rmSync(archive.source, { recursive: true });
-
-  const folder = join(archive.root, "first-format");
-  mkdirSync(folder);
-  const first = new Database(archivePath(folder));
-  migrateArchive(first, { folder: "db/migrations", count: 1 });
-  const tables = first.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
-  first.prepare("ATTACH ? AS filled").run(archivePath(archive.data));
-  for (const table of tables)
-    first.exec(`DELETE FROM main.${table}; INSERT INTO main.${table} SELECT * FROM filled.${table}`);
-  first.close();
-
-  archive.data = folder;
-  archive.restart();
+  downgrade(archive, 1);
   expect(await reports()).toEqual(expected);
   expect(expected[0]).toMatchObject([{ calls: 1 }]);
+});
+
+test("a file that an older format had begun goes on from where it stopped", async () => {
+  const lines = new Transcript().user("Hello.").call();
+  const archive = archiveOf(lines);
+  await archive.sync();
+  const rows = () => archive.db.$client.prepare("SELECT id, cursor FROM files").all();
+  const before = rows();
+  downgrade(archive, 3);
+  expect(rows()).toEqual(before);
+  expect((await archive.write(lines.user("More.").call()).totals()).calls).toBe(2);
+  expect(rows()).toMatchObject([{ id: before[0].id }]);
 });
 
 test("a migration that fails changes nothing", async () => {

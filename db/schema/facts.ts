@@ -6,25 +6,24 @@ import type { Call } from "@/lib/facts/types";
 /** Written out, since SQLite uses a partial index only for a condition that it can see. */
 export const isCurrent = sql`status != 'replaced'`;
 
-/** One version of a transcript file, and how far it has been read. A rewritten file gets a new row. */
+/**
+ * One version of a transcript file, and how far it has been read. A rewritten file gets a new row.
+ * What is sent to tokentab has a row too, which is `received`.
+ */
 export const files = sqliteTable(
   "files",
   {
     id: integer().primaryKey({ autoIncrement: true }),
     path: text().notNull(),
-    status: text({ enum: ["present", "missing", "replaced"] }).notNull(),
+    status: text({ enum: ["present", "missing", "replaced", "received"] }).notNull(),
     source: text().notNull(),
     client: text().notNull(),
     /** With `modifiedAt`, what the file looked like when it was last read to its end. */
     size: integer().notNull(),
     modifiedAt: integer().notNull(),
-    offset: integer().notNull(),
-    line: integer().notNull(),
-    /** Of the bytes at both ends of what was read: it tells an append from a rewrite. */
-    checksum: integer().notNull(),
-    clock: integer().notNull(),
     parserVersion: integer().notNull(),
-    parserState: text().notNull(),
+    /** Where the next read goes on. Only `lib/ingest` looks into it. */
+    cursor: text().notNull(),
     unknownTypes: text({ mode: "json" }).$type<[type: string, lines: number][]>().notNull(),
     skippedLines: integer().notNull(),
     importedAt: integer().notNull(),

@@ -4,15 +4,14 @@ import { forgottenSessions, packs, threads } from "@/db/schema/facts";
 import { perConnection, prepareInsert } from "@/db/statements";
 import type { Thread } from "@/lib/facts/types";
 import type { ThreadPack } from "./collector";
+import type { Origin } from "./delivery";
 import { markStale, noteChanged, noteContested } from "./derive/stale";
 import { threadKey } from "./thread-key";
 
 type ThreadRow = typeof threads.$inferSelect;
 
-export interface Origin {
+interface StoredOrigin extends Origin {
   fileId: number;
-  client: string;
-  source: string;
   /** Its facts follow all that came from this origin before. */
   isAppend: boolean;
 }
@@ -53,7 +52,7 @@ export function isKnownThread(db: Db, thread: Thread): boolean {
 }
 
 /** Adds a pack to its thread, and that thread's session to `affected`. */
-export function storePack(db: Db, pack: ThreadPack, origin: Origin, affected: Set<string>): void {
+export function storePack(db: Db, pack: ThreadPack, origin: StoredOrigin, affected: Set<string>): void {
   const { insertPack, claim, share, isShared } = statements(db);
   if (isForgottenSession(db, pack.thread.session)) return;
   const thread = placeThread(db, pack.thread, pack.firstAt, origin);
@@ -67,7 +66,7 @@ export function storePack(db: Db, pack: ThreadPack, origin: Origin, affected: Se
   affected.add(thread.session);
 }
 
-function placeThread(db: Db, thread: Thread, firstAt: number, origin: Origin): ThreadRow {
+function placeThread(db: Db, thread: Thread, firstAt: number, origin: StoredOrigin): ThreadRow {
   const prepared = statements(db);
   const key = threadKey(thread);
   const known = prepared.thread.get({ key });

@@ -14,6 +14,8 @@ export interface TranscriptKind {
   compression?: "zstd";
   /** Files of one family are imported together, so that their session is analysed once. */
   family: string;
+  /** It holds sessions of any project, so it is still read when all those in it so far are forgotten. */
+  isShared?: boolean;
 }
 
 export interface Environment {
@@ -69,7 +71,7 @@ export interface Client<State = unknown> {
    * Advances `state` and touches nothing else. Throws `BadRecord` for a record that cannot be trusted.
    * A block's text is later fetched by parsing its record alone, so blocks must not depend on the state.
    */
-  parse(state: State, record: JsonObject): Reading | null;
+  parse(state: State, record: JsonObject): Reading | Reading[] | null;
   /** Whether a side file has come to name the working directory, since `start` gave this state without it. */
   knowsDirectoryNow?(state: State, path: string, readSideFile: ReadSideFile): boolean;
   controls: Controls;
@@ -77,6 +79,4 @@ export interface Client<State = unknown> {
   provenanceOf?(kind: "skill" | "mcp", name: string, givenName?: string): Provenance;
   /** The most that one read of a file returns, if there is a limit. */
   maxReadTokens?: number;
-  /** A shortcut: a shorter text from which `parse` takes the same facts. If it is not JSON, the line is read whole. */
-  abridge?(line: Buffer): string | null;
 }

@@ -5,8 +5,8 @@ import { REPORT_NAMES } from "@/lib/features/reports";
 import { TestArchive } from "@/test/archive";
 import { Transcript, usage } from "@/test/claude-lines";
 import { claudeHistory } from "@/test/messy-history";
-import { MAX_LINE_BYTES } from "./lines";
-import { MAX_DEPTH, MAX_VALUES } from "./parse-record";
+import { MAX_LINE_BYTES } from "./readers/lines";
+import { MAX_DEPTH, MAX_VALUES } from "./readers/parse-record";
 
 const PATH = "projects/p/session-1.jsonl";
 const call = (options) => JSON.stringify(new Transcript().call(options).lines[0]);

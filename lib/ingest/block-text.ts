@@ -1,14 +1,15 @@
-import { closeSync, openSync } from "node:fs";
+import { eq } from "drizzle-orm";
 import type { Db } from "@/db/connection";
+import { files } from "@/db/schema/facts";
 import { maskAndCut } from "@/lib/archive/privacy/mask";
 import type { Client } from "@/lib/clients/client";
 import { clientNamed } from "@/lib/clients/registry";
 import type { ParsedBlock } from "@/lib/facts/create";
 import type { Action, Block, Stored } from "@/lib/facts/types";
-import { readLines } from "./lines";
-import { recordsIn } from "./records";
+import { readingsOf } from "./read-file";
+import type { OpenFile } from "./readers/reader";
+import { READERS } from "./readers/registry";
 import { readSideFile } from "./side-file";
-import { getTranscriptFile } from "./transcript-file";
 
 export const MAX_SHOWN_CHARS = 50_000;
 
@@ -22,7 +23,7 @@ export function mayHoldRequest({ kind, action }: Block): boolean {
 
 /** A block's text, masked, from the transcript that it was imported from. Null once that line is gone or changed. */
 export function readBlockText(db: Db, block: Stored<Block>): { text: string; isCut: boolean } | null {
-  const file = getTranscriptFile(db, block.fileId);
+  const file = db.select().from(files).where(eq(files.id, block.fileId)).get();
   const client = file && clientNamed(file.client);
   const blocks = client ? blocksAt(client, file.path, block.offset) : [];
   // An id can depend on the lines before, which are not read.
@@ -43,18 +44,20 @@ function describe(fields: object): string {
 
 function blocksAt(client: Client, path: string, offset: number): ParsedBlock[] {
   const kind = client.recognise(path);
-  let descriptor: number | undefined;
+  if (!kind) return [];
+  let opened: OpenFile | undefined;
   try {
-    descriptor = openSync(/*turbopackIgnore: true*/ path, "r");
-    const [line] = kind ? readLines(descriptor, kind, offset) : [];
-    return (line?.bytes ? recordsIn(line.bytes) : []).flatMap((record) => {
-      const reading = typeof record !== "string" && client.parse(client.start(path, readSideFile), record);
-      return reading && "facts" in reading ? reading.facts.filter((fact) => fact.type === "block") : [];
-    });
+    opened = READERS[kind.layout].open(path, kind);
+    return opened
+      .recordsAt(offset)
+      .flatMap((record) =>
+        typeof record === "string" ? [] : readingsOf(client, client.start(path, readSideFile), record),
+      )
+      .flatMap((reading) => ("facts" in reading ? reading.facts.filter((fact) => fact.type === "block") : []));
   } catch {
     // Deleted, locked or rewritten: to the reader, the text is just no longer there.
     return [];
   } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
+    opened?.close();
   }
 }

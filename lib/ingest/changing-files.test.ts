@@ -60,7 +60,7 @@ test("only new bytes are read", async () => {
   const text = String(lines.user("More.").call());
   archive.writeFile(lines.path, `${text.slice(0, 20_000)}\n${text.slice(20_001)}`);
   expect((await archive.totals()).calls).toBe(61);
-  expect(archive.db.select().from(files).all()).toMatchObject([{ skippedLines: 0, offset: text.length }]);
+  expect(archive.db.select().from(files).all()).toMatchObject([{ skippedLines: 0, size: text.length }]);
 });
 
 test("one folder under two sources, or behind a link that loops, counts once", async () => {

@@ -4,15 +4,15 @@ import type { TranscriptKind } from "@/lib/clients/client";
 import { CLIENTS } from "@/lib/clients/registry";
 import type { Source } from "@/lib/settings/sources";
 import { codeOf, messageOf } from "@/lib/util/errors";
+import type { Version } from "./readers/reader";
+import { READERS } from "./readers/registry";
 
-export interface FoundFile {
+export interface FoundFile extends Version {
   /** With symbolic links to folders resolved, and forward slashes. */
   path: string;
   source: Source;
   client: string;
   kind: TranscriptKind;
-  size: number;
-  modifiedAt: number;
 }
 
 export interface Unreadable {
@@ -147,9 +147,8 @@ function transcriptAt(path: string, source: Source): FoundFile | undefined {
   for (const client of CLIENTS) {
     const kind = client.recognise(path);
     if (!kind) continue;
-    const stats = statSync(path);
-    const modifiedAt = Math.floor(stats.mtimeMs);
-    return stats.isFile() ? { path, source, client: client.name, kind, size: stats.size, modifiedAt } : undefined;
+    const version = READERS[kind.layout].versionOf(path);
+    return version ? { path, source, client: client.name, kind, ...version } : undefined;
   }
   return undefined;
 }

@@ -1,8 +1,8 @@
 import type { Db } from "@/db/connection";
+import { commit, fileRow } from "@/lib/archive/commit";
 import { isCurrentRevision } from "@/lib/archive/settings";
 import { clientNamed } from "@/lib/clients/registry";
 import { codeOf } from "@/lib/util/errors";
-import { commitReads, fileRow } from "./commit";
 import { type FoundFile, type Unreadable, unreadable } from "./discover";
 import { type ImportJob, takeBatch, unreadBytesOf } from "./import-job";
 import { type FileRead, readFile } from "./read-file";
@@ -22,7 +22,10 @@ export function readNextBatch(db: Db, job: ImportJob): BatchRead | null {
   const read: BatchRead = { bytes: unreadBytesOf(batch), sessions: new Set(), failures: [] };
   for (let queue: FoundFile[] = batch; queue.length > 0; ) {
     const reads = queue.flatMap((file) => tryRead(db, file, settings.storeRequestText, read.failures) ?? []);
-    queue = reads.length > 0 ? commitReads(db, reads, revision, read.sessions) : [];
+    const done = reads.length > 0 ? commit(db, revision, reads) : null;
+    if (!done) break;
+    for (const session of done.sessions) read.sessions.add(session);
+    queue = [...done.overtaken, ...done.stored.filter(({ cursor }) => !cursor.isFinished)].map(({ file }) => file);
   }
   return read;
 }

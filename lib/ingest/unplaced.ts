@@ -3,6 +3,7 @@ import type { Db } from "@/db/connection";
 import { files, packs } from "@/db/schema/facts";
 import { projects, runs } from "@/db/schema/sessions";
 import { clientNamed } from "@/lib/clients/registry";
+import type { Cursor } from "./read-file";
 import { readSideFile } from "./side-file";
 
 /** Has transcripts read again whose working directory was unknown, if a side file has named it since. True if any. */
@@ -15,9 +16,10 @@ export function retryUnplaced(db: Db): boolean {
     .from(files)
     .where(and(inArray(files.id, theirFiles), eq(files.status, "present")))
     .all()
-    .filter(({ client, path, parserState }) =>
-      clientNamed(client)?.knowsDirectoryNow?.(JSON.parse(parserState), path, readSideFile),
-    );
+    .filter(({ client, path, cursor }) => {
+      const { state }: Cursor = JSON.parse(cursor);
+      return clientNamed(client)?.knowsDirectoryNow?.(state, path, readSideFile);
+    });
   // Every parser is newer than 0.
   for (const { id } of placed) db.update(files).set({ parserVersion: 0 }).where(eq(files.id, id)).run();
   return placed.length > 0;

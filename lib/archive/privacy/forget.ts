@@ -14,7 +14,7 @@ export function forgetSession(db: Db, session: string, entries: string[]): void 
     const holdsThread = inArray(files.id, db.select({ id: packs.fileId }).from(packs).where(ofThread));
     const own = db.select().from(files).where(holdsThread).all();
     db.delete(packs).where(ofThread).run();
-    for (const { path, id } of own) forgetFile(db, path, id);
+    for (const file of own) forgetFile(db, file, file.id);
     noteErased(db);
   }
   db.delete(threads).where(eq(threads.session, session)).run();

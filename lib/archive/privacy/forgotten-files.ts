@@ -1,11 +1,12 @@
 import { eq, notExists, or, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { files, forgottenFiles, forgottenProjects, packs, skippedLines } from "@/db/schema/facts";
+import { clientNamed } from "@/lib/clients/registry";
 import { factId } from "@/lib/facts/ids";
+import type { FileRow } from "../delivery";
 import { noteErased } from "./erased";
 import { holdsAllProjects } from "./forgotten-folder";
 
-type FileRow = typeof files.$inferSelect;
 type Version = Pick<FileRow, "path" | "size" | "modifiedAt">;
 
 const idOfVersion = ({ path, size, modifiedAt }: Version): number => factId(`${path}\n${size}\n${modifiedAt}`);
@@ -22,8 +23,10 @@ export function getIsForgottenFile(db: Db): (file: Version) => boolean {
   return (file) => lookup.get({ path: factId(file.path), version: idOfVersion(file) }) !== undefined;
 }
 
-/** Erases a transcript's row and bars it for good. False, with nothing done, if it holds another session's facts. */
-export function forgetFile(db: Db, path: string, id: number | undefined): boolean {
+/** Erases a transcript's row and bars it for good. False, with nothing done, if other sessions use it or may. */
+export function forgetFile(db: Db, { path, client }: Pick<FileRow, "path" | "client">, id?: number): boolean {
+  const kind = clientNamed(client)?.recognise(path);
+  if (!kind || kind.isShared) return false;
   if (id !== undefined) {
     if (db.select({ id: packs.id }).from(packs).where(eq(packs.fileId, id)).get()) return false;
     deleteRow(db, id);
@@ -36,15 +39,15 @@ export function forgetFile(db: Db, path: string, id: number | undefined): boolea
 /** Clients name a folder after its project, with dashes for all but letters and digits. */
 const dashed = (text: string): string => `${text.replace(/[^a-z\d]/gi, "-").toLowerCase()}-`;
 
-/** Tells the files whose path or parser state names a forgotten folder. */
-export function getNamesForgotten(db: Db): (file: Pick<FileRow, "path" | "parserState">) => boolean {
+/** Tells the files whose path or cursor names a forgotten folder. */
+export function getNamesForgotten(db: Db): (file: Pick<FileRow, "path" | "cursor">) => boolean {
   const folders = db
     .select()
     .from(forgottenProjects)
     .all()
     .flatMap(({ folders }) => folders.filter((folder) => folder.includes("/") && !holdsAllProjects(folder)));
   const names = folders.map((folder) => dashed(folder.replace(/\/$/, "")));
-  return ({ path, parserState }) => names.some((name) => dashed(path + parserState).includes(name));
+  return ({ path, cursor }) => names.some((name) => dashed(path + cursor).includes(name));
 }
 
 /** A file without facts cannot prove whose it is, so it is barred only until it changes. */

@@ -1,5 +1,4 @@
 import type { Client } from "../client";
-import { abridge } from "./abridge";
 import { controls } from "./controls";
 import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
@@ -20,5 +19,4 @@ export const claudeCode: Client<State> = {
   controls,
   provenanceOf,
   maxReadTokens: 25_000,
-  abridge,
 };

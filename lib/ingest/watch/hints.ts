@@ -73,6 +73,7 @@ export class Hints {
 
   private hint(path: string): void {
     const root = this.roots.find((root) => path === root.path || path.startsWith(`${root.path}/`));
-    if (root) this.onHint({ path, source: root.source });
+    // What is written to a SQLite database goes first to the log beside it.
+    if (root) this.onHint({ path: path.replace(/-wal$/, ""), source: root.source });
   }
 }

@@ -1,17 +1,13 @@
-import type { JsonObject, SkipReason } from "@/lib/clients/json";
 import { isEscaped, parseRecord } from "./parse-record";
-
-/** A record, or why a part of a line is none. */
-export type RecordOrSkip = JsonObject | SkipReason;
+import type { RecordOrSkip } from "./reader";
 
 const [QUOTE, OPENING, CLOSING] = ['"', "{", "}"];
 /** In place of a newline, a crash can leave NUL bytes and an editor a bare CR. */
 const SEPARATOR = /\0+|\r(?=\{)|$/g;
 
 /** A line's records. Bad parts that follow each other count as one. */
-export function recordsIn(line: Buffer, abridged?: string | null): RecordOrSkip[] {
-  const quick = abridged ? parseRecord(abridged) : null;
-  if (quick && typeof quick !== "string") return [quick];
+export function recordsIn(line: Buffer | null): RecordOrSkip[] {
+  if (!line) return ["too_long"];
   const text = line.toString();
   const whole = parseRecord(text);
   if (typeof whole !== "string") return [whole];

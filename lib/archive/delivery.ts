@@ -1,0 +1,36 @@
+import type { files } from "@/db/schema/facts";
+import type { SkipReason } from "@/lib/clients/json";
+import type { ThreadPack } from "./collector";
+
+export type FileRow = typeof files.$inferSelect;
+
+/** Facts on their way into the archive. */
+export interface Delivery {
+  origin: Origin;
+  /** Null for what is received and cannot be read again. Sending that twice is harmless, as ids come from content. */
+  cursor: CursorMove | null;
+  facts: ThreadPack[];
+}
+
+export interface Origin {
+  /** A file's, or any name that no file has. */
+  path: string;
+  client: string;
+  source: string;
+}
+
+/**
+ * How a read stands to those before it. `append`: it follows them. `amend`: it follows them, and may restate their
+ * records. `replace`: it starts over, and their facts stay. `reparse`: it starts over, and gives all their facts anew.
+ */
+export type Resumption = "append" | "amend" | "replace" | "reparse";
+
+export interface CursorMove {
+  /** The row that the read started from. Nothing is stored unless it still has this cursor. */
+  from: FileRow | undefined;
+  to: Pick<FileRow, "cursor" | "size" | "modifiedAt" | "parserVersion" | "unknownTypes" | "skippedLines">;
+  resumption: Resumption;
+  /** Those of the skipped lines that are to be listed. */
+  skipped: { line: number; reason: SkipReason }[];
+  isFinished: boolean;
+}

@@ -1,0 +1,5 @@
+import type { TranscriptKind } from "@/lib/clients/client";
+import type { Reader } from "./reader";
+import { textReader } from "./text";
+
+export const READERS: Record<TranscriptKind["layout"], Reader> = { lines: textReader, document: textReader };
