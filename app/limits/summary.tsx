@@ -5,6 +5,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { getFiveHours } from "@/lib/features/limits/queries/five-hours";
 import { getLimitHits } from "@/lib/features/limits/queries/hits";
 import { fullestOpen, getQuotas } from "@/lib/features/limits/queries/quotas";
+import { cutsInto } from "@/lib/query/filter";
 import type { Page } from "@/lib/server/page";
 import { useSpent } from "./use-spent";
 import { useWindowLabel } from "./use-window-label";
@@ -37,6 +38,6 @@ export function LimitsSummary({ page }: { page: Page }): ReactNode {
       </Link>
     </>
   );
-  const isNarrowed = [filter.project, filter.agent, filter.model].some((names) => names.length > 0);
+  const isNarrowed = cutsInto("account", filter);
   return <Section id="limits" title={t("summary.title")} answer={answer} note={isNarrowed && t("wholeAccount")} />;
 }

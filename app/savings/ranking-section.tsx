@@ -5,6 +5,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { FEWEST_DAYS, type RankedAction, type Ranking } from "@/lib/features/savings/ranked-actions";
 import type { SavingUnit } from "@/lib/features/savings/simulate";
+import { cutsInto } from "@/lib/query/filter";
 import type { Page } from "@/lib/server/page";
 import { inReplayWorker } from "@/lib/server/replay";
 import { ActionItem } from "./action-item";
@@ -48,7 +49,7 @@ function Actions({ page, ranking }: { page: Page; ranking: Ranking }): ReactNode
     return <Section id="actions" title={t("ranking.title")} answer={answer} note={unpriced} />;
   }
 
-  const isNarrowed = [filter.project, filter.agent, filter.model].some((values) => values.length > 0);
+  const isNarrowed = cutsInto("account", filter);
   const list = (start: number, shown: RankedAction[]): ReactNode => (
     <ol start={start} className="flex flex-col">
       {shown.map((action, index) => (

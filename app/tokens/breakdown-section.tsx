@@ -4,6 +4,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { useAmount } from "@/components/use-amount";
 import { amountIn } from "@/lib/facts/usage";
 import { BREAKDOWNS } from "@/lib/features/tokens/queries/breakdown";
+import { levelOf } from "@/lib/query/filter";
 import { getFilterChoices } from "@/lib/query/names/filter-choices";
 import { BreakdownChart } from "./breakdown-chart";
 import { BreakdownDays } from "./breakdown-days";
@@ -21,7 +22,7 @@ export function BreakdownSection({ tab }: { tab: Tab }): ReactNode {
   const { unit } = page;
   const choices = getFilterChoices(page.db, page.filter);
   const options = BREAKDOWNS.filter(
-    (by) => by === view.by || (by !== "client" && by !== "source") || choices[by].length > 1,
+    (by) => by === view.by || by === "role" || levelOf(by) !== "account" || choices[by].length > 1,
   );
 
   function answer(): ReactNode {

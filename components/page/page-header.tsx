@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { FilterBar } from "@/components/filter/filter-bar";
-import { DIMENSIONS, type Dimension, type Filter } from "@/lib/query/filter";
+import { DIMENSIONS, type Dimension, type Filter, levelOf } from "@/lib/query/filter";
 import { getFilterChoices, MOST_CHOICES } from "@/lib/query/names/filter-choices";
 import { getUnpricedModels } from "@/lib/query/unpriced-models";
 import type { Page } from "@/lib/server/page";
@@ -23,8 +23,6 @@ interface PageHeaderProps {
   costsOf?: Filter;
 }
 
-const SHOWN_IF_SEVERAL: Dimension[] = ["client", "source"];
-
 function datesShown(filter: Filter, without: string[]): Filter {
   return without.includes("range") ? { ...filter, from: null, to: null } : filter;
 }
@@ -43,9 +41,7 @@ function filterBar(
       chosen: filter[dimension],
       note: choices[dimension].length >= MOST_CHOICES ? shortened : notes[dimension],
     }))
-    .filter(
-      (menu) => menu.chosen.length > 0 || menu.choices.length > Number(SHOWN_IF_SEVERAL.includes(menu.dimension)),
-    );
+    .filter((menu) => menu.chosen.length > 0 || menu.choices.length > Number(levelOf(menu.dimension) === "account"));
   const range = without.includes("range") ? null : { from: filter.from, to: filter.to };
   return <FilterBar {...{ range, preset, dimensions, unit, units }} />;
 }

@@ -3,17 +3,49 @@ import { type Day, FIRST_DAY, isDayInRange, LAST_DAY } from "@/lib/util/days";
 import { InputError } from "@/lib/util/input-error";
 import { readWholeNumber } from "@/lib/util/numbers";
 
-/** Each dimension's name in a URL and, after two dashes, on the command line. */
-export const DIMENSION_PARAMS = {
-  project: "project",
-  agent: "agent",
-  model: "model",
-  client: "client",
-  source: "source-name",
-} as const;
+/** What a name can belong to, each within the one before. */
+const LEVELS = ["account", "session", "run", "call"] as const;
+type Level = (typeof LEVELS)[number];
 
-export type Dimension = keyof typeof DIMENSION_PARAMS;
-export const DIMENSIONS = Object.keys(DIMENSION_PARAMS) as Dimension[];
+/**
+ * All that a filter can name. The URL, the command's options, the SQL, the menus and the breakdowns follow from here,
+ * and the compiler asks for the rest: a column of `runs`, a label, and for a call's, a column of `filteredColumns`.
+ * `param` is its name in a URL and, after two dashes, on the command line.
+ */
+const DECLARED = {
+  project: { level: "session", param: "project" },
+  agent: { level: "run", param: "agent" },
+  model: { level: "call", param: "model" },
+  client: { level: "account", param: "client" },
+  source: { level: "account", param: "source-name" },
+} as const satisfies Record<string, { level: Level; param: string }>;
+
+export type Dimension = keyof typeof DECLARED;
+export const DIMENSIONS = Object.keys(DECLARED) as Dimension[];
+
+/** These can change within a run, so every derived row has its own. A run has those of most of its calls. */
+export type CallDimension = {
+  [Name in Dimension]: (typeof DECLARED)[Name]["level"] extends "call" ? Name : never;
+}[Dimension];
+export const CALL_DIMENSIONS = dimensionsWithin("run") as CallDimension[];
+
+export function levelOf(dimension: Dimension): Level {
+  return DECLARED[dimension].level;
+}
+
+/** Those that can keep a part of an account, a session or a run, and leave out the rest of it. */
+function dimensionsWithin(level: Level): Dimension[] {
+  return DIMENSIONS.filter((dimension) => LEVELS.indexOf(levelOf(dimension)) > LEVELS.indexOf(level));
+}
+
+export function byDimension<Name extends Dimension, Value>(
+  dimensions: readonly Name[],
+  make: (dimension: Name) => Value,
+): Record<Name, Value> {
+  return Object.fromEntries(dimensions.map((dimension) => [dimension, make(dimension)])) as Record<Name, Value>;
+}
+
+export const DIMENSION_PARAMS = byDimension(DIMENSIONS, (dimension) => DECLARED[dimension].param);
 
 /** Which part of the archive a question is about. An empty list or a missing day leaves nothing out. */
 export interface Filter extends Record<Dimension, string[]> {
@@ -52,7 +84,17 @@ export function filterParams(filter: Filter): URLSearchParams {
 }
 
 export function everything(zone: string): Filter {
-  return { from: null, to: null, zone, project: [], agent: [], model: [], client: [], source: [] };
+  return { from: null, to: null, zone, ...byDimension(DIMENSIONS, () => []) };
+}
+
+/** The same filter, keeping whole accounts, sessions or runs. */
+export function widenTo<Asked extends Filter>(level: Level, filter: Asked): Asked {
+  return { ...filter, ...byDimension(dimensionsWithin(level), () => []) };
+}
+
+/** Whether a filter can keep only a part of an account, a session or a run. */
+export function cutsInto(level: Level, filter: Filter): boolean {
+  return dimensionsWithin(level).some((dimension) => filter[dimension].length > 0);
 }
 
 /** One of a parameter's allowed values, or `fallback` where it is absent. */

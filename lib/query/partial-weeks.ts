@@ -8,7 +8,7 @@ import { addDays, DAY_MS, type Day } from "@/lib/util/days";
 import { dayAt, today } from "@/lib/util/zones";
 import { cachedUntilChanged } from "./cache/until-changed";
 import type { Filter } from "./filter";
-import { oneOf, runsOverlapping } from "./scope";
+import { callsNamed, runsOverlapping } from "./scope";
 import { total } from "./sums";
 
 /** `thinned`: the client's clean-up had deleted part of it before the first import. */
@@ -35,7 +35,7 @@ const getThinnedAt = cachedUntilChanged((db: Db, filter: Filter): number | null 
     const calls = db
       .select({ own: total(sql`iif(${isOwn}, ${runs.calls}, 0)`), all: total(runs.calls) })
       .from(runs)
-      .where(and(runsOverlapping(filter), oneOf(runs.model, filter.model)))
+      .where(and(runsOverlapping(filter), callsNamed(runs, filter)))
       .get();
     return calls && calls.own >= MATERIAL_SHARE * calls.all;
   });

@@ -25,7 +25,7 @@ export function sumRequests(parts: readonly RequestCounts[]): RequestCounts {
 
 /** Counts the rows of `getLargestRequests`. */
 export const getDailyRequests = cachedUntilChanged((db: Db, filter: Filter): DailyRequests => {
-  const { parts, on, kept } = requestScope(db, filter);
+  const { parts, on, where } = requestScope(db, filter);
   const day = getCalendar(db, filter).day(turns.at);
   const from = (origin: TurnOrigin): SQL<number> => count(sql`nullif(${turns.origin} = ${origin}, 0)`);
   return db
@@ -33,7 +33,7 @@ export const getDailyRequests = cachedUntilChanged((db: Db, filter: Filter): Dai
     .from(runs)
     .crossJoin(turns)
     .leftJoin(parts, on)
-    .where(kept)
+    .where(where)
     .groupBy(day)
     .all();
 });

@@ -4,18 +4,18 @@ import { runs, turns } from "@/db/schema/sessions";
 import { spend } from "@/db/schema/spend";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
 import type { Usage } from "@/lib/facts/usage";
-import type { Filter } from "./filter";
+import { cutsInto, type Filter, widenTo } from "./filter";
 import { among, boundsOf, rowsWithin } from "./scope";
 import { total, usageTotals } from "./sums";
 
 /** Such a filter keeps a part of a request: one request sets several agents and models to work. */
-export function splitsRequests({ agent, model }: Filter): boolean {
-  return agent.length > 0 || model.length > 0;
+export function splitsRequests(filter: Filter): boolean {
+  return cutsInto("session", filter);
 }
 
 /** For `.from(runs).crossJoin(turns)`: the requests made on the filter's days, whatever agents and models they used. */
 export function requestsMade(filter: Filter): SQL | undefined {
-  return and(rowsWithin(turns, { ...filter, agent: [MAIN_AGENT], model: [] }), ne(turns.origin, "wake"));
+  return and(rowsWithin(turns, { ...widenTo("session", filter), agent: [MAIN_AGENT] }), ne(turns.origin, "wake"));
 }
 
 /** An expression, or SQLite would start from the index of sessions, and not from the filter's days. */
@@ -23,11 +23,11 @@ const SESSION = sql`+${runs.session}`;
 
 type Figure = keyof Usage | "launches";
 
-/** For `.from(runs).crossJoin(turns).leftJoin(parts, on).where(kept)`. */
+/** For `.from(runs).crossJoin(turns).leftJoin(parts, on).where(where)`. */
 interface RequestScope {
   parts: Subquery;
   on: SQL;
-  kept: SQL | undefined;
+  where: SQL | undefined;
   /** What a request used under the filter. */
   used: Record<Figure, SQL<number>>;
 }
@@ -68,7 +68,7 @@ export function requestScope(db: Db, filter: Filter, { toItsEnd, runIds }: Scope
   return {
     parts,
     on: sql`${eq(parts.session, runs.session)} AND ${eq(parts.turn, turns.number)}`,
-    kept: and(requestsMade(filter), runIds && among(runs.id, runIds), isSplit ? sql`parts.calls > 0` : undefined),
+    where: and(requestsMade(filter), runIds && among(runs.id, runIds), isSplit ? sql`parts.calls > 0` : undefined),
     used,
   };
 }

@@ -3,21 +3,20 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { runs } from "@/db/schema/sessions";
 import { addDays } from "@/lib/util/days";
 import { startOfDay } from "@/lib/util/zones";
-import type { Filter } from "./filter";
+import { CALL_DIMENSIONS, type CallDimension, DIMENSIONS, type Dimension, type Filter, widenTo } from "./filter";
+
+/** It holds one name. A list of names needs a condition of its own in `runsNamed`. */
+type NameColumn = SQLiteColumn & { _: { data: string } };
 
 /** A derived table with `filteredColumns`. */
-export interface FilteredTable {
-  runId: SQLiteColumn;
-  at: SQLiteColumn;
-  model: SQLiteColumn;
-}
+type FilteredTable = Record<"runId" | "at", SQLiteColumn> & Record<CallDimension, NameColumn>;
 
 /** The filter's first instant, and the one after its last. */
 export function boundsOf({ from, to, zone }: Filter): { start: number | null; end: number | null } {
   return { start: from ? startOfDay(from, zone) : null, end: to ? startOfDay(addDays(to, 1), zone) : null };
 }
 
-export function oneOf(column: SQLiteColumn, values: string[]): SQL | undefined {
+export function oneOf(column: NameColumn, values: string[]): SQL | undefined {
   return values.length > 0 ? inArray(column, values) : undefined;
 }
 
@@ -31,15 +30,20 @@ export function between(first: SQLiteColumn, last: SQLiteColumn, filter: Filter)
   return and(start === null ? undefined : gte(last, start), end === null ? undefined : lt(first, end));
 }
 
-/** Runs that have anything within the filter's days, whatever their model. */
+/** A project also answers to its directory. */
+function runsNamed(dimension: Dimension, names: string[]): SQL | undefined {
+  return or(oneOf(runs[dimension], names), dimension === "project" ? oneOf(runs.directory, names) : undefined);
+}
+
+/** The rows, or the runs, whose calls the filter names. */
+export function callsNamed(table: Record<CallDimension, NameColumn>, filter: Filter): SQL | undefined {
+  return and(...CALL_DIMENSIONS.map((dimension) => oneOf(table[dimension], filter[dimension])));
+}
+
+/** Runs that have anything within the filter's days, whatever their calls. */
 export function runsOverlapping(filter: Filter): SQL | undefined {
-  return and(
-    between(runs.fromAt, runs.toAt, filter),
-    or(oneOf(runs.project, filter.project), oneOf(runs.directory, filter.project)),
-    oneOf(runs.agent, filter.agent),
-    oneOf(runs.client, filter.client),
-    oneOf(runs.source, filter.source),
-  );
+  const ofRuns = widenTo("run", filter);
+  return and(between(runs.fromAt, runs.toAt, filter), ...DIMENSIONS.map((name) => runsNamed(name, ofRuns[name])));
 }
 
 /**
@@ -51,7 +55,7 @@ export function rowsWithin(table: FilteredTable, filter: Filter): SQL | undefine
     runsOverlapping(filter),
     eq(table.runId, runs.id),
     between(table.at, table.at, filter),
-    oneOf(table.model, filter.model),
+    callsNamed(table, filter),
   );
 }
 
@@ -60,7 +64,7 @@ export function runsStartedWithin(filter: Filter): SQL | undefined {
   return and(
     runsOverlapping(filter),
     between(runs.at, runs.at, filter),
-    oneOf(runs.model, filter.model),
+    callsNamed(runs, filter),
     sql`${runs.calls} > 0`,
   );
 }

@@ -3,12 +3,10 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { spend } from "@/db/schema/spend";
-import type { RunRole } from "@/lib/analysis/session-types";
 import { addUsage, emptyUsage, type TokenClass, type Usage } from "@/lib/facts/usage";
 import type { Day } from "@/lib/util/days";
 import { getCalendar } from "./calendar";
-import type { Filter } from "./filter";
-import { allRows } from "./rows";
+import type { CallDimension, Dimension, Filter } from "./filter";
 import { rowsWithin } from "./scope";
 import { total, usageTotals } from "./sums";
 
@@ -26,27 +24,15 @@ const TALLIES = [
 
 export type Spend = Usage & Record<(typeof TALLIES)[number], number>;
 
-interface Groups {
-  day: Day;
-  week: Day;
-  project: string;
-  directory: string;
-  agent: string;
-  model: string;
-  client: string;
-  clientVersion: string | null;
-  source: string;
-  session: string;
-  role: RunRole;
-  scripted: boolean;
-}
+type RunKey = Dimension | "directory" | "clientVersion" | "session" | "role";
+type Groups = Pick<typeof runs.$inferSelect, RunKey> & { day: Day; week: Day; scripted: boolean };
 
 export type SpendGroup = keyof Groups;
 export type SpendBy<Group extends SpendGroup> = Spend & Pick<Groups, Group>;
 
 function groupColumn(db: Db, filter: Filter, group: SpendGroup): SQL | SQLiteColumn {
   if (group === "day" || group === "week") return getCalendar(db, filter)[group](spend.at);
-  return group === "model" || group === "scripted" ? spend[group] : runs[group];
+  return group in spend ? spend[group as CallDimension | "scripted"] : runs[group as RunKey];
 }
 
 /** What was spent and done under a filter: a row for each value of the groups, in their order. No group gives one row. */
@@ -54,14 +40,14 @@ export function getSpend<Group extends SpendGroup>(db: Db, filter: Filter, group
   const keys = Object.fromEntries(groups.map((group) => [group, groupColumn(db, filter, group)]));
   const tallies = Object.fromEntries(TALLIES.map((name) => [name, total(spend[name])]));
   const positions = groups.map((_, index) => sql.raw(String(index + 1)));
-  const query = db
+  return db
     .select({ ...keys, ...tallies, ...usageTotals(spend) })
     .from(runs)
     .crossJoin(spend)
     .where(rowsWithin(spend, filter))
     .groupBy(...positions)
-    .orderBy(...positions);
-  return allRows(query) as unknown as SpendBy<Group>[];
+    .orderBy(...positions)
+    .all() as unknown as SpendBy<Group>[];
 }
 
 const NO_TALLIES = Object.fromEntries(TALLIES.map((name) => [name, 0])) as Omit<Spend, keyof Usage>;

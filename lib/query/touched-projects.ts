@@ -4,22 +4,22 @@ import { projects, runs } from "@/db/schema/sessions";
 import { touches } from "@/db/schema/spend";
 import type { Day } from "@/lib/util/days";
 import { folderKey } from "@/lib/util/folders";
-import { cachedByDay, dayKeys } from "./cache/by-day";
+import { cachedByDay } from "./cache/by-day";
 import { cachedUntilChanged } from "./cache/until-changed";
+import { getCalendar } from "./calendar";
 import type { Filter } from "./filter";
-import { allRows } from "./rows";
 import { rowsWithin } from "./scope";
 import { listOf } from "./sums";
 
 const getDirectories = cachedByDay((db, days) => {
-  const keys = dayKeys(db, days, touches);
-  const query = db
-    .select({ ...keys, touched: listOf<string>(sql`DISTINCT ${touches.directory}`) })
+  const day = getCalendar(db, days).day(touches.at);
+  return db
+    .select({ day, touched: listOf<string>(sql`DISTINCT ${touches.directory}`) })
     .from(runs)
     .crossJoin(touches)
     .where(rowsWithin(touches, days))
-    .groupBy(...Object.values(keys));
-  return allRows(query);
+    .groupBy(day)
+    .all();
 });
 
 const getNames = cachedUntilChanged((db) => {
@@ -27,7 +27,7 @@ const getNames = cachedUntilChanged((db) => {
   return new Map(known.map(({ directory, name }) => [folderKey(directory), name]));
 });
 
-/** The repositories, beside the sessions' own, in which tools worked. A day may have several rows. */
+/** The repositories, beside the sessions' own, in which tools worked. */
 export function getTouches(db: Db, filter: Filter): { day: Day; touched: string[] }[] {
   const names = getNames(db);
   const nameOf = (directory: string): string => names.get(folderKey(directory)) ?? folderKey(directory);

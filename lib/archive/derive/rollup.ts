@@ -3,6 +3,8 @@ import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import type { Db } from "@/db/connection";
 import type { Run, Session } from "@/lib/analysis/session-types";
 import { stepNear } from "@/lib/analysis/timeline";
+import type { Call } from "@/lib/facts/types";
+import { CALL_DIMENSIONS, type CallDimension } from "@/lib/query/filter";
 import { getOrCreate } from "@/lib/util/collections";
 import { slotOf } from "@/lib/util/zones";
 
@@ -23,27 +25,45 @@ export function revisionsOf(runs: readonly Run[]): unknown {
   return runs.map(({ id, revision, role, turn }) => [id, revision, role, turn]);
 }
 
-export const NO_MODEL = "unknown";
+/** The `filteredColumns` of a row. */
+export type RowKeys = { runId: number; at: number } & Record<CallDimension, string>;
 
-/** Keeps one row for each slot, model and `variant`. Calls come in order, so the last row is usually the next. */
-export function slotRows<Row>(create: (at: number, model: string, variant: string) => Row): {
+export const UNKNOWN = "unknown";
+
+/** Those of a row that a filter keeps along with a call. */
+export function keysOf(run: Run, at: number, call: Call | undefined): RowKeys {
+  const keys = { runId: run.id, at } as RowKeys;
+  for (const dimension of CALL_DIMENSIONS) keys[dimension] = call?.[dimension] ?? UNKNOWN;
+  return keys;
+}
+
+/** A fact that is no call is filtered with the call beside it. */
+export function keysNear(run: Run, at: number, step: number): RowKeys {
+  return keysOf(run, at, stepNear(run, step)?.call);
+}
+
+/** One row for each slot, call's names and `variant`. Calls come in order, so the last row is usually the next. */
+export function slotRows<Row>(
+  run: Run,
+  create: (keys: RowKeys, variant: string) => Row,
+): {
   rows: Map<string, Row>;
-  rowFor: (at: number, model: string, variant?: string) => Row;
+  rowFor: (at: number, call: Call | undefined, variant?: string) => Row;
 } {
   const rows = new Map<string, Row>();
-  let last: { slot: number; model: string; variant: string; row: Row } | undefined;
-  const rowFor = (at: number, model: string, variant = ""): Row => {
+  let last: { keys: RowKeys; variant: string; row: Row } | undefined;
+  const rowFor = (at: number, call: Call | undefined, variant = ""): Row => {
     const slot = slotOf(at);
-    if (last?.slot !== slot || last.model !== model || last.variant !== variant) {
-      const row = getOrCreate(rows, `${slot}\n${model}\n${variant}`, () => create(slot, model, variant));
-      last = { slot, model, variant, row };
+    if (last?.keys.at !== slot || last.variant !== variant || !hasNamesOf(last.keys, call)) {
+      const keys = keysOf(run, slot, call);
+      const row = getOrCreate(rows, [...Object.values(keys), variant].join("\n"), () => create(keys, variant));
+      last = { keys, variant, row };
     }
     return last.row;
   };
   return { rows, rowFor };
 }
 
-/** The model under which a fact that is no call is filtered: that of the call beside it. */
-export function modelNear(run: Run, step: number): string {
-  return stepNear(run, step)?.call.model ?? NO_MODEL;
+function hasNamesOf(keys: RowKeys, call: Call | undefined): boolean {
+  return CALL_DIMENSIONS.every((dimension) => keys[dimension] === call?.[dimension]);
 }

@@ -3,8 +3,9 @@ import type { Run, Session } from "@/lib/analysis/session-types";
 import { callsOf, sizeOfRun, usageOf } from "@/lib/analysis/timeline";
 import type { Call } from "@/lib/facts/types";
 import { billableOf, rawOf, weightedOf } from "@/lib/facts/usage";
+import { byDimension, CALL_DIMENSIONS } from "@/lib/query/filter";
 import { maxBy } from "@/lib/util/collections";
-import { NO_MODEL } from "./rollup";
+import { UNKNOWN } from "./rollup";
 
 export type RunRow = Omit<typeof runs.$inferSelect, "project">;
 
@@ -29,7 +30,7 @@ export function runRow(
     directory: session.directory,
     agent: run.agent,
     role: run.role,
-    model: commonest(run, (call) => call.model) ?? calls[0]?.call.model ?? NO_MODEL,
+    ...byDimension(CALL_DIMENSIONS, (name) => commonest(run, (call) => call[name]) ?? calls[0]?.call[name] ?? UNKNOWN),
     effort: commonest(run, (call) => call.effort),
     clientVersion: commonest(run, (call) => call.clientVersion),
     phase: run.phase,

@@ -1,7 +1,7 @@
 import { launches, repeats } from "@/db/schema/agents";
 import type { Run, Session } from "@/lib/analysis/session-types";
 import { isLaunch } from "@/lib/analysis/session-types";
-import { modelNear, type Rollup, revisionsOf } from "@/lib/archive/derive/rollup";
+import { keysNear, type Rollup, type RowKeys, revisionsOf } from "@/lib/archive/derive/rollup";
 import { checksum } from "@/lib/facts/create";
 import { groupBy, maxBy, memoize, sumBy } from "@/lib/util/collections";
 import { findFanOuts } from "./analysis/fan-outs";
@@ -35,9 +35,7 @@ export const launchesRollup: Rollup<typeof launches> = {
     const { bounded, stop, output, time, report, overOutput, overTime } = reviewBrief(run);
     const fanOut = fanOutsIn(session).get(run) ?? [];
     yield {
-      runId: run.id,
-      at: run.at,
-      model: modelNear(run, 0),
+      ...keysNear(run, run.at, 0),
       bounded,
       stopCondition: stop?.matched ?? null,
       outputBudget: output?.matched ?? null,
@@ -65,13 +63,13 @@ export const repeatsRollup: Rollup<typeof repeats> = {
     for (const [kind, found] of groupBy(largestFirst, (repeat) => repeat.kind)) {
       const listed = found.slice(0, LISTED_PER_KIND).map((repeat) => [repeat]);
       for (const group of [...listed, found.slice(LISTED_PER_KIND)]) {
-        if (group[0]) yield { runId: run.id, at: run.at, model: modelNear(run, 0), kind, ...sumOf(group[0], group) };
+        if (group[0]) yield { ...keysNear(run, run.at, 0), kind, ...sumOf(group[0], group) };
       }
     }
   },
 };
 
-function sumOf(first: Repeat, group: Repeat[]): Omit<typeof repeats.$inferInsert, "runId" | "at" | "model" | "kind"> {
+function sumOf(first: Repeat, group: Repeat[]): Omit<typeof repeats.$inferInsert, keyof RowKeys | "kind"> {
   return {
     target: group.length === 1 ? first.target : null,
     agents: maxBy(group, ({ agents }) => agents)?.agents ?? 0,

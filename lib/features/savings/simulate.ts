@@ -2,7 +2,7 @@ import type { Db } from "@/db/connection";
 import { createPricer } from "@/lib/analysis/prices/pricer";
 import { amountIn, type Unit, type Usage } from "@/lib/facts/usage";
 import { getSpan } from "@/lib/query/calendar";
-import { everything, type Filter } from "@/lib/query/filter";
+import { CALL_DIMENSIONS, everything, type Filter } from "@/lib/query/filter";
 import { boundsOf } from "@/lib/query/scope";
 import type { Settings } from "@/lib/settings/schema";
 import { dayNumber, earlierDay, laterDay } from "@/lib/util/days";
@@ -36,14 +36,14 @@ const USUAL_SUMMARY_TOKENS = 10_000;
 export function simulate(db: Db, filter: Filter, settings: Settings, scenarios: readonly Levers[]): Simulation {
   const { start, end } = boundsOf(filter);
   const [from, until] = [start ?? 0, end ?? Number.POSITIVE_INFINITY];
-  const models = new Set(filter.model);
+  const named = CALL_DIMENSIONS.filter((dimension) => filter[dimension].length > 0);
   const measured = getSummaryTokens(db, filter.client);
   const summaryTokens = measured ?? USUAL_SUMMARY_TOKENS;
   const replayed = replay(getTracedRuns(db, filter), scenarios, {
     price: createPricer(settings.prices),
     window: settings.contextWindow,
     summaryTokens,
-    isCounted: ({ at, model }) => at >= from && at < until && (models.size === 0 || models.has(model)),
+    isCounted: (call) => call.at >= from && call.at < until && named.every((name) => filter[name].includes(call[name])),
   });
   const perMonth = MONTH_DAYS / Math.max(MIN_DAYS, daysCovered(db, filter));
   return { ...replayed, summaryTokens, isSummaryMeasured: measured !== null, perMonth };

@@ -4,7 +4,6 @@ import { runs, sessions } from "@/db/schema/sessions";
 import { spend } from "@/db/schema/spend";
 import type { Usage } from "@/lib/facts/usage";
 import type { Filter } from "@/lib/query/filter";
-import { allRows } from "@/lib/query/rows";
 import { rowsWithin } from "@/lib/query/scope";
 import { total, usageTotals } from "@/lib/query/sums";
 
@@ -22,7 +21,7 @@ export interface SessionRow extends Usage {
 
 /** The sessions that own a call under the filter, latest first, with what they spent under it. */
 export function getSessionList(db: Db, filter: Filter): SessionRow[] {
-  return allRows(
+  return (
     db
       .select({
         id: runs.session,
@@ -43,6 +42,7 @@ export function getSessionList(db: Db, filter: Filter): SessionRow[] {
       // Not by `runs.session`, whose index SQLite would then walk from end to end.
       .groupBy(sessions.id)
       .having(gt(total(spend.calls), 0))
-      .orderBy(desc(sessions.startedAt), runs.session),
+      .orderBy(desc(sessions.startedAt), runs.session)
+      .all()
   );
 }

@@ -17,7 +17,7 @@ function readerOf(archive) {
   return db;
 }
 
-test("kept days answer every filter as the archive does, in any zone and order", async () => {
+test("cached days answer every filter as the archive does, in any zone and order", async () => {
   const archive = new TestArchive();
   writeDemo(archive.source, { scale: 0.1, days: 21, seed: 1, lastDay: "2026-11-08" });
   await archive.sync();
@@ -46,7 +46,7 @@ test("kept days answer every filter as the archive does, in any zone and order",
   }
 });
 
-test("an append, a new name and a forgotten project all reach the kept days", async () => {
+test("an append, a new name and a forgotten project all reach the cached days", async () => {
   const shop = new Transcript({ cwd: "/w/shop", start: "2026-10-05T23:30:00Z" }).user("Go.").call({ output: 1 });
   const blog = new Transcript({ cwd: "/w/blog", session: "b", start: "2026-10-20T09:00:00Z" }).call({ output: 20 });
   const archive = archiveOf(shop, blog);
@@ -75,14 +75,14 @@ test("only the days around a change are read again", async () => {
   const recent = new Transcript({ session: "recent", start: "2026-10-05T09:00:00Z" }).call();
   const archive = archiveOf(old, recent);
   const reads = [];
-  const kept = cachedByDay((_, { from, to }) => {
+  const cached = cachedByDay((_, { from, to }) => {
     reads.push(`${from} ${to}`);
     return [];
   });
   await archive.sync();
-  kept(archive.db, archive.filter());
-  kept(archive.db, archive.filter({ from: "2026-09-10", project: "shop" }));
+  cached(archive.db, archive.filter());
+  cached(archive.db, archive.filter({ from: "2026-09-10" }));
   await archive.write(recent.call()).sync();
-  kept(archive.db, archive.filter());
+  cached(archive.db, archive.filter());
   expect(reads).toEqual(["2026-09-01 2026-10-05", "2026-10-05 2026-10-05"]);
 });

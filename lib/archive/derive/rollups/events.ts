@@ -1,7 +1,7 @@
 import { events } from "@/db/schema/spend";
 import type { Placed, Run } from "@/lib/analysis/session-types";
 import type { Event } from "@/lib/facts/types";
-import { modelNear, type Rollup } from "../rollup";
+import { keysNear, type Rollup } from "../rollup";
 
 /** A retry came to nothing if no call followed it before the next request, and the client named no cause. */
 function unansweredIn({ events, requests, steps }: Run): (retry: Placed<Event>) => boolean {
@@ -16,6 +16,6 @@ export const eventsRollup: Rollup<typeof events> = {
     const isUnanswered = unansweredIn(run);
     return run.events
       .filter((event) => event.kind !== "retry" || isUnanswered(event))
-      .map(({ at, step, kind, detail }) => ({ runId: run.id, at, model: modelNear(run, step), kind, detail }));
+      .map(({ at, step, kind, detail }) => ({ ...keysNear(run, at, step), kind, detail }));
   },
 };

@@ -3,26 +3,24 @@ import { isLaunch } from "@/lib/analysis/session-types";
 import { addCallTo, callsOf, stepNear } from "@/lib/analysis/timeline";
 import { turnNumbered } from "@/lib/analysis/turns";
 import { sumSpend } from "@/lib/query/spend";
-import { modelNear, type Rollup, slotRows } from "../rollup";
+import { type Rollup, slotRows } from "../rollup";
 
 export const spendRollup: Rollup<typeof spend> = {
   table: spend,
   rowsOf(run, session) {
-    const { rows, rowFor } = slotRows((at, model, turn) => ({
-      runId: run.id,
-      at,
-      model,
+    const { rows, rowFor } = slotRows(run, (keys, turn) => ({
+      ...keys,
       turn: Number(turn),
       scripted: turnNumbered(session.turns, Number(turn))?.scripted ?? false,
       lastCallAt: 0,
       ...sumSpend([]),
     }));
     const rowNear = (at: number, step: number) =>
-      rowFor(at, modelNear(run, step), String(stepNear(run, step)?.turn ?? 0));
+      rowFor(at, stepNear(run, step)?.call, String(stepNear(run, step)?.turn ?? 0));
 
     for (const billed of callsOf(run)) {
       const { call, rates } = billed;
-      const row = rowFor(call.at, call.model, String(billed.turn));
+      const row = rowFor(call.at, call, String(billed.turn));
       addCallTo(row, billed);
       row.lastCallAt = Math.max(row.lastCallAt, call.at);
       if (!rates) continue;

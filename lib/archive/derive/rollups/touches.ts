@@ -14,13 +14,13 @@ function pathsIn(block: Block): string[] {
 export const touchesRollup: Rollup<typeof touches> = {
   table: touches,
   rowsOf(run, session) {
-    const { rows, rowFor } = slotRows((at, model, directory) => ({ runId: run.id, at, model, directory }));
+    const { rows, rowFor } = slotRows(run, (keys, directory) => ({ ...keys, directory }));
     const siblings = new Map<string, string>();
     for (const { call, outputs } of run.steps) {
       for (const block of outputs) {
         for (const path of pathsIn(block)) {
           const sibling = getOrCreate(siblings, path, () => siblingRepository(session.directory, path) ?? "");
-          if (sibling) rowFor(call.at, call.model, sibling);
+          if (sibling) rowFor(call.at, call, sibling);
         }
       }
     }

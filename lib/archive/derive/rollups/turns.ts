@@ -1,12 +1,10 @@
 import { turns } from "@/db/schema/sessions";
 import { turnTotals } from "@/lib/analysis/turns";
-import { modelNear, type Rollup, revisionsOf } from "../rollup";
+import { keysNear, type Rollup, revisionsOf } from "../rollup";
 
 export const turnsRollup: Rollup<typeof turns> = {
   table: turns,
   dependsOn: (run, session) => run === session.main && revisionsOf(session.runs),
   rowsOf: (run, session) =>
-    run === session.main
-      ? turnTotals(session).map((turn) => ({ ...turn, runId: run.id, model: modelNear(run, turn.step) }))
-      : [],
+    run === session.main ? turnTotals(session).map((turn) => ({ ...turn, ...keysNear(run, turn.at, turn.step) })) : [],
 };

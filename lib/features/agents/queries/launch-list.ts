@@ -6,7 +6,6 @@ import { runs } from "@/db/schema/sessions";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import type { Unit } from "@/lib/facts/usage";
 import { type Filter, parseChoice, parseWholeNumber } from "@/lib/query/filter";
-import { allRows } from "@/lib/query/rows";
 import { EVERY_ROW, type Slice } from "@/lib/query/slice";
 import { knownSize, launchesWithin } from "./scope";
 import { baselineOf, getTypicalRuns } from "./typical-runs";
@@ -68,16 +67,15 @@ export function getLaunchList(
   const key = { size, multiple, started: runs.at, duration: runs.durationMs, report: launches.reportTokens }[
     order.sort
   ];
-  const rows = allRows(
-    db
-      .select({ ...getTableColumns(launches), ...getTableColumns(runs), size, multiple })
-      .from(runs)
-      .crossJoin(launches)
-      .where(where)
-      .orderBy(sql`${key} ${sql.raw(order.descending ? "DESC" : "ASC")} NULLS LAST`, runs.at, runs.session)
-      .limit(order.limit)
-      .offset(order.offset),
-  );
+  const rows = db
+    .select({ ...getTableColumns(launches), ...getTableColumns(runs), size, multiple })
+    .from(runs)
+    .crossJoin(launches)
+    .where(where)
+    .orderBy(sql`${key} ${sql.raw(order.descending ? "DESC" : "ASC")} NULLS LAST`, runs.at, runs.session)
+    .limit(order.limit)
+    .offset(order.offset)
+    .all();
   return { rows, total: db.select({ total: count() }).from(runs).crossJoin(launches).where(where).get()?.total ?? 0 };
 }
 

@@ -2,12 +2,12 @@ import { and, count, eq } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { events } from "@/db/schema/spend";
-import type { Filter } from "@/lib/query/filter";
+import { type Filter, widenTo } from "@/lib/query/filter";
 import { oneOf, rowsWithin } from "@/lib/query/scope";
 
 /** Launches whose transcript was not found. Nothing says which model they ran on, so no model leaves them out. */
 export function countMissingLaunches(db: Db, filter: Filter): number {
-  const ofParents = rowsWithin(events, { ...filter, agent: [], model: [] });
+  const ofParents = rowsWithin(events, widenTo("session", filter));
   const row = db
     .select({ launches: count() })
     .from(events)

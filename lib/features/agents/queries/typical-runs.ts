@@ -2,7 +2,7 @@ import { count, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import type { Unit } from "@/lib/facts/usage";
-import type { Filter } from "@/lib/query/filter";
+import { type Filter, widenTo } from "@/lib/query/filter";
 import { getByType } from "./by-type";
 import { type AgentType, knownSize } from "./scope";
 
@@ -29,5 +29,5 @@ export function getTypicalRuns(db: Db, filter: Filter, unit: Unit): TypicalRun[]
 
 /** A run is compared with all of its type on those days, whichever agents and models the reader is looking at. */
 export function baselineOf(filter: Filter): Filter {
-  return { ...filter, agent: [], model: [] };
+  return widenTo("session", filter);
 }

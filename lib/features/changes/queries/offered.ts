@@ -3,7 +3,7 @@ import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { getDaySpend } from "@/lib/query/cache/day-spend";
 import { getCalendar } from "@/lib/query/calendar";
-import type { Filter } from "@/lib/query/filter";
+import { type Filter, widenTo } from "@/lib/query/filter";
 import { runsStartedWithin } from "@/lib/query/scope";
 import { compareText, groupBy, maxBy, median, sumBy } from "@/lib/util/collections";
 import type { Day } from "@/lib/util/days";
@@ -59,6 +59,6 @@ function getPrefixJumps(db: Db, filter: Filter): Offered[] {
 
 /** From main conversations only, since sub-agents' models and prefixes follow the work. Latest first. */
 export function getOfferedChanges(db: Db, filter: Filter): Offered[] {
-  const main = { ...filter, agent: [], model: [] };
+  const main = widenTo("session", filter);
   return [...getSwitches(db, main), ...getPrefixJumps(db, main)].sort((a, b) => compareText(b.day, a.day));
 }

@@ -34,12 +34,12 @@ function listOf(size: SQLiteColumn | SQL): SQL<number[]> {
   return sql`json_group_array(${size}) FILTER (WHERE ${size} > 0)`.mapWith(JSON.parse);
 }
 
-function ofRuns(db: Db, side: ComparedSet, size: SQLiteColumn, kept: SQL | undefined): Observed[] {
+function ofRuns(db: Db, side: ComparedSet, size: SQLiteColumn, where: SQL | undefined): Observed[] {
   const keys = keysOf(db, side, runs.at);
   return db
     .select({ ...keys, client: runs.client, values: listOf(size) })
     .from(runs)
-    .where(and(kept, inSessions(side)))
+    .where(and(where, inSessions(side)))
     .groupBy(keys.cluster, keys.agent, runs.client)
     .all();
 }
@@ -54,7 +54,7 @@ const SAMPLERS: Record<Metric, Sampler> = {
   request(db, side, unit) {
     // Picked sessions are often one scripted task, run many times.
     const isTyped = side.sessions ? undefined : eq(turns.origin, "human");
-    const { parts, on, kept, used } = requestScope(db, side, { toItsEnd: true });
+    const { parts, on, where, used } = requestScope(db, side, { toItsEnd: true });
     const isSized = unit === "cost" ? eq(used.unpricedCalls, 0) : undefined;
     const keys = keysOf(db, side, turns.at);
     return db
@@ -62,7 +62,7 @@ const SAMPLERS: Record<Metric, Sampler> = {
       .from(runs)
       .crossJoin(turns)
       .leftJoin(parts, on)
-      .where(and(kept, inSessions(side), isTyped, isSized))
+      .where(and(where, inSessions(side), isTyped, isSized))
       .groupBy(keys.cluster)
       .all();
   },

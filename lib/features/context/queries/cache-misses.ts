@@ -3,7 +3,6 @@ import type { Db } from "@/db/connection";
 import { cacheMisses } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import { type Filter, parseChoice } from "@/lib/query/filter";
-import { allRows } from "@/lib/query/rows";
 import { rowsWithin } from "@/lib/query/scope";
 import { compareText, groupBy, sumBy } from "@/lib/util/collections";
 import { MISS_CAUSES, type MissCause, PAUSE_BANDS, type PauseBand, pauseBandOf } from "../analysis/cache-misses";
@@ -30,14 +29,13 @@ export interface MissCount extends Surcharge {
 /** Costliest first. */
 export function getMissedCalls(db: Db, filter: Filter): MissedCall[] {
   const { cause, reason, pauseMs, tokens, weighted, cost } = cacheMisses;
-  return allRows(
-    db
-      .select({ ...locationColumns(cacheMisses), cause, reason, pauseMs, tokens, weighted, cost })
-      .from(runs)
-      .crossJoin(cacheMisses)
-      .where(rowsWithin(cacheMisses, filter))
-      .orderBy(desc(cost), desc(weighted), cacheMisses.at, runs.session),
-  );
+  return db
+    .select({ ...locationColumns(cacheMisses), cause, reason, pauseMs, tokens, weighted, cost })
+    .from(runs)
+    .crossJoin(cacheMisses)
+    .where(rowsWithin(cacheMisses, filter))
+    .orderBy(desc(cost), desc(weighted), cacheMisses.at, runs.session)
+    .all();
 }
 
 /** What narrows the list beyond the filter. */

@@ -4,7 +4,6 @@ import { reads } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import { getCalendar } from "@/lib/query/calendar";
 import type { Filter } from "@/lib/query/filter";
-import { allRows } from "@/lib/query/rows";
 import { rowsWithin } from "@/lib/query/scope";
 import { total } from "@/lib/query/sums";
 import { compareText, groupBy, sumBy } from "@/lib/util/collections";
@@ -37,22 +36,21 @@ export function getFileSizes(db: Db, filter: Filter, which: { path: string } | {
       .crossJoin(reads)
       .where(and(within, gt(reads.fileLines, lines)));
   const chosen = "path" in which ? eq(reads.target, which.path) : inArray(reads.target, longerThan(which.lines));
-  const days = allRows(
-    db
-      // Beside max(), SQLite takes a bare column from the row that holds the maximum.
-      .select({
-        path: reads.target,
-        day,
-        at: sql`max(${reads.at})`,
-        lines: sql<number>`${reads.fileLines}`,
-        weighted: total(reads.weighted),
-      })
-      .from(runs)
-      .crossJoin(reads)
-      .where(and(within, isNotNull(reads.fileLines), chosen))
-      .groupBy(reads.target, day)
-      .orderBy(reads.target, day),
-  );
+  const days = db
+    // Beside max(), SQLite takes a bare column from the row that holds the maximum.
+    .select({
+      path: reads.target,
+      day,
+      at: sql`max(${reads.at})`,
+      lines: sql<number>`${reads.fileLines}`,
+      weighted: total(reads.weighted),
+    })
+    .from(runs)
+    .crossJoin(reads)
+    .where(and(within, isNotNull(reads.fileLines), chosen))
+    .groupBy(reads.target, day)
+    .orderBy(reads.target, day)
+    .all();
   const files = Array.from(
     groupBy(days, ({ path }) => path),
     ([path, sizes]) => {

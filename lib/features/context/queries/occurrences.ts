@@ -4,7 +4,6 @@ import { reads } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import type { ChargeUnit } from "@/lib/analysis/ledger/kinds";
 import { type Filter, parseChoice } from "@/lib/query/filter";
-import { allRows } from "@/lib/query/rows";
 import { among, rowsWithin } from "@/lib/query/scope";
 import { EVERY_ROW, type Slice } from "@/lib/query/slice";
 import type { Settings } from "@/lib/settings/schema";
@@ -64,7 +63,7 @@ export function getOccurrences(db: Db, filter: Filter, item: Item): Occurrences 
     list({ sort, descending }, { limit, offset } = EVERY_ROW) {
       const order = (descending ? desc : asc)(table[sort]);
       const query = db.select(columns).from(runs).crossJoin(table).where(where).orderBy(order, table.at, runs.session);
-      return allRows(query.limit(limit).offset(offset));
+      return query.limit(limit).offset(offset).all();
     },
   };
 }

@@ -4,7 +4,6 @@ import { prefixParts } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import { getCalendar } from "@/lib/query/calendar";
 import type { Filter } from "@/lib/query/filter";
-import { allRows } from "@/lib/query/rows";
 import { runsStartedWithin } from "@/lib/query/scope";
 import { compareText, groupBy, median, sumBy } from "@/lib/util/collections";
 import type { Day } from "@/lib/util/days";
@@ -47,14 +46,13 @@ export function getPrefixes(db: Db, filter: Filter): PrefixHistory[] {
   const { at, project, agent, client, prefix } = runs;
   const { system, tools, instructions, skill, mcp, agents } = prefixParts;
   const parts = { partsOf: prefixParts.runId, system, tools, instructions, skill, mcp, agents };
-  const rows = allRows(
-    db
-      .select({ at, week: getCalendar(db, filter).week(at), project, agent, client, prefix, ...parts })
-      .from(runs)
-      .leftJoin(prefixParts, eq(prefixParts.runId, runs.id))
-      .where(and(runsStartedWithin(filter), inArray(runs.role, ["main", "launch"]), gt(prefix, 0)))
-      .orderBy(at, runs.session),
-  );
+  const rows = db
+    .select({ at, week: getCalendar(db, filter).week(at), project, agent, client, prefix, ...parts })
+    .from(runs)
+    .leftJoin(prefixParts, eq(prefixParts.runId, runs.id))
+    .where(and(runsStartedWithin(filter), inArray(runs.role, ["main", "launch"]), gt(prefix, 0)))
+    .orderBy(at, runs.session)
+    .all();
   const histories = [...groupBy(rows, (run) => `${run.project}\n${run.agent}`).values()].flatMap((ofAgent) => {
     const byClient = groupBy(ofAgent, (run) => run.client);
     return Array.from(byClient.values(), (own) => historyOf(own, byClient.size > 1));

@@ -2,7 +2,7 @@ import { cacheMisses, callSizes, compactions, prefixParts } from "@/db/schema/co
 import { contextWindowOf } from "@/lib/analysis/prices/pricer";
 import type { Step } from "@/lib/analysis/session-types";
 import { stepNear } from "@/lib/analysis/timeline";
-import { modelNear, type Rollup, slotRows } from "@/lib/archive/derive/rollup";
+import { keysNear, keysOf, type Rollup, slotRows } from "@/lib/archive/derive/rollup";
 import { cacheMissesOf } from "../analysis/cache-misses";
 import { packCallSizes } from "../analysis/call-sizes";
 import { effectOf } from "../analysis/compactions";
@@ -11,10 +11,10 @@ import { prefixPartsOf } from "../analysis/prefix-parts";
 export const callSizesRollup: Rollup<typeof callSizes> = {
   table: callSizes,
   rowsOf(run) {
-    const { rows, rowFor } = slotRows((at, model) => ({ at, model, steps: [] as Step[] }));
-    for (const step of run.steps) if (step.call.context > 0) rowFor(step.call.at, step.call.model).steps.push(step);
-    return Array.from(rows.values(), ({ at, model, steps }) => {
-      return { runId: run.id, at, model, window: contextWindowOf(model), calls: packCallSizes(steps) };
+    const { rows, rowFor } = slotRows(run, (keys) => ({ keys, steps: [] as Step[] }));
+    for (const step of run.steps) if (step.call.context > 0) rowFor(step.call.at, step.call).steps.push(step);
+    return Array.from(rows.values(), ({ keys, steps }) => {
+      return { ...keys, window: contextWindowOf(keys.model), calls: packCallSizes(steps) };
     });
   },
 };
@@ -23,7 +23,7 @@ export const cacheMissesRollup: Rollup<typeof cacheMisses> = {
   table: cacheMisses,
   rowsOf: (run) =>
     cacheMissesOf(run).map(({ step: { call, turn }, tokens, ...miss }) => {
-      return { runId: run.id, at: call.at, model: call.model, turn, tokens: Math.round(tokens), ...miss };
+      return { ...keysOf(run, call.at, call), turn, tokens: Math.round(tokens), ...miss };
     }),
 };
 
@@ -34,8 +34,8 @@ export const compactionsRollup: Rollup<typeof compactions> = {
       const { at, step, trigger } = compaction;
       const turn = stepNear(run, step)?.turn ?? 0;
       // The model before it wrote the summary.
-      const model = modelNear(run, Math.max(0, step - 1));
-      return { runId: run.id, at, model, turn, trigger, ...effectOf(run, compaction) };
+      const keys = keysNear(run, at, Math.max(0, step - 1));
+      return { ...keys, turn, trigger, ...effectOf(run, compaction) };
     }),
 };
 
@@ -45,6 +45,6 @@ export const prefixPartsRollup: Rollup<typeof prefixParts> = {
     const call = run.steps[0]?.call;
     const parts = prefixPartsOf(run);
     if (!call || parts.size === 0) return [];
-    return [{ runId: run.id, at: call.at, model: call.model, ...Object.fromEntries(parts) }];
+    return [{ ...keysOf(run, call.at, call), ...Object.fromEntries(parts) }];
   },
 };

@@ -6,8 +6,8 @@ import { type Rollup, slotRows } from "@/lib/archive/derive/rollup";
 export const ledgerRollup: Rollup<typeof ledger> = {
   table: ledger,
   rowsOf(run) {
-    const { rows, rowFor } = slotRows((at, model) => ({ runId: run.id, at, model, sheet: newSheet() }));
-    postCharges(run, ({ call }) => rowFor(call.at, call.model).sheet);
+    const { rows, rowFor } = slotRows(run, (keys) => ({ ...keys, sheet: newSheet() }));
+    postCharges(run, ({ call }) => rowFor(call.at, call).sheet);
     return rows.values();
   },
 };

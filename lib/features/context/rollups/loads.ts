@@ -4,7 +4,7 @@ import { absorb, contextItemsOf, type Lifetime, readsOf, shareOf } from "@/lib/a
 import { fullPath, pathInRepository } from "@/lib/analysis/projects";
 import { hasContent, repeatsOf, targetOf } from "@/lib/analysis/repeated-results";
 import type { Step } from "@/lib/analysis/session-types";
-import { type Rollup, slotRows } from "@/lib/archive/derive/rollup";
+import { keysOf, type Rollup, slotRows } from "@/lib/archive/derive/rollup";
 import { linesFromTop } from "@/lib/facts/range";
 import { openingHookText } from "../analysis/opening-hook-text";
 
@@ -23,19 +23,16 @@ export const loadsRollup: Rollup<typeof loads> = {
   table: loads,
   rowsOf(run) {
     const rows: LoadRow[] = [];
-    const { rowFor } = slotRows(() => new Map<string, LoadRow>());
+    const { rowFor } = slotRows(run, () => new Map<string, LoadRow>());
     for (const load of [...openingHookText(run), ...contextItemsOf(run)]) {
       const { kind, tool, subject } = load;
       const { call, turn } = run.steps[load.step] as Step;
-      const { at, model } = call;
-      const ofTurn = rowFor(at, model, String(turn));
+      const ofTurn = rowFor(call.at, call, String(turn));
       const key = `${kind} ${tool} ${subject}`;
       let row = ofTurn.get(key);
       if (!row) {
         row = {
-          runId: run.id,
-          at,
-          model,
+          ...keysOf(run, call.at, call),
           turn,
           kind,
           tool,
@@ -67,9 +64,7 @@ export const readsRollup: Rollup<typeof reads> = {
       const rowOf = (target: string, repeat: boolean, file?: ReadPart): ReadRow => {
         const { tokens, raw, weighted, cost } = shareOf(load, file?.share ?? 1);
         return inWholeTokens({
-          runId: run.id,
-          at: call.at,
-          model: call.model,
+          ...keysOf(run, call.at, call),
           turn,
           isFile: file !== undefined,
           target,

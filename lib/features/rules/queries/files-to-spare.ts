@@ -3,7 +3,7 @@ import type { Db } from "@/db/connection";
 import { reads } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import { readJudge } from "@/lib/analysis/rules/reads";
-import type { Filter } from "@/lib/query/filter";
+import { type Filter, widenTo } from "@/lib/query/filter";
 import { rowsWithin } from "@/lib/query/scope";
 import type { Rules } from "@/lib/settings/schema";
 import { compareText } from "@/lib/util/collections";
@@ -22,7 +22,7 @@ export interface SizedFile {
 export function getFilesToSpare(db: Db, filter: Filter, rules: Rules): SizedFile[] {
   if (rules.maxReadLines === null && rules.neverReadWhole.length === 0) return [];
   const judge = readJudge(rules);
-  const untilNow = { ...filter, to: null, agent: [], model: [] };
+  const untilNow = { ...widenTo("session", filter), to: null };
   // Beside `max`, SQLite takes the other columns from the row that has it.
   return db
     .select({

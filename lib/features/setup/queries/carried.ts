@@ -5,7 +5,6 @@ import { runs } from "@/db/schema/sessions";
 import { carried } from "@/db/schema/setup";
 import { addToBill, type Bill } from "@/lib/analysis/ledger/charges";
 import type { Filter } from "@/lib/query/filter";
-import { allRows } from "@/lib/query/rows";
 import { rowsWithin } from "@/lib/query/scope";
 import { total } from "@/lib/query/sums";
 import { getOrCreate } from "@/lib/util/collections";
@@ -41,26 +40,25 @@ interface Tally extends Carried {
 }
 
 export function getCarried(db: Db, filter: Filter, kind: ListedKind, { by, name: only }: Split = {}): Carried[] {
-  const rows = allRows(
-    db
-      .select({
-        listing: carried.listing,
-        group: (by ?? sql`''`) as SQL<string>,
-        client: runs.client,
-        project: runs.project,
-        firstAt: sql<number>`min(${carried.at})`,
-        lastAt: sql<number>`max(${carried.at})`,
-        calls: total(carried.calls),
-        rates: total(sql`${carried.calls} * ${carried.tokensPerChar}`),
-        ...billTotals(carried),
-      })
-      .from(runs)
-      .crossJoin(carried)
-      .where(and(rowsWithin(carried, filter), eq(carried.kind, kind)))
-      .groupBy(({ listing, group, client, project }) => [listing, group, client, project])
-      // The latest version is the one in the run that started last: an old session keeps the text that it began with.
-      .orderBy(sql`max(${runs.at})`, sql`max(${carried}.rowid)`),
-  );
+  const rows = db
+    .select({
+      listing: carried.listing,
+      group: (by ?? sql`''`) as SQL<string>,
+      client: runs.client,
+      project: runs.project,
+      firstAt: sql<number>`min(${carried.at})`,
+      lastAt: sql<number>`max(${carried.at})`,
+      calls: total(carried.calls),
+      rates: total(sql`${carried.calls} * ${carried.tokensPerChar}`),
+      ...billTotals(carried),
+    })
+    .from(runs)
+    .crossJoin(carried)
+    .where(and(rowsWithin(carried, filter), eq(carried.kind, kind)))
+    .groupBy(({ listing, group, client, project }) => [listing, group, client, project])
+    // The latest version is the one in the run that started last: an old session keeps the text that it began with.
+    .orderBy(sql`max(${runs.at})`, sql`max(${carried}.rowid)`)
+    .all();
 
   const itemsOf = getListedItems(db, rows);
   const paths = kind === "instructions" ? [...new Set(rows.map(({ listing }) => listing))].flatMap(itemsOf) : [];

@@ -1,7 +1,6 @@
 import type { Db } from "@/db/connection";
 import { runs, sessions } from "@/db/schema/sessions";
 import type { Filter } from "@/lib/query/filter";
-import { allRows } from "@/lib/query/rows";
 import { among } from "@/lib/query/scope";
 import type { ListedKind } from "../analysis/listings";
 import { type Carried, getCarried } from "./carried";
@@ -12,9 +11,11 @@ export type Carrier = Carried & { session: string; title: string; project: strin
 export function getCarriers(db: Db, filter: Filter, kind: ListedKind, name?: string): Carrier[] {
   const rows = getCarried(db, filter, kind, { by: runs.session, name });
   const ids = rows.map(({ group }) => group);
-  const found = allRows(
-    db.select({ id: sessions.id, title: sessions.title }).from(sessions).where(among(sessions.id, ids)),
-  );
+  const found = db
+    .select({ id: sessions.id, title: sessions.title })
+    .from(sessions)
+    .where(among(sessions.id, ids))
+    .all();
   const titles = new Map(found.map(({ id, title }) => [id, title]));
   const placeOf = ({ group, projects, lastAt }: Carried): Omit<Carrier, keyof Carried> => {
     return { session: group, title: titles.get(group) ?? "", project: [...projects].join(), at: lastAt };

@@ -2,10 +2,9 @@ import { and, eq, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { inventories } from "@/db/schema/setup";
-import { cachedByDay, dayKeys } from "@/lib/query/cache/by-day";
+import { cachedByDay } from "@/lib/query/cache/by-day";
 import { getCalendar } from "@/lib/query/calendar";
-import { everything, type Filter } from "@/lib/query/filter";
-import { allRows } from "@/lib/query/rows";
+import { everything, type Filter, widenTo } from "@/lib/query/filter";
 import { between, runsOverlapping } from "@/lib/query/scope";
 import { getOrCreate, groupBy, maxBy } from "@/lib/util/collections";
 import type { UsableKind } from "../analysis/uses";
@@ -25,15 +24,15 @@ type Tally = OnOffer & { scopes: Set<Scope> };
 /** The lists that sessions ended with, by the day on which they started. */
 const getLists = cachedByDay((db, days, kind: UsableKind) => {
   const keys = {
-    ...dayKeys(db, days, { at: runs.fromAt, model: runs.model }),
+    day: getCalendar(db, days).day(runs.fromAt),
+    scope: sql<Scope>`json_array(${runs.source}, ${runs.client}, ${runs.project})`,
     lastDay: getCalendar(db, everything(days.zone)).day(runs.toAt),
     listing: inventories.listing,
   };
   const startedThen = and(runsOverlapping(days), between(runs.fromAt, runs.fromAt, days));
-  const query = db
+  return db
     .select({
       ...keys,
-      scope: sql<Scope>`json_array(${runs.source}, ${runs.client}, ${runs.project})`,
       firstStart: sql<number>`min(${runs.at})`,
       lastStart: sql<number>`max(${runs.at})`,
       lastAt: sql<number>`max(${inventories.at})`,
@@ -41,8 +40,8 @@ const getLists = cachedByDay((db, days, kind: UsableKind) => {
     .from(runs)
     .crossJoin(inventories)
     .where(and(startedThen, eq(inventories.runId, runs.id), eq(inventories.kind, kind)))
-    .groupBy(...Object.values(keys));
-  return allRows(query);
+    .groupBy(...Object.values(keys))
+    .all();
 });
 
 /**
@@ -50,7 +49,7 @@ const getLists = cachedByDay((db, days, kind: UsableKind) => {
  * the projects that ever had it has it too: projects that have been idle since it was removed do not keep it alive.
  */
 export function getOnOffer(db: Db, filter: Filter, kind: UsableKind): OnOffer[] | null {
-  const started = getLists(db, { ...filter, from: null, model: [] }, kind);
+  const started = getLists(db, { ...widenTo("run", filter), from: null }, kind);
   const overlapping = started.filter(({ lastDay }) => lastDay >= (filter.from ?? ""));
   const byScope = groupBy(overlapping, (row) => row.scope);
   const rows = [...byScope]

@@ -5,7 +5,7 @@ import type { Provenance, Removal } from "@/lib/clients/client";
 import { clientNamed } from "@/lib/clients/registry";
 import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
 import { getSpan } from "@/lib/query/calendar";
-import { everything, type Filter } from "@/lib/query/filter";
+import { type Filter, widenTo } from "@/lib/query/filter";
 import { compareText, groupBy } from "@/lib/util/collections";
 import { addDays, dayNumber } from "@/lib/util/days";
 import { dayAt } from "@/lib/util/zones";
@@ -65,13 +65,7 @@ export function getUnused(db: Db, filter: Filter): Unused {
   const last = getSpan(db, { ...filter, from: null })?.last;
   if (!last) return { ...unused, unknown: [...USABLE_KINDS] };
   const month = { ...filter, from: addDays(last, 1 - UNUSED_DAYS), to: last };
-  const history = {
-    ...everything(zone),
-    to: filter.to,
-    project: filter.project,
-    client: filter.client,
-    source: filter.source,
-  };
+  const history = { ...widenTo("session", filter), from: null };
   const used = getEverUsed(db);
 
   for (const kind of USABLE_KINDS) {

@@ -1,7 +1,7 @@
 import { hookBlocks } from "@/db/schema/setup";
 import type { Session } from "@/lib/analysis/session-types";
 import { stepNear } from "@/lib/analysis/timeline";
-import { modelNear, type Rollup, revisionsOf } from "@/lib/archive/derive/rollup";
+import { keysNear, type Rollup, revisionsOf } from "@/lib/archive/derive/rollup";
 import { checksum } from "@/lib/facts/create";
 import { memoize } from "@/lib/util/collections";
 import { blockOutcomes } from "../analysis/hook-blocks";
@@ -14,9 +14,7 @@ export const hookBlocksRollup: Rollup<typeof hookBlocks> = {
   dependsOn: (run, session) => run.hookBlocks.length > 0 && readsChecksum(session),
   rowsOf: (run, session) =>
     blockOutcomes(run, session).map(({ block, toolCall, file, ...outcome }) => ({
-      runId: run.id,
-      at: block.at,
-      model: modelNear(run, block.step),
+      ...keysNear(run, block.at, block.step),
       turn: stepNear(run, block.step - 1)?.turn ?? 0,
       hook: block.hook,
       tool: toolCall?.name ?? "unknown",

@@ -1,5 +1,5 @@
 import { carried, inventories, listings } from "@/db/schema/setup";
-import { type Rollup, slotRows } from "@/lib/archive/derive/rollup";
+import { keysOf, type Rollup, slotRows } from "@/lib/archive/derive/rollup";
 import { carry, tokensPerCharIn } from "../analysis/carrying";
 import { listingRows, pruneListings, storedOffers } from "./listings";
 
@@ -10,10 +10,8 @@ export const carriedRollup: Rollup<typeof carried> = {
     const { listings } = storedOffers(run);
     const tokensPerChar = tokensPerCharIn(run, listings);
     for (const listing of listings) {
-      const { rows, rowFor } = slotRows((at, model) => ({
-        runId: run.id,
-        at,
-        model,
+      const { rows, rowFor } = slotRows(run, (keys) => ({
+        ...keys,
         kind: listing.kind,
         listing: listing.row.id,
         calls: 0,
@@ -24,7 +22,7 @@ export const carriedRollup: Rollup<typeof carried> = {
         unpricedCalls: 0,
       }));
       carry(run, listing, listings, ({ call, rates }, { raw, weighted, cost }, share) => {
-        const row = rowFor(call.at, call.model);
+        const row = rowFor(call.at, call);
         const tokens = share * tokensPerChar;
         row.raw += tokens * raw;
         row.weighted += tokens * weighted;
@@ -42,7 +40,10 @@ export const inventoriesRollup: Rollup<typeof inventories> = {
   rowsOf(run) {
     const last = run.steps.at(-1)?.call;
     if (!last) return [];
-    const { at, model } = last;
-    return storedOffers(run).inventories.map(({ kind, row }) => ({ runId: run.id, at, model, kind, listing: row.id }));
+    return storedOffers(run).inventories.map(({ kind, row }) => ({
+      ...keysOf(run, last.at, last),
+      kind,
+      listing: row.id,
+    }));
   },
 };

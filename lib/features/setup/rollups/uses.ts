@@ -2,7 +2,7 @@ import { uses } from "@/db/schema/setup";
 import { sumBills } from "@/lib/analysis/ledger/charges";
 import type { Session } from "@/lib/analysis/session-types";
 import { stepNear } from "@/lib/analysis/timeline";
-import { modelNear, type Rollup } from "@/lib/archive/derive/rollup";
+import { keysNear, type Rollup } from "@/lib/archive/derive/rollup";
 import { checksum } from "@/lib/facts/create";
 import { groupBy, memoize, sumBy } from "@/lib/util/collections";
 import { slotOf } from "@/lib/util/zones";
@@ -18,7 +18,7 @@ export const usesRollup: Rollup<typeof uses> = {
     // A server can be called hundreds of times in a turn, so its calls share rows.
     const groups = groupBy(usesIn(run, session), (use) =>
       use.kind === "mcp"
-        ? [use.name, use.trigger, turnOf(use), slotOf(use.at), modelNear(run, use.step)].join("\n")
+        ? [use.name, use.trigger, turnOf(use), ...Object.values(keysNear(run, slotOf(use.at), use.step))].join("\n")
         : use,
     );
     return [...groups.values()].map((group) => {
@@ -28,9 +28,7 @@ export const usesRollup: Rollup<typeof uses> = {
       const total = (sizeOf: (use: Use) => number | null | undefined): number | null =>
         hasBody ? sumBy(group, (use) => sizeOf(use) ?? 0) : null;
       return {
-        runId: run.id,
-        at: last.at || run.at,
-        model: modelNear(run, last.step),
+        ...keysNear(run, last.at || run.at, last.step),
         kind,
         name,
         turn: turnOf(last),

@@ -1,14 +1,16 @@
 import type { RunRole } from "@/lib/analysis/session-types";
+import { DIMENSIONS, type Dimension } from "@/lib/query/filter";
 import { type Spend, type SpendBy, sumSpend } from "@/lib/query/spend";
 import { groupBy } from "@/lib/util/collections";
 import { type Day, weekOf } from "@/lib/util/days";
 
-export const BREAKDOWNS = ["project", "model", "agent", "role", "client", "source"] as const;
-export type Breakdown = (typeof BREAKDOWNS)[number];
+export type Breakdown = Dimension | "role";
+/** The most telling first. */
+export const BREAKDOWNS = [...new Set<Breakdown>(["project", "model", "agent", "role", ...DIMENSIONS])];
 
 export type RunGroup = "main" | "sub-agents" | "housekeeping";
 
-const SIDE_OF: Record<RunRole, RunGroup> = {
+const GROUP_OF: Record<RunRole, RunGroup> = {
   main: "main",
   launch: "sub-agents",
   fork: "sub-agents",
@@ -16,7 +18,7 @@ const SIDE_OF: Record<RunRole, RunGroup> = {
 };
 
 export interface BreakdownRow {
-  /** Under `role`, a `Side`. */
+  /** Under `role`, a `RunGroup`. */
   name: string;
   total: Spend;
   /** By day, or by Monday. Only those with a call. */
@@ -31,7 +33,7 @@ export function breakDown(
 ): BreakdownRow[] {
   const named = groupBy(
     rows.filter(({ calls }) => calls > 0),
-    (row) => (by === "role" ? SIDE_OF[row.role] : row[by]),
+    (row) => (by === "role" ? GROUP_OF[row.role] : row[by]),
   );
   return [...named].map(([name, own]) => {
     const periods = new Map<Day, Spend>();

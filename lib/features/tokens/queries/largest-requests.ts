@@ -4,7 +4,6 @@ import { runs, turns } from "@/db/schema/sessions";
 import type { Unit } from "@/lib/facts/usage";
 import type { Filter } from "@/lib/query/filter";
 import { requestScope } from "@/lib/query/request-scope";
-import { allRows } from "@/lib/query/rows";
 import { EVERY_ROW, type Slice } from "@/lib/query/slice";
 import { amountColumn } from "@/lib/query/sums";
 
@@ -18,13 +17,13 @@ export function getLargestRequests(
   { limit, offset }: Slice = EVERY_ROW,
   runIds?: number[],
 ): RequestRow[] {
-  const { parts, on, kept, used } = requestScope(db, filter, { runIds });
+  const { parts, on, where, used } = requestScope(db, filter, { runIds });
   const query = db
     .select({ ...getTableColumns(turns), ...used, session: runs.session, project: runs.project })
     .from(runs)
     .crossJoin(turns)
     .leftJoin(parts, on)
-    .where(kept)
+    .where(where)
     .orderBy(desc(amountColumn(used, unit)), desc(amountColumn(used, "raw")), runs.session, turns.number);
-  return allRows(query.limit(limit).offset(offset));
+  return query.limit(limit).offset(offset).all();
 }

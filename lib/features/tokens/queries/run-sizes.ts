@@ -4,7 +4,6 @@ import { runs, sessions } from "@/db/schema/sessions";
 import type { RunRole } from "@/lib/analysis/session-types";
 import type { Unit } from "@/lib/facts/usage";
 import type { Filter } from "@/lib/query/filter";
-import { allRows } from "@/lib/query/rows";
 import { runsStartedWithin } from "@/lib/query/scope";
 import { EVERY_ROW, type Slice } from "@/lib/query/slice";
 import { RUN_SIZE } from "@/lib/query/sums";
@@ -48,16 +47,15 @@ export function getRunSizes(
   const key = { size: RUN_SIZE[order.unit], started: runs.at, calls: runs.calls, duration: runs.durationMs }[
     order.sort
   ];
-  return allRows(
-    db
-      .select({ ...getTableColumns(runs), title: sql<string>`coalesce(${runs.description}, ${sessions.title})` })
-      .from(runs)
-      .innerJoin(sessions, eq(sessions.id, runs.session))
-      .where(and(runsStartedWithin(filter), inGroup(group)))
-      .orderBy(order.descending ? desc(key) : asc(key), runs.at, runs.session)
-      .limit(limit)
-      .offset(offset),
-  );
+  return db
+    .select({ ...getTableColumns(runs), title: sql<string>`coalesce(${runs.description}, ${sessions.title})` })
+    .from(runs)
+    .innerJoin(sessions, eq(sessions.id, runs.session))
+    .where(and(runsStartedWithin(filter), inGroup(group)))
+    .orderBy(order.descending ? desc(key) : asc(key), runs.at, runs.session)
+    .limit(limit)
+    .offset(offset)
+    .all();
 }
 
 /** `total` also counts the runs that have no known size in the unit. */

@@ -2,9 +2,9 @@ import { and, eq, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { sumUsage, type Unit, type Usage } from "@/lib/facts/usage";
-import { cachedByDay, dayKeys } from "@/lib/query/cache/by-day";
+import { cachedByDay } from "@/lib/query/cache/by-day";
+import { getCalendar } from "@/lib/query/calendar";
 import type { Filter } from "@/lib/query/filter";
-import { allRows } from "@/lib/query/rows";
 import { runsStartedWithin } from "@/lib/query/scope";
 import { listOf, RUN_SIZE, usageTotals } from "@/lib/query/sums";
 import { compareText, groupBy, quantile } from "@/lib/util/collections";
@@ -28,13 +28,13 @@ export function sizedRuns(filter: Filter, unit: Unit): SQL | undefined {
 
 /** The runs that started on each day. */
 export const getStartedRuns = cachedByDay((db, days, unit: Unit) => {
-  const keys = { ...dayKeys(db, days, runs), role: runs.role };
-  const query = db
+  const keys = { day: getCalendar(db, days).day(runs.at), agent: runs.agent, role: runs.role };
+  return db
     .select({ ...keys, ...usageTotals(runs), sizes: listOf<number>(RUN_SIZE[unit]) })
     .from(runs)
     .where(sizedRuns(days, unit))
-    .groupBy(...Object.values(keys));
-  return allRows(query);
+    .groupBy(...Object.values(keys))
+    .all();
 });
 
 type StartedRuns = ReturnType<typeof getStartedRuns>;
