@@ -2,7 +2,7 @@ import { standings } from "@/db/schema/now";
 import { isLaunch } from "@/lib/analysis/session-types";
 import { callsOf, usageOf } from "@/lib/analysis/timeline";
 import { turnNumbered } from "@/lib/analysis/turns";
-import { modelNear, type Rollup, revisionsOf } from "@/lib/archive/derive/rollup";
+import { keysNear, type Rollup, revisionsOf } from "@/lib/archive/derive/rollup";
 import { maxBy } from "@/lib/util/collections";
 import { recentCosts } from "./pace";
 import { activeAt, isUnfinished, runState } from "./run-state";
@@ -22,9 +22,7 @@ export const standingsRollup: Rollup<typeof standings> = {
     const latest = runs.reduce((at, one) => Math.max(at, activeAt(one)), turn.at);
     return [
       {
-        runId: main.id,
-        at: turn.at,
-        model: modelNear(main, main.steps.length),
+        ...keysNear(main, turn.at, main.steps.length),
         activeAt: latest,
         lastCallAt: maxBy(calls, ({ call }) => call.at)?.call.at ?? null,
         turn: turn.number,
