@@ -43,22 +43,20 @@ test("a migration runs after a private backup of the archive as it was", async (
   backup.close();
 });
 
-/** Moves an archive's rows into one of an older format, whose `files` has a column for each part of a cursor. */
+/** Moves an archive's facts into one of an older format, whose `files` has a column for each part of a cursor. */
 function downgrade(archive, format) {
   const folder = join(archive.root, "older");
   mkdirSync(folder);
   const older = new Database(archivePath(folder));
   migrateArchive(older, { folder: "db/migrations", count: format });
-  const tables = older.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
   older.prepare("ATTACH ? AS filled").run(archivePath(archive.data));
   const fileColumns = `id, path, status, source, client, size, modified_at, cursor ->> '$.position.offset',
     cursor ->> '$.position.line', cursor ->> '$.position.checksum', cursor ->> 'clock', parser_version,
     cursor -> 'state', unknown_types, skipped_lines, imported_at`;
-  for (const table of tables) {
-    const width = older.pragma(`main.table_info(${table})`).length;
-    const names = older.pragma(`filled.table_info(${table})`).map(({ name }) => `"${name}"`);
-    const columns = table === "files" ? fileColumns : names.slice(0, width).join();
-    older.exec(`DELETE FROM main.${table}; INSERT INTO main.${table} SELECT ${columns} FROM filled.${table}`);
+  older.exec(`INSERT INTO main.files SELECT ${fileColumns} FROM filled.files`);
+  for (const table of ["threads", "packs", "claims"]) {
+    const columns = older.pragma(`main.table_info(${table})`).map(({ name }) => name);
+    older.exec(`INSERT INTO main.${table} SELECT ${columns} FROM filled.${table}`);
   }
   older.close();
   archive.data = folder;
