@@ -13,6 +13,6 @@ export function damagedArchive(path: string): UserError {
 }
 
 /** Reads every page, so it is for the commands that can afford it. The others meet damage only where they read. */
-export function verifyArchive(sqlite: Database.Database): void {
+export function checkIntegrity(sqlite: Database.Database): void {
   if (sqlite.pragma("quick_check(1)", { simple: true }) !== "ok") throw damagedArchive(sqlite.name);
 }

@@ -4,7 +4,7 @@ import { readMigrationFiles } from "drizzle-orm/migrator";
 import { UserError } from "@/lib/util/errors";
 import { packageRoot } from "@/lib/util/package-root";
 import { backUp } from "./backup";
-import { damagedArchive, verifyArchive } from "./damage";
+import { checkIntegrity, damagedArchive } from "./damage";
 import journal from "./migrations/meta/_journal.json";
 
 export interface Migrations {
@@ -36,7 +36,7 @@ export function migrateArchive(sqlite: Database.Database, { folder, count } = ow
   const format = formatOf(sqlite, count);
   if (format === count) return;
   if (format > 0) {
-    verifyArchive(sqlite);
+    checkIntegrity(sqlite);
     backUp(sqlite, `${sqlite.name}.format-${format}.${Date.now()}-${process.pid}.backup`);
   }
   const migrations = readMigrationFiles({ migrationsFolder: folder });

@@ -1,6 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { openArchive } from "@/db/connection";
-import { withSmallCache } from "@/db/small-cache";
 import { type FolderOptions, reportsFolderKeeper } from "@/lib/features/review/reports-folder";
 import { keepInSync } from "@/lib/ingest/watch/keep-in-sync";
 import type { WatcherStatus } from "@/lib/ingest/watch/status";
@@ -16,7 +15,7 @@ export type WatcherMessage = Pick<WatcherStatus, "isPolling" | "settingsProblem"
 const QUIET_MS = 30_000;
 
 const data = workerData as WatcherData;
-const db = withSmallCache(openArchive(data.dataFolder));
+const db = openArchive(data.dataFolder);
 const keepReportsFolder = reportsFolderKeeper(db, data);
 
 // Giving memory back also discards compiled code, which would halve the speed of a session that is under way.

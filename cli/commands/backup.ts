@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { backUp } from "@/db/backup";
 import { archivePath, openArchive } from "@/db/connection";
-import { verifyArchive } from "@/db/damage";
+import { checkIntegrity } from "@/db/damage";
 import { setNote } from "@/db/notes";
 import { loadSettings } from "@/lib/archive/settings";
 import { getOffloadEntries } from "@/lib/features/hooks/offload/totals";
@@ -16,7 +16,7 @@ export function backup(file: string, options: GlobalOptions): void {
   if (!existsSync(archivePath(dataFolder))) throw new UserError(`There is no archive in ${dataFolder}.`);
   const db = openArchive(dataFolder);
   const sqlite = db.$client;
-  verifyArchive(sqlite);
+  checkIntegrity(sqlite);
   warnOfSettings(loadSettings(db).problem?.message);
   setNote(db, "offloads", getOffloadEntries(db));
   const path = resolve(file);

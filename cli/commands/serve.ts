@@ -1,4 +1,4 @@
-import { verifyArchive } from "@/db/damage";
+import { checkIntegrity } from "@/db/damage";
 import { startRuntime } from "@/lib/server/runtime";
 import { contextOf, type GlobalOptions } from "../context";
 import { exitOnSignals } from "../signals";
@@ -14,7 +14,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   await checkAddress(options);
   // Migrates the archive, or refuses it, before anything else opens it.
   const runtime = startRuntime(context);
-  verifyArchive(runtime.own.db.$client);
+  checkIntegrity(runtime.own.db.$client);
   exitOnSignals();
   await standInWithDemo(runtime);
 

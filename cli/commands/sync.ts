@@ -1,5 +1,5 @@
 import { openArchive } from "@/db/connection";
-import { keepSound } from "@/db/keep-sound";
+import { checkIntegrity } from "@/db/damage";
 import { tendHookState } from "@/lib/features/hooks/upkeep";
 import { reportsFolderKeeper } from "@/lib/features/review/reports-folder";
 import { contextOf, type GlobalOptions } from "../context";
@@ -8,10 +8,10 @@ import { syncInTerminal } from "../sync-in-terminal";
 export async function syncOnce(options: GlobalOptions): Promise<void> {
   const context = contextOf(options);
   const db = openArchive(context.dataFolder);
-  const close = keepSound(db.$client, { verifies: true });
+  checkIntegrity(db.$client);
   const { found, imported, settings } = await syncInTerminal(db, context);
   tendHookState(db, context.dataFolder);
   await reportsFolderKeeper(db, context)(settings);
-  close();
+  db.$client.close();
   if (found.files > 0) console.error(`Read ${imported.length} new or changed files, of ${found.files}.`);
 }

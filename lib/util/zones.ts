@@ -3,26 +3,11 @@ import { getOrCreate } from "./collections";
 import { DAY_MS, type Day, dayFromNumber, dayNumber } from "./days";
 import { UserError } from "./errors";
 
-/** In every zone, days and daylight saving start on a quarter of an hour. Totals kept by slot thus serve them all. */
+/** In every zone, days and daylight saving start on a quarter of an hour. Totals by slot thus serve them all. */
 export const SLOT_MS = 15 * 60_000;
 
 export function slotOf(at: number): number {
   return Math.floor(at / SLOT_MS) * SLOT_MS;
-}
-
-/** The machine's zone, without its name. Asking Intl for that would take a tenth of a report's time. */
-export const LOCAL_ZONE = "";
-
-/** Makes a zone this process's own if it can, for the same reason, and returns what to call it from then on. */
-export function adoptZone(name: string): string {
-  if (name === "UTC" || name === LOCAL_ZONE || !isListed(name)) return name;
-  process.env.TZ = name;
-  return LOCAL_ZONE;
-}
-
-/** The list loads ten times faster than a first date format, but lacks other names for the same zones. */
-function isListed(name: string): boolean {
-  return Intl.supportedValuesOf("timeZone").includes(name);
 }
 
 export function systemZone(): string {
@@ -31,7 +16,7 @@ export function systemZone(): string {
 
 export function isZone(name: string): boolean {
   try {
-    return name === "UTC" || isListed(name) || Boolean(Intl.DateTimeFormat("en-US", { timeZone: name }));
+    return name === "UTC" || Boolean(Intl.DateTimeFormat("en-US", { timeZone: name }));
   } catch {
     return false;
   }
@@ -43,14 +28,13 @@ export function parseZone(name: string): string {
 }
 
 function offsetAt(at: number, zone: string): number {
-  if (zone === LOCAL_ZONE) return new Date(at).getTimezoneOffset() * -60_000;
   return zone === "UTC" ? 0 : tzOffset(zone, new Date(at)) * 60_000;
 }
 
 const searchedOffsets = new Map<string, number>();
 
 /** The searches below try the same few instants for every query, and asking Intl is slow. */
-function rememberedOffsetAt(at: number, zone: string): number {
+function cachedOffsetAt(at: number, zone: string): number {
   return getOrCreate(searchedOffsets, `${zone} ${at}`, () => offsetAt(at, zone));
 }
 
@@ -75,7 +59,7 @@ function firstSlot(low: number, high: number, passes: (at: number) => boolean): 
 /** A search, because some zones skip midnight when daylight saving starts. */
 export function startOfDay(day: Day, zone: string): number {
   const midnight = dayNumber(day) * DAY_MS;
-  return firstSlot(midnight - DAY_MS, midnight + DAY_MS, (at) => at + rememberedOffsetAt(at, zone) >= midnight);
+  return firstSlot(midnight - DAY_MS, midnight + DAY_MS, (at) => at + cachedOffsetAt(at, zone) >= midnight);
 }
 
 export interface OffsetPeriod {
@@ -89,13 +73,13 @@ const SCAN_STEP_MS = 14 * DAY_MS;
 /** The zone's offsets from UTC over a span of time, latest first. */
 export function offsetPeriods(from: number, to: number, zone: string): OffsetPeriod[] {
   const start = Math.floor(from / SCAN_STEP_MS) * SCAN_STEP_MS;
-  let current: OffsetPeriod = { from: start, offsetMs: rememberedOffsetAt(start, zone) };
+  let current: OffsetPeriod = { from: start, offsetMs: cachedOffsetAt(start, zone) };
   const periods = [current];
   for (let at = start; at < to; at += SCAN_STEP_MS) {
-    const offsetMs = rememberedOffsetAt(at + SCAN_STEP_MS, zone);
+    const offsetMs = cachedOffsetAt(at + SCAN_STEP_MS, zone);
     if (offsetMs === current.offsetMs) continue;
     current = {
-      from: firstSlot(at, at + SCAN_STEP_MS, (slot) => rememberedOffsetAt(slot, zone) === offsetMs),
+      from: firstSlot(at, at + SCAN_STEP_MS, (slot) => cachedOffsetAt(slot, zone) === offsetMs),
       offsetMs,
     };
     periods.unshift(current);
