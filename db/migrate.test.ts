@@ -1,8 +1,10 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
-import { archiveOf } from "@/test/archive";
+import { loadSettings } from "@/lib/archive/settings";
+import { archiveOf, TestArchive } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
 import { archivePath, openArchive } from "./connection";
 import { migrateArchive } from "./migrate";
@@ -43,46 +45,34 @@ test("a migration runs after a private backup of the archive as it was", async (
   backup.close();
 });
 
-/** Moves an archive's facts into one of an older format, whose `files` has a column for each part of a cursor. */
-function downgrade(archive, format) {
-  const folder = join(archive.root, "older");
-  mkdirSync(folder);
-  const older = new Database(archivePath(folder));
-  migrateArchive(older, { folder: "db/migrations", count: format });
-  older.prepare("ATTACH ? AS filled").run(archivePath(archive.data));
-  const fileColumns = `id, path, status, source, client, size, modified_at, cursor ->> '$.position.offset',
-    cursor ->> '$.position.line', cursor ->> '$.position.checksum', cursor ->> 'clock', parser_version,
-    cursor -> 'state', unknown_types, skipped_lines, imported_at`;
-  older.exec(`INSERT INTO main.files SELECT ${fileColumns} FROM filled.files`);
-  for (const table of ["threads", "packs", "claims"]) {
-    const columns = older.pragma(`main.table_info(${table})`).map(({ name }) => name);
-    older.exec(`INSERT INTO main.${table} SELECT ${columns} FROM filled.${table}`);
-  }
-  older.close();
-  archive.data = folder;
+/** Written by version 0.1.0 from transcripts that are gone, with its settings and what it reported. */
+function format3Archive({ withSettings }) {
+  const archive = new TestArchive();
+  archive.data = join(archive.root, "format-3");
+  mkdirSync(archive.data);
+  writeFileSync(archivePath(archive.data), gunzipSync(readFileSync("test/format-3/tokentab.db.gz")));
+  if (withSettings) cpSync("test/format-3/settings.json", join(archive.data, "settings.json"));
   archive.restart();
+  archive.settings = loadSettings(archive.db).settings;
+  return archive;
 }
 
-test("an archive in the first format opens with all that it held", async () => {
-  const archive = await filledArchive();
-  const reports = async () => [await archive.report("sessions"), await archive.report("savings", { cache: "1h" })];
-  const expected = await reports();
-  rmSync(archive.source, { recursive: true });
-  downgrade(archive, 1);
-  expect(await reports()).toEqual(expected);
-  expect(expected[0]).toMatchObject([{ calls: 1 }]);
+test.each([true, false])("an archive of format 3 opens whole (with its settings file: %s)", async (withSettings) => {
+  const archive = format3Archive({ withSettings });
+  const released = JSON.parse(readFileSync("test/format-3/sessions.json", "utf8"));
+  expect(await archive.report("sessions")).toMatchObject(released);
+  expect(archive.settings.changes).toHaveLength(withSettings ? 1 : 0);
+  expect(archive.bytes()).not.toContain("-w-code/");
+
+  // A folder that it forgot stays forgotten, and still spares the project below it.
+  const later = ["/w/code", "/w/code/app"].map((cwd, at) => new Transcript({ session: `later-${at}`, cwd }).call());
+  expect(await archive.write(...later).report("sessions")).toHaveLength(released.length + 1);
 });
 
-test("a file that an older format had begun goes on from where it stopped", async () => {
-  const lines = new Transcript().user("Hello.").call();
-  const archive = archiveOf(lines);
-  await archive.sync();
-  const rows = () => archive.db.$client.prepare("SELECT id, cursor FROM files").all();
-  const before = rows();
-  downgrade(archive, 3);
-  expect(rows()).toEqual(before);
-  expect((await archive.write(lines.user("More.").call()).totals()).calls).toBe(2);
-  expect(rows()).toMatchObject([{ id: before[0].id }]);
+test("a file that format 3 had read keeps its place", () => {
+  const { db } = format3Archive({ withSettings: true });
+  const query = "SELECT DISTINCT cursor ->> '$.position.offset' = size FROM files WHERE path LIKE '%.jsonl'";
+  expect(db.$client.prepare(query).pluck().all()).toEqual([1]);
 });
 
 test("a migration that fails changes nothing", async () => {

@@ -103,7 +103,7 @@ privateTest(
 privateTest(
   "after a restart an open tab asks for the password, even behind a proxy that answered with an error page",
   async ({ page, sandbox, port, expectedErrors }) => {
-    expectedErrors.push(/api\/live/);
+    expectedErrors.push(/api\/live/, /ERR_(CONNECTION_\w+|INCOMPLETE_CHUNKED_ENCODING|EMPTY_RESPONSE)/);
     await serveWithPassword(sandbox, port);
     await page.goto("/sessions");
     await logIn(page);

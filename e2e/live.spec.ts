@@ -1,5 +1,6 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import Database from "better-sqlite3";
 import { Transcript } from "@/test/claude-lines";
 import { expect, privateTest as test } from "./support/test";
 
@@ -80,10 +81,11 @@ test("the footer says when importing stops, and when the server is gone", async 
   const footer = page.getByRole("contentinfo");
   await expect(footer).toContainText("LiveLast import");
 
-  writeFileSync(join(sandbox.data, "settings.json"), '{"timeZone": "Nowhere"}');
+  const sqlite = new Database(join(sandbox.data, "tokentab.db"));
+  sqlite.exec("CREATE TRIGGER refuse BEFORE INSERT ON packs BEGIN SELECT raise(ABORT, 'no room'); END");
+  sandbox.write(new Transcript({ session: "another" }).call());
   await expect(footer).toContainText("importing has stopped");
-  await expect(page.getByRole("main")).toContainText("timeZone: not a time zone");
-  writeFileSync(join(sandbox.data, "settings.json"), "{}");
+  sqlite.exec("DROP TRIGGER refuse").close();
   await expect(footer).toContainText("importing had to restart", { timeout: 45_000 });
 
   await sandbox.stop();

@@ -1,6 +1,7 @@
 "use server";
 
 import { withMerged, withNames } from "@/lib/analysis/project-merges";
+import { pinned } from "@/lib/features/changes/recorded";
 import { getProjectFolders } from "@/lib/query/names/project-folders";
 import { fieldOf, isChanged } from "@/lib/server/form-fields";
 import { runtime } from "@/lib/server/runtime";
@@ -10,12 +11,18 @@ import { type SaveResult, saveSettings } from "@/lib/server/save-settings";
 export async function nameProjects(directories: string[], _: unknown, form: FormData): Promise<SaveResult> {
   const edited = directories.filter((directory) => form.has(directory) && isChanged(form, directory));
   const given = edited.map((directory) => [directory, fieldOf(form, directory)] as const);
-  return saveSettings(({ projectNames }) => ({ projectNames: withNames(projectNames, given) }));
+  return saveNames((names) => withNames(names, given));
 }
 
 export async function mergeProjects(from: string, into: string): Promise<SaveResult> {
-  return saveSettings(({ projectNames }) => {
-    const directories = getProjectFolders(runtime().own.db).map(({ directory }) => directory);
-    return { projectNames: withMerged(projectNames, directories, from, into) };
-  });
+  const directories = getProjectFolders(runtime().own.db).map(({ directory }) => directory);
+  return saveNames((names) => withMerged(names, directories, from, into));
+}
+
+/** A recorded change that names its project is first tied to its folder, so that it follows the new name. */
+function saveNames(rename: (names: Record<string, string>) => Record<string, string>): Promise<SaveResult> {
+  return saveSettings(({ projectNames, changes }) => ({
+    changes: pinned(runtime().own.db, changes),
+    projectNames: rename(projectNames),
+  }));
 }

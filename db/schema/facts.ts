@@ -128,6 +128,8 @@ export const forgottenProjects = sqliteTable("forgotten_projects", {
   entry: text().primaryKey(),
   folders: text({ mode: "json" }).$type<string[]>().notNull(),
   hasMatched: integer({ mode: "boolean" }).notNull(),
+  /** From an archive of format 3, whose user forgot this folder alone: an upgrade must not erase those below it. */
+  standsAlone: integer({ mode: "boolean" }).notNull().default(false),
 });
 
 /** Single values about the archive as a whole. */

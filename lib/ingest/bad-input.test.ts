@@ -124,7 +124,9 @@ test("no value in any field breaks a report or makes a figure negative", async (
       // The damage can take away a session that is asked for.
       const rows = await archive.report(name, params).catch((error) => expect(error.message).toMatch(/no session/));
       if (!["totals", "weekly-agents", "ledger"].includes(name)) continue;
-      for (const cell of rows.flatMap(Object.values)) expect(cell).toSatisfy((cell) => cell !== null && !(cell < 0));
+      // A week without a launch has no median of launches.
+      const cells = rows.flatMap(Object.entries).filter(([column]) => !column.startsWith("all_launches"));
+      for (const [, cell] of cells) expect(cell).toSatisfy((cell) => cell !== null && !(cell < 0));
     }
   });
   await fc.assert(property, { seed: 2027, numRuns: 10 });

@@ -1,10 +1,11 @@
 import { and, eq, inArray, notInArray } from "drizzle-orm";
 import { type Db, writing } from "@/db/connection";
-import { forgottenFiles, forgottenProjects, forgottenSessions } from "@/db/schema/facts";
+import { forgottenProjects } from "@/db/schema/facts";
 import { projectDirectory } from "@/lib/analysis/projects";
 import { isWorktreeStore } from "@/lib/analysis/worktrees";
 import { getFoldersOfProject } from "@/lib/query/folders-of-project";
 import type { Settings } from "@/lib/settings/schema";
+import { folderKey } from "@/lib/util/folders";
 import { noteErased } from "./erased";
 import { goesWith, withHome } from "./forgotten-folder";
 
@@ -17,14 +18,10 @@ export function holdForgottenProjects(db: Db, settings: Settings): void {
   const held = db.select().from(forgottenProjects).all();
   if (held.length === entries.length && held.every(({ entry }) => entries.includes(entry))) return;
   writing(db, () => {
-    // An archive of format 3 has forgotten sessions without saying for which entry, and still lists their files.
-    const wasApplied =
-      held.length === 0 && !!db.select().from(forgottenSessions).get() && !db.select().from(forgottenFiles).get();
-    if (wasApplied) noteErased(db);
     db.delete(forgottenProjects).where(notInArray(forgottenProjects.entry, entries)).run();
     for (const entry of entries) {
       const folders = getFoldersOfProject(db, withHome(entry), settings.projectNames);
-      db.insert(forgottenProjects).values({ entry, folders, hasMatched: wasApplied }).onConflictDoNothing().run();
+      db.insert(forgottenProjects).values({ entry, folders, hasMatched: false }).onConflictDoNothing().run();
     }
   });
 }
@@ -46,8 +43,11 @@ export function getForgottenBy(db: Db): ForgottenBy {
         ),
       );
     }
-    const takes = (folder: string): boolean => places.some((place) => goesWith(folder, place));
-    return held.filter(({ folders }) => folders.some(takes)).map(({ entry }) => entry);
+    const takes = (folder: string, standsAlone: boolean): boolean =>
+      places.some((place) => (standsAlone ? folderKey(folder) === folderKey(place) : goesWith(folder, place)));
+    return held
+      .filter(({ folders, standsAlone }) => folders.some((folder) => takes(folder, standsAlone)))
+      .map(({ entry }) => entry);
   };
 }
 
