@@ -12,10 +12,12 @@ export function addHookCommands(program: Command): void {
 
   withInstallOptions(hook.command("install"))
     .description("make Claude Code sync when a session ends, and hold your rules if they are enforced")
+    .option("--statusline", "also show tokentab's status line, in front of any that you have")
     .action(async (_, command: Command) => (await import("./commands/hook")).install(command.optsWithGlobals()));
 
   withInstallOptions(hook.command("uninstall"))
-    .description("take tokentab's hooks, and no others, out of Claude Code's settings")
+    .description("take what tokentab added, and nothing else, out of Claude Code's settings")
+    .option("--statusline", "only take out the status line")
     .action(async (_, command: Command) => (await import("./commands/hook")).uninstall(command.optsWithGlobals()));
 
   program

@@ -1,66 +1,94 @@
 import { openArchive } from "@/db/connection";
 import { loadSettings } from "@/lib/archive/settings";
 import { commandLine } from "@/lib/features/hooks/command-line";
-import { readClientSettings, writeClientSettings } from "@/lib/features/hooks/install/client-settings";
 import {
-  type HookEntry,
-  type Installation,
-  installedIn,
-  NOTHING,
-  withInstallation,
-} from "@/lib/features/hooks/install/entries";
+  type ClientSettings,
+  readClientSettings,
+  writeClientSettings,
+} from "@/lib/features/hooks/install/client-settings";
+import { type HookEntry, installedIn, NOTHING, withInstallation } from "@/lib/features/hooks/install/entries";
+import type { Extra } from "@/lib/features/hooks/install/extras";
 import { planInstallation } from "@/lib/features/hooks/install/plan";
 import { type Scope, settingsFileOf } from "@/lib/features/hooks/install/scopes";
+import { statusLine } from "@/lib/features/hooks/install/status-line";
 import { readRules } from "@/lib/features/hooks/read-rules";
 import { printable } from "@/lib/util/text";
 import { contextOf, type GlobalOptions } from "../context";
 import { warnOfSettings } from "../sync-in-terminal";
 
-interface InstallOptions extends GlobalOptions {
+/** By the name of its option. */
+const EXTRAS = { statusline: statusLine } satisfies Record<string, Extra>;
+type ExtraName = keyof typeof EXTRAS;
+
+interface InstallOptions extends GlobalOptions, Partial<Record<ExtraName, boolean>> {
   scope: Scope;
   dryRun?: boolean;
 }
 
+function extrasNamedIn(options: InstallOptions): Extra[] {
+  return Object.entries(EXTRAS).flatMap(([name, extra]) => (options[name as ExtraName] ? extra : []));
+}
+
 export function install(options: InstallOptions): void {
-  const { dataFolder, givenSources } = contextOf(options);
+  const context = contextOf(options);
+  const { dataFolder, givenSources } = context;
   // From here on imports run unseen, so the archive must have good settings to fall back on.
   if (!options.dryRun) warnOfSettings(loadSettings(openArchive(dataFolder)).problem?.message);
   const { enforce } = readRules(dataFolder);
-  apply(planInstallation(dataFolder, givenSources, enforce), options);
+  apply(options, "already has these", (current) =>
+    Object.values(EXTRAS)
+      .filter((extra) => extrasNamedIn(options).includes(extra) || extra.describe(current).length > 0)
+      .reduce(
+        (settings, extra) => extra.add(settings, context),
+        withInstallation(current, planInstallation(dataFolder, givenSources, enforce)),
+      ),
+  );
   if (!enforce) console.log("To have hooks hold your rules too, enforce them on Setup and run this again.");
 }
 
 /** Reads none of tokentab's own files, so that it works however broken they are. */
 export function uninstall(options: InstallOptions): void {
-  apply(NOTHING, options);
+  const named = extrasNamedIn(options);
+  const without = (extras: Extra[], current: ClientSettings): ClientSettings =>
+    extras.reduce((settings, extra) => extra.remove(settings), current);
+  apply(options, "has none of tokentab's", (current) =>
+    named.length > 0 ? without(named, current) : without(Object.values(EXTRAS), withInstallation(current, NOTHING)),
+  );
 }
 
-function apply(wanted: Installation, { scope, dryRun }: InstallOptions): void {
+function apply(
+  { scope, dryRun }: InstallOptions,
+  ifSame: string,
+  change: (current: ClientSettings) => ClientSettings,
+): void {
   const path = settingsFileOf(scope);
   const current = readClientSettings(path);
-  const changes = changesBetween(installedIn(current), wanted);
+  const wanted = change(current);
+  const changes = changesBetween(describe(current), describe(wanted));
   if (changes.length === 0) {
-    console.log(
-      `Nothing to change: ${path} ${wanted.hooks.length > 0 ? "already has these" : "has none of tokentab's"} hooks.`,
-    );
+    console.log(`Nothing to change: ${path} ${ifSame} settings.`);
     return;
   }
   console.log([`${path}:`, ...changes].map(printable).join("\n"));
   if (dryRun) return;
-  const backup = writeClientSettings(path, withInstallation(current, wanted));
+  const backup = writeClientSettings(path, wanted);
   console.log(`Saved, for Claude Code's next session.${backup ? ` The file as it was: ${backup}` : ""}`);
 }
 
-function changesBetween(before: Installation, after: Installation): string[] {
-  const [old, next] = [describe(before), describe(after)];
+function changesBetween(old: string[], next: string[]): string[] {
   return [
     ...old.filter((line) => !next.includes(line)).map((line) => `- ${line}`),
     ...next.filter((line) => !old.includes(line)).map((line) => `+ ${line}`),
   ];
 }
 
-function describe({ hooks, allowed }: Installation): string[] {
-  return [...hooks.map(describeHook), ...allowed.map((rule) => `Allowed without asking: ${rule}`)];
+function describe(settings: ClientSettings): string[] {
+  const { hooks, allowed } = installedIn(settings);
+  return [
+    ...hooks.map(describeHook),
+    ...allowed.map((rule) => `Allowed without asking: ${rule}`),
+    ...Object.values(EXTRAS).flatMap((extra) => extra.describe(settings)),
+  ];
 }
 
 function describeHook({ event, matcher, program, args, needsShell }: HookEntry): string {

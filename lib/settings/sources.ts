@@ -13,7 +13,7 @@ export interface Source {
   isNamed: boolean;
 }
 
-const LOCAL = "local";
+export const LOCAL_SOURCE = "local";
 
 /** The shell expands no `~` after `NAME=`, and nobody does in a settings file. */
 export function resolveFolder(folder: string, base = "."): string {
@@ -38,7 +38,7 @@ export function parseSource(text: string): Source {
 
 export function defaultName(folder: string): string {
   const telling = folder.split(/[\\/]/).findLast((name) => !/^(?:\..*|projects|sessions)$/.test(name));
-  return folder.startsWith(join(homedir(), ".")) ? LOCAL : telling || basename(folder) || LOCAL;
+  return folder.startsWith(join(homedir(), ".")) ? LOCAL_SOURCE : telling || basename(folder) || LOCAL_SOURCE;
 }
 
 /** The folders given on the command line or, without any, those in the settings and the clients' own. */
@@ -50,6 +50,6 @@ export function resolveSources(given: readonly Source[], settings: Settings): So
   );
   return [
     ...settings.sources.map(({ name, folder }) => ({ name, folder: resolveFolder(folder), isNamed: true })),
-    ...[...defaults].map((folder) => ({ name: LOCAL, folder, isNamed: false })),
+    ...[...defaults].map((folder) => ({ name: LOCAL_SOURCE, folder, isNamed: false })),
   ];
 }

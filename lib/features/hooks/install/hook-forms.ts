@@ -27,8 +27,12 @@ export function ourCommand(hook: unknown): HookCommand | null {
   return command.endsWith(SHELL_SIGNATURE) ? fromShellLine(command.slice(0, -SHELL_SIGNATURE.length)) : null;
 }
 
+/** Undoes `commandLine`, for a POSIX shell. */
+export function shellWords(line: string): string[] {
+  return Array.from(line.matchAll(SHELL_WORD), ([word]) => word.replace(/'([^']*)'|\\(')/g, "$1$2"));
+}
+
 function fromShellLine(line: string): HookCommand {
-  const words = Array.from(line.matchAll(SHELL_WORD), ([word]) => word.replace(/'([^']*)'|\\(')/g, "$1$2"));
-  const [node = "", script = "", ...args] = words;
+  const [node = "", script = "", ...args] = shellWords(line);
   return { program: [node, script], args, needsShell: true };
 }

@@ -1,0 +1,3 @@
+// All that other features may use of this one.
+export { windowId } from "./queries/readings";
+export { getPlanWindows, type PlanWindow } from "./queries/windows";
