@@ -1,13 +1,8 @@
-import { blob, index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { blob, index, integer, sqliteTable } from "drizzle-orm/sqlite-core";
 
 /** A run's calls, in the form that a replay reads: a tenth of the work of analysing them. */
 export const traces = sqliteTable(
   "traces",
-  {
-    runId: integer().notNull(),
-    at: integer().notNull(),
-    names: text({ mode: "json" }).$type<string[]>().notNull(),
-    numbers: blob({ mode: "buffer" }).notNull(),
-  },
+  { runId: integer().notNull(), at: integer().notNull(), packed: blob({ mode: "buffer" }).notNull() },
   (table) => [index("traces_run").on(table.runId)],
 );

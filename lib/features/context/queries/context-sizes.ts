@@ -3,7 +3,6 @@ import { callSizes } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import { addCharge, type Charge, noCharge, sumCharges } from "@/lib/analysis/ledger/kinds";
 import { type Filter, parseWholeNumber } from "@/lib/query/filter";
-import { packedRows } from "@/lib/query/packed";
 import { among, rowsWithin } from "@/lib/query/scope";
 import type { Settings } from "@/lib/settings/schema";
 import { getOrCreate, quantile, sumBy } from "@/lib/util/collections";
@@ -63,15 +62,13 @@ function sumCalls(parts: Calls[]): Calls {
 }
 
 export function getContextSizes(db: Db, filter: Filter, threshold: Threshold): ContextSizes {
-  const slots = [
-    ...packedRows<Float32Array, [runId: number, window: number | null]>(db, filter, {
-      table: callSizes,
-      where: rowsWithin(callSizes, filter),
-      packed: callSizes.calls,
-      keys: [callSizes.runId, callSizes.window],
-    }),
-  ];
-  const contexts = contextsOf(slots.map(([calls]) => calls)).sort();
+  const slots = db
+    .select({ calls: callSizes.calls, runId: callSizes.runId, window: callSizes.window })
+    .from(runs)
+    .crossJoin(callSizes)
+    .where(rowsWithin(callSizes, filter))
+    .all();
+  const contexts = contextsOf(slots.map(({ calls }) => calls)).sort();
   const peak = contexts.at(-1) ?? 0;
   const width = BIN_WIDTHS.find((candidate) => peak < candidate * MOST_BINS) ?? Math.ceil(peak / (MOST_BINS - 1));
   const bins = Array.from({ length: peak > 0 ? Math.floor(peak / width) + 1 : 0 }, (_, index) => {
@@ -79,8 +76,8 @@ export function getContextSizes(db: Db, filter: Filter, threshold: Threshold): C
   });
 
   const [unjudged, largeByRun, windows] = [noCalls(), new Map<number, Calls>(), new Set<number>()];
-  for (const [calls, [runId, ownWindow]] of slots) {
-    const size = threshold.window ?? ownWindow;
+  for (const { calls, runId, window } of slots) {
+    const size = threshold.window ?? window;
     if (size !== null) windows.add(size);
     forEachCallSize(calls, (call) => {
       const bin = bins[Math.floor(call.context / width)] as SizeBin;

@@ -1,22 +1,18 @@
-import type { SQL } from "drizzle-orm";
 import type { Db } from "@/db/connection";
+import { runs } from "@/db/schema/sessions";
 import { ledger } from "@/db/schema/spend";
 import { addSheet, type KindCharge, newSheet, readSheet, type Sheet } from "@/lib/analysis/ledger/kinds";
 import { getCalendar } from "@/lib/query/calendar";
 import type { Filter } from "@/lib/query/filter";
-import { packedRows } from "@/lib/query/packed";
 import { rowsWithin } from "@/lib/query/scope";
-import { getOrCreate } from "@/lib/util/collections";
-import { type Day, dayFromNumber } from "@/lib/util/days";
-
-function sheetsWithin<Keys extends unknown[]>(db: Db, filter: Filter, ...keys: SQL[]): Iterable<[Sheet, Keys]> {
-  return packedRows(db, filter, { table: ledger, where: rowsWithin(ledger, filter), packed: ledger.sheet, keys });
-}
+import { compareText, getOrCreate } from "@/lib/util/collections";
+import type { Day } from "@/lib/util/days";
 
 /** What the calls under a filter were charged for each kind. The kinds add up to the metered total. */
 export function getLedger(db: Db, filter: Filter): KindCharge[] {
   const total = newSheet();
-  for (const [sheet] of sheetsWithin(db, filter)) addSheet(total, sheet);
+  const rows = db.select({ sheet: ledger.sheet }).from(runs).crossJoin(ledger).where(rowsWithin(ledger, filter)).all();
+  for (const { sheet } of rows) addSheet(total, sheet);
   return readSheet(total);
 }
 
@@ -28,14 +24,13 @@ export interface WeeklyLedger {
 
 export function getWeeklyLedger(db: Db, filter: Filter): WeeklyLedger {
   const week = getCalendar(db, filter).week(ledger.at);
-  const sheets = new Map<number, Sheet>();
-  for (const [sheet, [monday]] of sheetsWithin<[number]>(db, filter, week)) {
-    addSheet(getOrCreate(sheets, monday, newSheet), sheet);
-  }
+  const rows = db.select({ week, sheet: ledger.sheet }).from(runs).crossJoin(ledger).where(rowsWithin(ledger, filter));
+  const sheets = new Map<Day, Sheet>();
+  for (const row of rows.all()) addSheet(getOrCreate(sheets, row.week, newSheet), row.sheet);
   const total = newSheet();
   for (const sheet of sheets.values()) addSheet(total, sheet);
   const weeks = [...sheets]
-    .sort(([a], [b]) => a - b)
-    .map(([monday, sheet]) => [dayFromNumber(monday), readSheet(sheet)] as const);
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([monday, sheet]) => [monday, readSheet(sheet)] as const);
   return { total: readSheet(total), weeks: new Map(weeks) };
 }

@@ -5,8 +5,7 @@ import { archiveOf } from "@/test/archive";
 import { SONNET, Transcript, toolUse } from "@/test/claude-lines";
 import { RunReplay } from "./replay-run";
 import { createRules } from "./rules";
-import { traceOf } from "./trace";
-import { packTrace, unpackTrace } from "./trace-codec";
+import { packTrace, traceOf, unpackTrace } from "./trace";
 
 const SEEDED = { seed: 6, numRuns: 20 };
 const COUNTERS = ["input", "cacheWrite", "cacheWrite1h", "cacheRead", "output"];
@@ -72,8 +71,8 @@ test("with no lever, a stored trace sends every call again as it was", async () 
     for (const run of (await create().session()).runs) {
       const trace = unpackTrace(packTrace(traceOf(run, offeredIn(run).listings)));
       const sent = [];
-      const till = { bill: (_, call) => sent.push(countersOf(call)), note: () => sent.push("an effect") };
-      new RunReplay(trace, rulesFor({ agent: run.agent, model: SONNET, trace }), till).play();
+      const recorder = { bill: (_, call) => sent.push(countersOf(call)), note: () => sent.push("an effect") };
+      new RunReplay(trace, rulesFor({ agent: run.agent, model: SONNET, trace }), recorder).play();
       const metered = [...run.steps, ...run.sideCalls].map(({ call }) => countersOf(call));
       expect(sent.sort()).toEqual(metered.sort());
     }

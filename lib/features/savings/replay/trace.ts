@@ -1,3 +1,4 @@
+import { Packr } from "msgpackr/pack";
 import { readPartsOf } from "@/lib/analysis/file-reads";
 import type { Entry } from "@/lib/analysis/ledger/entries";
 import { pathInRepository } from "@/lib/analysis/projects";
@@ -5,10 +6,10 @@ import type { Run } from "@/lib/analysis/session-types";
 import { isMedia } from "@/lib/facts/media";
 import type { Call } from "@/lib/facts/types";
 import type { Counters } from "@/lib/facts/usage";
-import { LISTED_KINDS, type Listing, tokensPerCharIn } from "@/lib/features/setup";
+import { type Listing, tokensPerCharIn } from "@/lib/features/setup";
 
 /** A `compaction` reads the run's context and adds nothing to it. Any other side call is replayed as it was. */
-export const ROLES = ["step", "compaction", "side"] as const;
+type Role = "step" | "compaction" | "side";
 
 /** What prices a call. */
 export type SentCall = Counters &
@@ -16,19 +17,17 @@ export type SentCall = Counters &
 
 /** A call, reduced to what prices it and places it in its context. */
 export interface TracedCall extends SentCall {
-  role: (typeof ROLES)[number];
+  role: Role;
   afterCompaction: boolean;
   /** The API blamed a miss on a changed prompt, so a longer-lived cache would have missed too. */
   promptChanged: boolean;
 }
 
-export const PIECE_KINDS = ["result", "wholeRead", ...LISTED_KINDS] as const;
-
 /** A part of a context that a lever can cut. */
 export interface Piece {
   /** The call that was first sent it. */
   call: number;
-  kind: (typeof PIECE_KINDS)[number];
+  kind: "result" | "wholeRead" | Listing["kind"];
   tokens: number;
   /** The file, skill or server. Empty for a plain result. */
   name: string;
@@ -43,7 +42,12 @@ export interface Trace {
   pieces: Piece[];
 }
 
-/** What is read in place of a whole file: about 200 lines. A smaller file is no saving, so its name is not kept. */
+const codec = new Packr();
+
+export const packTrace = (trace: Trace): Buffer => Buffer.from(codec.pack(trace));
+export const unpackTrace = (packed: Buffer): Trace => codec.unpack(packed);
+
+/** What is read in place of a whole file: about 200 lines. A smaller file is no saving, so its name is not stored. */
 export const EXCERPT_TOKENS = 2_000;
 
 export function traceOf(run: Run, listings: readonly Listing[]): Trace {
@@ -64,9 +68,9 @@ export function traceOf(run: Run, listings: readonly Listing[]): Trace {
   return { prefix: Math.round(run.ledger.prefix), calls, pieces: pieces.sort((a, b) => a.call - b.call) };
 }
 
-function traced(call: Call, role: TracedCall["role"], afterCompaction: boolean): TracedCall {
+function traced(call: Call, role: Role, afterCompaction: boolean): TracedCall {
   return {
-    at: call.at,
+    at: call.at - (call.at % 1000),
     model: call.model,
     context: call.context,
     input: call.input,
