@@ -1,5 +1,5 @@
 import { mergeCall } from "@/lib/facts/merge";
-import { type Call, type Fact, isClaimed, isStep, type Stored } from "@/lib/facts/types";
+import { type Call, claimsOf, type Fact, isClaimed, isFromTelemetry, isStep, type Stored } from "@/lib/facts/types";
 import { compareText, getOrCreate } from "@/lib/util/collections";
 import type { ThreadFacts } from "./session-types";
 
@@ -17,7 +17,7 @@ export interface Owner {
   factId: number;
   /** Null if there is no contest after all. */
   threadId: number | null;
-  /** A call with the best counts of all its copies, where the owner's are not. */
+  /** A call with the best counts of all its copies, where the owner's are not. Under a request, telemetry's call. */
   betterCall: Call | null;
 }
 
@@ -28,7 +28,8 @@ export function decideOwners(threads: readonly ThreadFacts[], sharedIds: Readonl
   return Array.from(sharedIds, (factId) => {
     const [owner, ...copies] = holders.get(factId)?.sort(byRank) ?? [];
     if (!owner || copies.length === 0) return { factId, threadId: null, betterCall: null };
-    return { factId, threadId: owner.thread.id, betterCall: betterCallThan(owner.fact, copies) };
+    const betterCall = factId === owner.fact.id ? betterCallThan(owner.fact, copies) : sentCallAmong(copies);
+    return { factId, threadId: owner.thread.id, betterCall };
   });
 }
 
@@ -38,6 +39,11 @@ function betterCallThan(own: Stored, copies: readonly Holder[]): Call | null {
   const best = { ...own };
   for (const { fact } of copies) if (fact.type === "call") mergeCall(best, fact);
   return JSON.stringify(best) === JSON.stringify(own) ? null : best;
+}
+
+function sentCallAmong(holders: readonly Holder[]): Call | null {
+  const sent = holders.find(({ fact }) => isFromTelemetry(fact))?.fact;
+  return sent?.type === "call" ? sent : null;
 }
 
 /** Whether a fact at the end of a thread can change who owns those before it. */
@@ -60,14 +66,17 @@ function noteHolder(holders: Map<number, Holder[]>, thread: ThreadFacts, sharedI
   let nextCallIsCopy = false;
   for (const fact of thread.facts.toReversed()) {
     if (isStep(fact)) nextCallIsCopy = fact.copied;
-    if (!isClaimed(fact) || !sharedIds.has(fact.id) || (fact.type === "request" && fact.origin === "local")) continue;
+    if (!isClaimed(fact) || (fact.type === "request" && fact.origin === "local")) continue;
     const copied = fact.copied || (nextCallIsCopy && fact.type !== "call");
-    getOrCreate(holders, fact.id, () => []).push({ thread, fact, copied, copyRank, depth });
+    for (const id of claimsOf(fact)) {
+      if (sharedIds.has(id)) getOrCreate(holders, id, () => []).push({ thread, fact, copied, copyRank, depth });
+    }
   }
 }
 
 function byRank(a: Holder, b: Holder): number {
   return (
+    +isFromTelemetry(a.fact) - +isFromTelemetry(b.fact) ||
     +a.copied - +b.copied ||
     a.depth - b.depth ||
     a.copyRank - b.copyRank ||

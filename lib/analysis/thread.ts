@@ -67,5 +67,7 @@ function workIn(facts: readonly Stored[]): Pick<ThreadAnalysis, "workedMs" | "wa
 
 /** Other blocks can be written just before the request that ends a wait, and would make that wait look like work. */
 function isWork(fact: Stored): boolean {
-  return fact.type === "call" || (fact.type === "block" && (isOutput(fact) || fact.kind === "tool_result"));
+  // A side question can come at any time of a wait.
+  if (fact.type === "call") return !fact.fromTelemetry || fact.side === "conversation";
+  return fact.type === "block" && (isOutput(fact) || fact.kind === "tool_result");
 }

@@ -38,8 +38,11 @@ export function numberTurns(main: Run, agents: readonly Run[], toolCalls: ToolCa
   }
 
   const turnAt = (at: number): number => (turns.findLast((turn) => turn.at <= at) ?? turns[0])?.number ?? open(at, 0);
-  for (const side of main.sideCalls)
-    side.turn = stepNear(main, Math.max(0, side.step - 1))?.turn ?? turnAt(side.call.at);
+  for (const side of main.sideCalls) {
+    // A call that is ahead of its transcript can be the first of its turn.
+    const follows = side.call.side === "conversation" ? undefined : stepNear(main, Math.max(0, side.step - 1));
+    side.turn = follows?.turn ?? turnAt(side.call.at);
+  }
   for (const run of agents) {
     run.turn = launchingTurn(run.launchedBy) || run.launchedBy?.run.turn || turnAt(run.at);
     for (const call of callsOf(run)) call.turn = run.turn;

@@ -3,7 +3,7 @@ import type { ParsedFact } from "@/lib/clients/client";
 import { directoryIn } from "@/lib/facts/directory";
 import { mergeFacts } from "@/lib/facts/merge";
 import { pack } from "@/lib/facts/pack";
-import { isClaimed, type Stored, type Thread } from "@/lib/facts/types";
+import { claimsOf, type Stored, type Thread } from "@/lib/facts/types";
 import { getOrCreate } from "@/lib/util/collections";
 import { redact } from "./privacy/redact";
 
@@ -54,10 +54,7 @@ export class FactCollector {
         directory: directoryIn(merged),
         facts: pack(merged),
         bearsOnRank: merged.some(bearsOnRank),
-        claimedIds: merged
-          .filter(isClaimed)
-          .map(({ id }) => id)
-          .sort((a, b) => a - b),
+        claimedIds: merged.flatMap(claimsOf).sort((a, b) => a - b),
       };
     });
   }

@@ -2,7 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import { type Db, writing } from "@/db/connection";
 import { files, isCurrent, packs, skippedLines } from "@/db/schema/facts";
 import { perConnection, prepareInsert } from "@/db/statements";
-import type { Delivery, FileRow } from "./delivery";
+import { type Delivery, type FileRow, TELEMETRY } from "./delivery";
 import { noteContested } from "./derive/stale";
 import { withoutForgotten } from "./privacy/turn-away";
 import { isCurrentRevision } from "./settings";
@@ -57,7 +57,8 @@ function store(db: Db, delivery: Delivery, affected: Set<string>): boolean {
   if (cursor && (current?.id !== cursor.from?.id || current?.cursor !== cursor.from?.cursor)) return false;
 
   const fileId = saveOrigin(db, delivery, current);
-  const isAppend = cursor?.resumption === "append";
+  // Telemetry's calls bear on nothing before them, wherever they fall.
+  const isAppend = cursor?.resumption === "append" || origin === TELEMETRY;
   for (const pack of facts) storePack(db, pack, { ...origin, fileId, isAppend }, affected);
   for (const skip of cursor?.skipped ?? []) {
     db.insert(skippedLines)

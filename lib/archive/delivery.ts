@@ -19,6 +19,8 @@ export interface Origin {
   source: string;
 }
 
+export const TELEMETRY: Origin = { path: "otlp", client: "claude-code", source: "telemetry" };
+
 /**
  * How a read stands to those before it. `append`: it follows them. `amend`: it follows them, and may restate their
  * records. `replace`: it starts over, and their facts stay. `reparse`: it starts over, and gives all their facts anew.

@@ -3,6 +3,7 @@ import { type Db, reading } from "@/db/connection";
 import { packs, threads } from "@/db/schema/facts";
 import { perConnection } from "@/db/statements";
 import { dropCopies } from "@/lib/analysis/drop-copies";
+import { joinTelemetry } from "@/lib/analysis/join-telemetry";
 import type { Owner } from "@/lib/analysis/ownership";
 import type { Pricer } from "@/lib/analysis/prices/pricer";
 import { assembleSession } from "@/lib/analysis/session";
@@ -64,7 +65,10 @@ export function analyseSession(
   const withFacts = ({ row, loaded }: LoadedThread): ThreadFacts => ({ ...row, facts: loaded.facts });
   const ownership = getOwnership(db, sessionThreads.filter(({ loaded }) => !loaded.analysis).map(withFacts));
   const analysed = sessionThreads.map((thread) => {
-    thread.loaded.analysis ??= analyseThread(dropCopies(withFacts(thread), ownership), price);
+    thread.loaded.analysis ??= analyseThread(
+      dropCopies(joinTelemetry(withFacts(thread), ownership.owners), ownership),
+      price,
+    );
     return { ...withFacts(thread), ...thread.loaded.analysis };
   });
   return { session: assembleSession(analysed), decided: ownership.decided };

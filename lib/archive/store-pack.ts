@@ -4,7 +4,7 @@ import { forgottenSessions, packs, threads } from "@/db/schema/facts";
 import { perConnection, prepareInsert } from "@/db/statements";
 import type { Thread } from "@/lib/facts/types";
 import type { ThreadPack } from "./collector";
-import type { Origin } from "./delivery";
+import { type Origin, TELEMETRY } from "./delivery";
 import { markStale, noteChanged, noteContested } from "./derive/stale";
 import { threadKey } from "./thread-key";
 
@@ -72,8 +72,7 @@ function placeThread(db: Db, thread: Thread, firstAt: number, origin: StoredOrig
   const known = prepared.thread.get({ key });
   const session = thread.agent === null ? thread.session : rootOf(db, thread.session);
   const isEarlier = !known || firstAt < known.firstAt || (firstAt === known.firstAt && session < known.session);
-  // The least name, so that a file which two sources hold is theirs in whichever order they are read.
-  const source = known && known.source < origin.source ? known.source : origin.source;
+  const source = known ? sourceAmong(known.source, origin.source) : origin.source;
   if (known && !isEarlier && source === known.source) return known;
 
   const place = isEarlier ? { session, firstAt, source } : { source };
@@ -94,6 +93,11 @@ function placeThread(db: Db, thread: Thread, firstAt: number, origin: StoredOrig
     }
   }
   return prepared.thread.get({ key }) as ThreadRow;
+}
+
+/** The least name, so that the order of arrival does not matter. Telemetry names only what no transcript holds. */
+function sourceAmong(...names: string[]): string {
+  return names.filter((name) => name !== TELEMETRY.source).sort()[0] ?? TELEMETRY.source;
 }
 
 /** What a thread names as its session can itself be a sub-agent. */

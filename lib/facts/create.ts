@@ -76,6 +76,8 @@ export function newCall(id: number, at: number, model: string, counters: Counter
     regional: details.regional ?? false,
     webSearches: details.webSearches ?? 0,
     missReason: details.missReason ?? null,
+    request: details.request ?? 0,
+    fromTelemetry: details.fromTelemetry ?? false,
   };
 }
 

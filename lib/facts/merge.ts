@@ -21,6 +21,7 @@ export function mergeCall(call: Stored<Call>, other: Call): void {
   const proven = call.proven || other.proven;
   // A later line can reveal that a call was a compaction.
   const side = call.side ?? other.side;
+  const request = call.request || other.request;
   if (hasBetterUsage(other, call)) {
     const { clock, fileId, offset, copied, missReason } = call;
     Object.assign(call, other, { clock, fileId, offset, copied });
@@ -29,6 +30,7 @@ export function mergeCall(call: Stored<Call>, other: Call): void {
   call.at = at;
   call.proven = proven;
   call.side = side;
+  call.request = request;
 }
 
 function absorb(first: Stored, later: Stored): void {

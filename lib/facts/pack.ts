@@ -27,6 +27,7 @@ type CallRow = [
   side: Ref,
   webSearches: number,
   missReason: Ref,
+  request?: number,
 ];
 
 type BlockRow = [
@@ -56,7 +57,7 @@ type OtherRow = [tag: typeof OTHER, clockStep: number, offsetStep: number, fact:
 type Pack = [strings: (string | null)[], rows: (CallRow | BlockRow | OtherRow)[]];
 
 const [CALL, BLOCK, OTHER] = [0, 1, 2] as const;
-const [PROVEN, COPIED, FAST, REGIONAL, FLEX] = [1, 2, 4, 8, 16];
+const [PROVEN, COPIED, FAST, REGIONAL, FLEX, TELEMETRY] = [1, 2, 4, 8, 16, 32];
 
 const codec = new Packr({ useRecords: false, skipValues: [undefined] });
 
@@ -84,12 +85,12 @@ type ToRef = (text: string | null) => Ref;
 
 function callRow(call: Stored<Call>, clockStep: number, offsetStep: number, ref: ToRef): CallRow {
   const billing = +(call.speed === "fast") * FAST + +(call.speed === "flex") * FLEX + +call.regional * REGIONAL;
-  const flags = +call.proven * PROVEN + +call.copied * COPIED + billing;
+  const flags = +call.proven * PROVEN + +call.copied * COPIED + +call.fromTelemetry * TELEMETRY + billing;
   // biome-ignore format: in the order of CallRow
   return [
     CALL, clockStep, offsetStep, call.id, call.clock - call.at, ref(call.model), ref(call.effort),
     ref(call.clientVersion), call.input, call.cacheWrite, call.cacheWrite1h, call.cacheRead, call.output,
-    call.context, flags, ref(call.side), call.webSearches, ref(call.missReason),
+    call.context, flags, ref(call.side), call.webSearches, ref(call.missReason), call.request,
   ];
 }
 
@@ -140,6 +141,8 @@ function callOf(row: CallRow, strings: Pack[0], clock: number, fileId: number, o
     side: strings[row[15]] as SideCall | null,
     webSearches: row[16],
     missReason: strings[row[17]] ?? null,
+    request: row[18] ?? 0,
+    fromTelemetry: (row[14] & TELEMETRY) !== 0,
     clock,
     fileId,
     offset,

@@ -36,7 +36,21 @@ interface Claimed extends Identified {
   copied: boolean;
 }
 
-export type SideCall = "advisor" | "fallback" | "compaction";
+/**
+ * From `suggestion` on, only telemetry tells of them. `conversation` is an ordinary call whose transcript is not there,
+ * and `unplaced` one that does not even say which agent made it.
+ */
+export type SideCall =
+  | "advisor"
+  | "fallback"
+  | "compaction"
+  | "suggestion"
+  | "question"
+  | "title"
+  | "web"
+  | "other"
+  | "conversation"
+  | "unplaced";
 
 /** The tier of service that was paid for. */
 export type Speed = "standard" | "fast" | "flex";
@@ -58,6 +72,9 @@ export interface Call extends Claimed, Counters {
   webSearches: number;
   /** The API's own explanation of a cache miss. */
   missReason: string | null;
+  /** From the API's id for the request, or 0. Telemetry knows a call by this alone, and has it as the call's id. */
+  request: number;
+  fromTelemetry: boolean;
 }
 
 /** The first three are written by a call; the rest are sent to the next one. */
@@ -234,10 +251,22 @@ export interface Info extends Identified {
   disownsCopies?: true;
   /** Each call is written after the blocks that it wrote, and perhaps after their results. */
   usageFollowsOutput?: true;
+  /** It holds only as long as the thread has no transcript. */
+  fromTelemetry?: true;
 }
 
 export function isClaimed<Kind extends Fact>(fact: Kind): fact is Extract<Kind, Claimed> {
   return "copied" in fact;
+}
+
+/** A call is also claimed under its request, so that telemetry finds it in whichever thread. */
+export function claimsOf(fact: Fact): number[] {
+  if (!isClaimed(fact)) return [];
+  return fact.type === "call" && fact.request && !fact.fromTelemetry ? [fact.id, fact.request] : [fact.id];
+}
+
+export function isFromTelemetry(fact: Fact): boolean {
+  return (fact.type === "call" || fact.type === "info") && fact.fromTelemetry === true;
 }
 
 /** An ordinary call: one that advances its context. */

@@ -62,6 +62,8 @@ export function deriveSession(db: Db, id: string, { price, forgottenBy, rollups,
   const directory = directoryOf(threads);
   const forgottenEntries = directory === null ? [] : forgottenBy(directory);
   if (forgottenEntries.length > 0) return { ...NOTHING_DERIVED, forgottenEntries };
+  // What only telemetry tells of has no project. It is left out but not erased, since its transcript may yet come.
+  if (directory === null && forgottenBy(UNKNOWN_DIRECTORY).length > 0) return NOTHING_DERIVED;
 
   const { session, decided } = analyseSession(db, threads, price);
   return {

@@ -8,9 +8,14 @@ import { asList, asObject, asText, BadRecord, isObject, type JsonObject, readCou
 import { readContextSize, readCounters } from "./counters";
 import type { Line, State } from "./state";
 
-const UNKNOWN_MODEL = "unknown";
+export const UNKNOWN_MODEL = "unknown";
 /** Relays have been seen to give every response one short id. */
 const MIN_UNIQUE_ID = 20;
+
+/** See `Call.request`. */
+export function requestOf(requestId: unknown): number {
+  return typeof requestId === "string" && requestId.length >= MIN_UNIQUE_ID ? factId(`api-request:${requestId}`) : 0;
+}
 
 /** A long id stands alone: a replayed side question repeats it under another request id. */
 function callKey({ record, key, origin }: Line, message: JsonObject, counters: Counters): string {
@@ -42,6 +47,7 @@ export function readCalls(line: Line, message: JsonObject): Call[] {
     regional: usage.inference_geo === "us" || isRegional(asText(record.requestedModel) ?? ""),
     webSearches: readCounter(asObject(usage.server_tool_use).web_search_requests),
     missReason: asText(asObject(asObject(message.diagnostics).cache_miss_reason).type),
+    request: requestOf(record.requestId),
   });
   const iterations = asList(usage.iterations);
   // Nearly every response is one pass, which its top-level counts already describe.
@@ -84,6 +90,7 @@ export function readModelCall(state: State, { record, key, at }: Line, session: 
   const id = factId(`model-call:${asText(came.requestId) ?? key}`);
   const call = newCall(id, at, state.compaction?.model ?? UNKNOWN_MODEL, readCounters(came.usage), {
     side: "compaction",
+    request: requestOf(came.requestId),
     clientVersion: asText(record.version),
     proven: asText(came.stop_reason) !== undefined,
     speed: came.usage.speed === "fast" ? "fast" : "standard",
