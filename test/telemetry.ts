@@ -45,6 +45,21 @@ export function sentCallsOf({ lines }, attributes = {}) {
   return lines.filter(({ type }) => type === "assistant").map((line) => sentCallOf(line, attributes));
 }
 
+/** Each call of some files, as sent by the session that made it. Then three that no file holds. */
+export function telemetryOf(files) {
+  const lines = Object.values(files).flatMap((text) =>
+    text
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  );
+  const calls = lines.filter(({ message }) => message?.stop_reason).map((line) => sentCallOf(line));
+  const made = calls.filter((call) => call === calls.find(({ request_id }) => request_id === call.request_id));
+  const [{ "session.id": session }] = made;
+  const unwritten = [{ "session.id": session }, { "session.id": session, query_source: "side_question" }];
+  return [...made, ...[...unwritten, { "session.id": "runner", query_source: "sdk" }].map(sentCall)];
+}
+
 /** The body of one export. Each event is an `api_request`, unless its `event.name` says otherwise. */
 export function logsOf(events) {
   const logRecords = events.map((event) => ({
