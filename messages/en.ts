@@ -6,6 +6,7 @@ import glossary from "./en/glossary.json";
 import kit from "./en/kit.json";
 import limits from "./en/limits.json";
 import login from "./en/login.json";
+import now from "./en/now.json";
 import problems from "./en/problems.json";
 import requests from "./en/requests.json";
 import review from "./en/review.json";
@@ -30,6 +31,7 @@ export const en = {
   kit,
   limits,
   login,
+  now,
   problems,
   requests,
   review,

@@ -6,6 +6,7 @@ import glossary from "./fr/glossary.json";
 import kit from "./fr/kit.json";
 import limits from "./fr/limits.json";
 import login from "./fr/login.json";
+import now from "./fr/now.json";
 import problems from "./fr/problems.json";
 import requests from "./fr/requests.json";
 import review from "./fr/review.json";
@@ -30,6 +31,7 @@ export const fr = {
   kit,
   limits,
   login,
+  now,
   problems,
   requests,
   review,

@@ -1,20 +1,34 @@
 import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
 import { Link } from "@/components/link";
+import { SessionStatus } from "@/components/session-status";
 import type { Column } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";
 import { amountIn } from "@/lib/facts/usage";
 import type { FoundSession } from "@/lib/features/sessions/session-search";
 import { splitsRequests } from "@/lib/query/request-scope";
 import type { Page } from "@/lib/server/page";
+import { getUnderWay } from "@/lib/server/under-way";
 
 export function useSessionColumns(
-  { filter, format, unit, sessionHref }: Page,
+  { db, filter, format, unit, sessionHref }: Page,
   isPicking: boolean,
 ): Column<FoundSession>[] {
   const t = useTranslations();
   const amount = useAmount();
   const titleOf = (row: FoundSession): string => row.title || t("common.untitled");
   const hrefOf = (row: FoundSession, turn?: number): string => sessionHref(row.id, { turn: turn ?? null });
+  const underWay = new Map(getUnderWay(db).map((live) => [live.session, live]));
+  const statusOf = ({ id }: FoundSession): ReactNode => {
+    const live = underWay.get(id);
+    return (
+      live && (
+        <Link href="/now" className="block w-fit text-xs leading-6">
+          <SessionStatus session={live} />
+        </Link>
+      )
+    );
+  };
   const count = (key: string, header: string, of: (row: FoundSession) => number): Column<FoundSession> => ({
     key,
     header,
@@ -59,6 +73,7 @@ export function useSessionColumns(
           <Link href={hrefOf(row)} className="font-medium">
             {titleOf(row)}
           </Link>
+          {statusOf(row)}
           {row.match && (
             <Link href={hrefOf(row, row.match.turn)} className="mt-1 block truncate text-xs leading-6 text-muted">
               {row.match.excerpt}

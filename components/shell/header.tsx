@@ -13,7 +13,8 @@ import { ThemeSwitch } from "./theme-switch";
 
 const WIDTH = "mx-auto w-full max-w-300 px-4 sm:px-6";
 
-export function Header({ theme }: { theme: Theme }): ReactNode {
+/** `children` stand beside the buttons. */
+export function Header({ theme, children }: { theme: Theme; children?: ReactNode }): ReactNode {
   const t = useTranslations("kit");
   const params = useSearchParams();
   const view = viewAt(usePathname(), params.get("view"));
@@ -26,7 +27,7 @@ export function Header({ theme }: { theme: Theme }): ReactNode {
         {t("nav.skip")}
       </a>
       <div className="border-b bg-card">
-        <div className={`${WIDTH} flex flex-wrap items-center gap-x-8`}>
+        <div className={`${WIDTH} flex flex-wrap items-center gap-x-2 lg:gap-x-7`}>
           <Link
             href={hrefOf({ path: "/tokens" })}
             className="flex h-13 items-center gap-2 text-[15px] font-semibold tracking-tight"
@@ -36,20 +37,21 @@ export function Header({ theme }: { theme: Theme }): ReactNode {
           </Link>
           <nav
             aria-label={t("nav.main")}
-            className="-mb-px flex justify-between gap-1.5 overflow-x-auto max-md:order-last max-md:w-full md:gap-6"
+            className="-mb-px flex justify-between gap-1.5 overflow-x-auto max-lg:order-last max-lg:w-full sm:justify-start sm:gap-6 lg:gap-5 xl:gap-6"
           >
             {TABS.map(({ name, views }) => (
               <Link
                 key={name}
                 href={hrefOf(views[0])}
                 aria-current={name === tab?.name || undefined}
-                className="flex h-10 items-center border-b-2 border-transparent pt-0.5 text-[13px] font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink md:h-13.25 md:text-sm"
+                className="flex h-10 items-center border-b-2 border-transparent pt-0.5 text-[13px] font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:border-accent aria-[current]:text-ink whitespace-nowrap sm:text-sm lg:h-13.25"
               >
                 {t(`tabs.${name}`)}
               </Link>
             ))}
           </nav>
           <div className="-mr-1.5 ml-auto flex gap-1">
+            {children}
             <ThemeSwitch initial={theme} />
             <Menu button={<Settings size={17} />} label={t("nav.more")} className="button button-quiet size-8 px-0">
               <Link href={hrefOf({ path: "/sources" })} className="menu-item">
@@ -64,7 +66,7 @@ export function Header({ theme }: { theme: Theme }): ReactNode {
           </div>
         </div>
       </div>
-      {tab && (
+      {tab && tab.views.length > 1 && (
         <div className="border-b bg-card">
           <nav aria-label={t(`tabs.${tab.name}`)} className={`${WIDTH} views`}>
             {tab.views.map((one) => (

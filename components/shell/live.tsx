@@ -1,9 +1,13 @@
 "use client";
 
-import { useRouter } from "next/navigation";
+import { usePathname, useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef, useState, useTransition } from "react";
 import { followVersion, LOGGED_OUT } from "./follow-version";
+
+/** These count down, and their figures age even while nothing happens. */
+const TIMED_PAGES = /^\/now(?:\/|$)/;
+const TICK_MS = 30_000;
 
 /** Renders the page again when the archive moves past `version`. React keeps the scroll and whatever is open. */
 export function Live({ version }: { version: string }): ReactNode {
@@ -36,6 +40,15 @@ export function Live({ version }: { version: string }): ReactNode {
     if (latest === LOGGED_OUT) location.reload();
     else startRefresh(() => router.refresh());
   }, [latest, version, isRefreshing, router]);
+
+  // Without a server, a refresh would leave the browser's error page in its place.
+  const isTicking = TIMED_PAGES.test(usePathname()) && latest !== null;
+  useEffect(() => {
+    if (!isTicking) return;
+    const tick = (): void => void (document.hidden || router.refresh());
+    const timer = setInterval(tick, TICK_MS);
+    return () => clearInterval(timer);
+  }, [isTicking, router]);
 
   return (
     <span role="status" className="flex items-center gap-1.5">

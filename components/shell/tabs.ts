@@ -15,7 +15,8 @@ const SETUP_PARTS = ["skills", "mcp", "instructions", "hooks", "rules"] as const
 
 /** A tab opens the first of its views. */
 export const TABS: { name: keyof Messages["kit"]["tabs"]; views: [View, ...View[]] }[] = [
-  { name: "tokens", views: [at("overview", "/tokens"), at("limits")] },
+  { name: "now", views: [at("overview", "/now"), at("limits")] },
+  { name: "tokens", views: [at("overview", "/tokens")] },
   { name: "sessions", views: [at("sessions"), at("requests"), at("runs")] },
   { name: "context", views: [at("overview", "/context"), ...under("/context", "waste", "cache", "size", "prefix")] },
   {

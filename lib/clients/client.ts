@@ -2,6 +2,7 @@ import type { ParsedBlock } from "@/lib/facts/create";
 import type { Block, Fact, Thread } from "@/lib/facts/types";
 import type { Controls } from "./controls";
 import type { JsonObject } from "./json";
+import type { ProcessFiles } from "./processes";
 
 export type ParsedFact = Exclude<Fact, Block> | ParsedBlock;
 
@@ -75,6 +76,7 @@ export interface Client<State = unknown> {
   /** Whether a side file has come to name the working directory, since `start` gave this state without it. */
   knowsDirectoryNow?(state: State, path: string, readSideFile: ReadSideFile): boolean;
   controls: Controls;
+  processFiles?: ProcessFiles;
   /** For a client that lists its skills or its MCP servers. */
   provenanceOf?(kind: "skill" | "mcp", name: string, givenName?: string): Provenance;
   /** The most that one read of a file returns, if there is a limit. */

@@ -125,7 +125,16 @@ const REPORTS = {
   ],
   coverTheAccount: ["limits", "limit-sessions", "throttles", "last-five-hours", "quotas"],
   keepToItsNames: [
-    ...["fan-outs", "repeated-work", "to-remove", "offload", "actions", "changes", ["review", { week: "2026-10-05" }]],
+    ...[
+      "now",
+      "fan-outs",
+      "repeated-work",
+      "to-remove",
+      "offload",
+      "actions",
+      "changes",
+      ["review", { week: "2026-10-05" }],
+    ],
     ...["change", "change-metrics", "change-agents", "change-factors"].map((name) => [name, CHANGE]),
   ],
   ignoreIt: [

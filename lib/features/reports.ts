@@ -5,6 +5,7 @@ import { REPORTS as changes } from "./changes/reports";
 import { REPORTS as context } from "./context/reports";
 import { REPORTS as hooks } from "./hooks/reports";
 import { REPORTS as limits } from "./limits/reports";
+import { REPORTS as now } from "./now/reports";
 import { REPORTS as review } from "./review/reports";
 import { REPORTS as rules } from "./rules/reports";
 import { REPORTS as savings } from "./savings/reports";
@@ -15,6 +16,7 @@ import { REPORTS as tokens } from "./tokens/reports";
 const DECLARED = {
   ...tokens,
   ...sessions,
+  ...now,
   ...limits,
   ...context,
   ...agents,

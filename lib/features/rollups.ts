@@ -13,6 +13,7 @@ import {
 import { ledgerRollup } from "@/lib/features/context/rollups/ledger";
 import { loadsRollup, readsRollup } from "@/lib/features/context/rollups/loads";
 import { quotasRollup } from "@/lib/features/limits/rollups";
+import { standingsRollup } from "@/lib/features/now/rollups";
 import { tracesRollup } from "@/lib/features/savings/rollups";
 import { hookBlocksRollup } from "@/lib/features/setup/rollups/hook-blocks";
 import { carriedRollup, inventoriesRollup } from "@/lib/features/setup/rollups/offers";
@@ -26,6 +27,8 @@ export const ROLLUPS: readonly Rollup[] = [
   touchesRollup,
   eventsRollup,
   quotasRollup,
+  // Now
+  standingsRollup,
   // Context
   ledgerRollup,
   loadsRollup,

@@ -2,6 +2,7 @@ import type { Client } from "../client";
 import { controls } from "./controls";
 import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
+import { processFiles } from "./processes";
 import { provenanceOf } from "./provenance";
 import { type State, start } from "./state";
 
@@ -17,6 +18,7 @@ export const claudeCode: Client<State> = {
   start,
   parse,
   controls,
+  processFiles,
   provenanceOf,
   maxReadTokens: 25_000,
 };

@@ -1,4 +1,4 @@
-import { and, between, desc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { and, between, desc, eq, getTableColumns, lte, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { files, packs, threads } from "@/db/schema/facts";
 import { standings } from "@/db/schema/now";
@@ -47,15 +47,18 @@ const statements = perConnection((db) => {
       .from(standings)
       .crossJoin(runs)
       .innerJoin(sessions, eq(sessions.id, runs.session))
-      .where(and(eq(runs.id, standings.runId), condition))
-      .prepare();
+      .where(and(eq(runs.id, standings.runId), condition));
   const mainThread = db
     .select({ id: threads.id })
     .from(threads)
     .where(eq(threads.key, sql.placeholder("key")));
   return {
-    ofSession: standingsWhere(eq(standings.runId, mainThread)),
-    active: standingsWhere(between(standings.activeAt, sql.placeholder("from"), sql.placeholder("to"))),
+    ofSession: standingsWhere(eq(standings.runId, mainThread)).prepare(),
+    active: standingsWhere(between(standings.activeAt, sql.placeholder("from"), sql.placeholder("to"))).prepare(),
+    latest: standingsWhere(lte(standings.activeAt, sql.placeholder("now")))
+      .orderBy(desc(standings.activeAt))
+      .limit(1)
+      .prepare(),
     latestFile: db
       .select({ path: files.path })
       .from(packs)
@@ -80,6 +83,15 @@ export function getLiveSessions(db: Db, now: number = Date.now()): LiveSession[]
     .filter((row) => !processes.running.has(row.session) && !hasEnded(db, row, processes))
     .map((row) => live(row, { status: "unknown", waitingFor: null, since: row.activeAt, startedAt: 0 }, now));
   return [...running, ...recent].sort(byNeed);
+}
+
+export function countByState(live: readonly LiveSession[]): { running: number; waiting: number } {
+  const count = (...statuses: Status[]): number => live.filter(({ status }) => statuses.includes(status)).length;
+  return { running: count("busy", "unknown"), waiting: count("waiting") };
+}
+
+export function getLatestSession(db: Db, now: number): Standing | undefined {
+  return statements(db).latest.get({ now });
 }
 
 function hasEnded(db: Db, { session, runId }: Standing, { elsewhere, covered }: Processes): boolean {

@@ -1,10 +1,11 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
+import { LRUCache } from "lru-cache";
 import type { Db } from "@/db/connection";
 import { sources } from "@/db/schema/facts";
-import { processFiles } from "@/lib/clients/claude-code/processes";
 import { asObject } from "@/lib/clients/json";
 import type { ProcessFiles, ProcessRecord } from "@/lib/clients/processes";
+import { CLIENTS } from "@/lib/clients/registry";
 import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
 import { readJsonFile } from "@/lib/util/json-file";
 import { checkProcess } from "./process-check";
@@ -21,41 +22,45 @@ export interface Processes {
 const getSourceFolders = cachedUntilChanged((db: Db) => db.select({ folder: sources.folder }).from(sources).all());
 
 export function readProcesses(db: Db): Processes {
-  const found: Processes = { running: new Map(), elsewhere: new Set(), covered: [] };
-  for (const { folder } of getSourceFolders(db)) {
-    const listing = list(processFiles, folder);
-    if (!listing) continue;
-    found.covered.push(listing.transcripts);
-    for (const record of listing.paths.flatMap((path) => readRecord(processFiles, path) ?? [])) {
-      const state = checkProcess(record);
-      if (state === "elsewhere") found.elsewhere.add(record.session);
-      // A session that was resumed in a second terminal has two.
-      const isLatest = record.since >= (found.running.get(record.session)?.since ?? 0);
-      if (state === "running" && isLatest) found.running.set(record.session, record);
-    }
+  const listings = getSourceFolders(db).flatMap(({ folder }) =>
+    CLIENTS.flatMap(({ processFiles }) => (processFiles && list(processFiles, folder)) ?? []),
+  );
+  const found: Processes = {
+    running: new Map(),
+    elsewhere: new Set(),
+    covered: listings.map((one) => one.transcripts),
+  };
+  // A session that was resumed in a second terminal has two records: the latest holds.
+  for (const record of listings.flatMap(({ records }) => records).sort((a, b) => a.since - b.since)) {
+    const state = checkProcess(record);
+    if (state === "elsewhere") found.elsewhere.add(record.session);
+    if (state === "running") found.running.set(record.session, record);
   }
   return found;
 }
 
-function list(files: ProcessFiles, source: string): { transcripts: string; paths: string[] } | null {
+/** Null where the source has no such folders, or they cannot be read. */
+function list(files: ProcessFiles, source: string): { transcripts: string; records: ProcessRecord[] } | null {
   const { processes, transcripts } = files.foldersOf(source);
   try {
     return {
       transcripts: `${realpathSync(transcripts).replaceAll(sep, "/")}/`,
-      paths: readdirSync(processes, { withFileTypes: true })
+      records: readdirSync(processes, { withFileTypes: true })
         .filter((entry) => entry.isFile() && files.name.test(entry.name))
-        .map(({ name }) => join(processes, name)),
+        .flatMap(({ name }) => readRecord(files, join(processes, name)) ?? []),
     };
   } catch {
     return null;
   }
 }
 
-/** A file that is half written says nothing until the next look. */
-function readRecord(files: ProcessFiles, path: string): ProcessRecord | null {
+const lastRead = new LRUCache<string, ProcessRecord>({ max: 200 });
+
+/** A file that is caught half written still says what it last did, or its session would blink. */
+function readRecord(files: ProcessFiles, path: string): ProcessRecord | undefined {
   try {
-    return files.parse(asObject(readJsonFile(path)));
-  } catch {
-    return null;
-  }
+    const record = files.parse(asObject(readJsonFile(path)));
+    if (record) lastRead.set(path, record);
+  } catch {}
+  return lastRead.get(path);
 }

@@ -1,0 +1,33 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import type { ReactNode } from "react";
+import { type RouteProps, renderPage } from "@/components/page/render-page";
+import { countByState } from "@/lib/features/now/live-sessions";
+import { getArchive } from "@/lib/server/archive";
+import { getUnderWay } from "@/lib/server/under-way";
+import { LiveSessions } from "./live-sessions";
+import { TodayCard } from "./today-card";
+
+/** The browser's tab counts the sessions that wait, as a mailbox counts its letters. */
+export async function generateMetadata(): Promise<Metadata> {
+  const title = (await getTranslations("now"))("title");
+  const { waiting } = countByState(getUnderWay(await getArchive()));
+  return { title: waiting > 0 ? `(${waiting}) ${title}` : title };
+}
+
+/** No filter applies: it could hide a session that waits. */
+export default function NowPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  return renderPage({ path: "/now", searchParams, unit: "cost", units: ["cost"] }, async (page) => {
+    const t = await getTranslations("now");
+    const now = Date.now();
+    return (
+      <>
+        <h1 className="sr-only">{t("title")}</h1>
+        <div className="grid gap-5 lg:auto-cols-fr lg:grid-flow-col">
+          <TodayCard page={page} now={now} />
+        </div>
+        <LiveSessions page={page} now={now} />
+      </>
+    );
+  });
+}

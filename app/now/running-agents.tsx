@@ -1,0 +1,55 @@
+import { CornerDownRight } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Link } from "@/components/link";
+import { useAmount } from "@/components/use-amount";
+import type { LiveSession } from "@/lib/features/now/live-sessions";
+import type { Page } from "@/lib/server/page";
+import { ToolLine } from "./tool-line";
+
+const MOST_SHOWN = 8;
+
+export function RunningAgents({ page, session }: { page: Page; session: LiveSession }): ReactNode {
+  const t = useTranslations("now.agents");
+  const amount = useAmount();
+  const { agents, directory } = session;
+  if (agents.length === 0) return null;
+  // Of many, the dearest are kept, still in the order in which they started.
+  const dearest = new Set(agents.toSorted((a, b) => b.usage.cost - a.usage.cost).slice(0, MOST_SHOWN));
+  const hidden = agents.length - dearest.size;
+  return (
+    <ul aria-label={t("label")} className="col-span-full flex min-w-0 flex-col gap-2 text-[13px]">
+      {agents
+        .filter((agent) => dearest.has(agent))
+        .map(({ id, agent, description, tool, context, usage }) => (
+          <li key={id} className="grid gap-x-10 lg:grid-cols-[1fr_30rem]">
+            <div className="flex min-w-0 items-center gap-2">
+              <CornerDownRight size={13} className="shrink-0 text-muted" />
+              <span className="max-w-36 shrink-0 truncate text-muted">{agent}</span>
+              <Link
+                href={page.sessionHref(session.session, { run: id })}
+                className="truncate leading-6 hover:text-accent"
+              >
+                {description ?? agent}
+              </Link>
+            </div>
+            <div className="grid grid-cols-3 items-center gap-x-4 text-soft tabular-nums sm:gap-x-6">
+              <span className="max-lg:pl-5">
+                <span className="sr-only">{t("context")} </span>
+                {page.format.tokens(context)}
+              </span>
+              <span>{amount("cost", usage)}</span>
+              <ToolLine tool={tool} directory={directory} />
+            </div>
+          </li>
+        ))}
+      {hidden > 0 && (
+        <li className="pl-5">
+          <Link href={page.sessionHref(session.session, { turn: session.turn })} className="link">
+            {t("more", { count: hidden })}
+          </Link>
+        </li>
+      )}
+    </ul>
+  );
+}

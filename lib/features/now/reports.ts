@@ -1,0 +1,43 @@
+import { and } from "drizzle-orm";
+import type { Db } from "@/db/connection";
+import { runs } from "@/db/schema/sessions";
+import { spend } from "@/db/schema/spend";
+import { DIMENSIONS, type Filter } from "@/lib/query/filter";
+import { dollars, instant, type Report, type Reports, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
+import { among, rowsWithin } from "@/lib/query/scope";
+import { getLiveSessions, type LiveSession } from "./live-sessions";
+
+/** A filter's names choose sessions, which are given whole. Its days do not apply. */
+function getChosen(db: Db, filter: Filter): LiveSession[] {
+  const live = getLiveSessions(db);
+  if (DIMENSIONS.every((dimension) => filter[dimension].length === 0)) return live;
+  const ids = live.map(({ session }) => session);
+  const chosen = db
+    .selectDistinct({ session: runs.session })
+    .from(runs)
+    .crossJoin(spend)
+    .where(and(among(runs.session, ids), rowsWithin(spend, { ...filter, from: null, to: null })))
+    .all();
+  return live.filter(({ session }) => chosen.some((row) => row.session === session));
+}
+
+const now: Report = ({ db, filter }) =>
+  tableOf<LiveSession>(getChosen(db, filter), {
+    session: (row) => row.session,
+    title: (row) => row.title,
+    project: (row) => row.project,
+    client: (row) => row.client,
+    status: (row) => row.status,
+    waiting_for: (row) => row.waitingFor,
+    since: (row) => instant(row.since),
+    running_agents: (row) => row.agents.length,
+    context: (row) => row.main.context,
+    last_call: (row) => instant(row.lastCallAt),
+    cache_cold_at: (row) => instant(row.main.cache?.coldAt),
+    cost_usd_per_hour: ({ costPerHour }) => (costPerHour === null ? null : dollars(costPerHour)),
+    ...USAGE_COLUMNS,
+  });
+
+export const REPORTS = {
+  now: { run: now, description: "The sessions under way, those that wait for you first" },
+} satisfies Reports;
