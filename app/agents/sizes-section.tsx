@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type Strip, StripChart } from "@/components/charts/strip-chart";
+import { StripChart } from "@/components/charts/strip-chart";
+import type { Strip } from "@/components/charts/strip-plot";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type Strip, StripChart } from "@/components/charts/strip-chart";
+import { StripChart } from "@/components/charts/strip-chart";
+import type { Strip } from "@/components/charts/strip-plot";
 import { Section } from "@/components/section";
 import { Segmented } from "@/components/segmented";
 import { METRICS } from "@/lib/facts/metrics";

@@ -5,11 +5,10 @@ import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { METRICS } from "@/lib/facts/metrics";
-import { changesReaching, getChanges } from "@/lib/features/changes/recorded";
-import { aimOf, changeStudies, parseMaxDays } from "@/lib/features/changes/study-changes";
-import { parseChoice, parseUnit } from "@/lib/query/filter";
+import { type Change, changesReaching, getChanges } from "@/lib/features/changes/recorded";
+import { aimOf, changeStudies, parseMaxDays, type Subject } from "@/lib/features/changes/study-changes";
+import { parseChoice, parseDay, parseUnit } from "@/lib/query/filter";
 import { ChangeDetail } from "./change-detail";
-import { parseChosen } from "./chosen";
 import { ListSection } from "./list-section";
 import { getOffers } from "./offers";
 import { OffersSection } from "./offers-section";
@@ -46,4 +45,14 @@ export default function ChangesPage({ searchParams }: RouteProps): Promise<React
       </>
     );
   });
+}
+
+/** The change that the address names: by its id, or else by its day and project. Any day may be asked about. */
+function parseChosen(params: URLSearchParams, known: Change[]): (Subject & Partial<Change>) | undefined {
+  const [id, at, project] = [params.get("change"), params.get("at"), params.get("for") || null];
+  const named = known.find((change) => change.id === id);
+  if (named || !at) return named;
+  const day = parseDay("at", at);
+  if (id) return { id, day, project };
+  return known.find((change) => change.day === day && change.project === project) ?? { day, project };
 }

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import type { TimeSeries } from "@/components/charts/series";
+import { TimeChart } from "@/components/charts/time-chart";
 import { type FileHistory, linesByWeek } from "@/lib/features/context/queries/file-sizes";
 import { weekAxis } from "@/lib/server/axes";
 import { colorAmong } from "@/lib/server/colors";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { plotted } from "@/components/charts/series";
-import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import { plotted, type TimeSeries } from "@/components/charts/series";
+import { TimeChart } from "@/components/charts/time-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import { type KindCharge, LEDGER_KINDS, sumCharges } from "@/lib/analysis/ledger/kinds";
 import { about } from "@/lib/query/format";

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import type { TimeSeries } from "@/components/charts/series";
+import { TimeChart } from "@/components/charts/time-chart";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";

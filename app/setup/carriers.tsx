@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { sumBills } from "@/lib/analysis/ledger/charges";
-import type { ListedKind } from "@/lib/features/setup/analysis/listings";
+import type { ListedKind } from "@/lib/features/setup/analysis/listing-types";
 import { getCarriers } from "@/lib/features/setup/queries/carriers";
 import { EventTable } from "./event-table";
 import { useFigures } from "./use-figures";

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import type { TimeSeries } from "@/components/charts/series";
+import { TimeChart } from "@/components/charts/time-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import type { Carried } from "@/lib/features/setup/queries/carried";
 import { getWeeklyInstructions } from "@/lib/features/setup/queries/instruction-files";

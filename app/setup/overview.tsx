@@ -4,7 +4,7 @@ import { type Stat, Stats } from "@/components/stats";
 import { Explained } from "@/components/term";
 import { sumBills } from "@/lib/analysis/ledger/charges";
 import { amountIn } from "@/lib/facts/usage";
-import type { ListedKind } from "@/lib/features/setup/analysis/listings";
+import type { ListedKind } from "@/lib/features/setup/analysis/listing-types";
 import { type Carried, getCarried } from "@/lib/features/setup/queries/carried";
 import { getExtensions } from "@/lib/features/setup/queries/extensions";
 import { getInstructionFiles } from "@/lib/features/setup/queries/instruction-files";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { plotted } from "@/components/charts/series";
-import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import { plotted, type TimeSeries } from "@/components/charts/series";
+import { TimeChart } from "@/components/charts/time-chart";
 import { Swatch } from "@/components/swatch";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { useAmount } from "@/components/use-amount";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { plotted } from "@/components/charts/series";
-import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import { plotted, type TimeSeries } from "@/components/charts/series";
+import { TimeChart } from "@/components/charts/time-chart";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
 import type { WeeklyMedian } from "@/lib/features/tokens/queries/weekly-medians";
 import { getOrCreate, groupBy, sumBy } from "@/lib/util/collections";

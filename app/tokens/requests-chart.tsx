@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { plotted } from "@/components/charts/series";
-import { TimeChart, type TimeChartProps, type TimeSeries } from "@/components/charts/time-chart";
+import { plotted, type TimeChartProps, type TimeSeries } from "@/components/charts/series";
+import { TimeChart } from "@/components/charts/time-chart";
 import { EmptyState } from "@/components/empty-state";
 import { perRequest, typedAmount, wholeTypedAmount } from "@/lib/facts/typed";
 import { knownAmount } from "@/lib/facts/usage";

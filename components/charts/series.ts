@@ -1,5 +1,6 @@
 import type { Measure } from "@/lib/query/format";
 import type { Color } from "@/lib/server/colors";
+import type { Day } from "@/lib/util/days";
 
 /** One line, or one layer of a stack. Each list has an entry per position on the horizontal axis. */
 export interface Series {
@@ -58,4 +59,20 @@ export interface SeriesChartProps {
 /** Six digits are more than a chart can show, and keep the page small. */
 export function plotted(value: number | null | undefined): number | null {
   return value == null ? null : Number(value.toPrecision(6));
+}
+
+export interface TimeSeries extends Series {
+  /** Each point opens this address, with `from` and `to` set to its own day or week. */
+  href?: string;
+  /** For medians: the runs behind each point. Their number leads its note, and too few make it `thin`. */
+  runs?: number[];
+}
+
+export interface TimeChartProps extends Omit<SeriesChartProps, "axisLabel" | "ticks" | "titles" | "marks" | "series"> {
+  grain: "day" | "week";
+  /** Every day, or every Monday, idle ones included. */
+  days: Day[];
+  series: TimeSeries[];
+  /** As a series' `href`, for a click beside any point. */
+  href?: string;
 }

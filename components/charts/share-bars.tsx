@@ -1,6 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { Swatch } from "@/components/swatch";
+import { TableFrame } from "@/components/table/table-frame";
 import { useFormat } from "@/components/use-format";
 import type { Measure } from "@/lib/query/format";
 import { about } from "@/lib/query/format";
@@ -8,7 +10,6 @@ import { type Color, cssColor } from "@/lib/server/colors";
 import { sumBy } from "@/lib/util/collections";
 import { ChartFrame } from "./chart-frame";
 import { linked } from "./series-table";
-import { ShareTable } from "./share-table";
 
 export interface ShareBar {
   label: string;
@@ -66,5 +67,40 @@ export function ShareBars(chart: ShareBarsProps): ReactNode {
         })}
       </div>
     </ChartFrame>
+  );
+}
+
+function ShareTable({ label, parts, bars, estimated = false }: ShareBarsProps): ReactNode {
+  const format = useFormat();
+  return (
+    <TableFrame label={label}>
+      <thead>
+        <tr>
+          <td />
+          {bars.map((bar) => (
+            <th key={bar.label} scope="col" className="number">
+              {bar.label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {parts.map((part, index) => (
+          <tr key={part.label}>
+            <th scope="row">
+              <Swatch color={part.color}>{linked(part.label, part.href)}</Swatch>
+            </th>
+            {bars.map(({ label: bar, measure, values }) => (
+              <td key={bar} className="number">
+                {about(format.value(measure, values[index]), estimated)}
+                <span className="inline-block w-14 text-muted">
+                  {format.percent((values[index] ?? Number.NaN) / sumBy(values, (value) => value ?? 0))}
+                </span>
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </TableFrame>
   );
 }

@@ -4,35 +4,11 @@ import dynamic from "next/dynamic";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useFormat } from "@/components/use-format";
-import type { Measure } from "@/lib/query/format";
-import type { Color } from "@/lib/server/colors";
 import { ChartFrame } from "./chart-frame";
 import { SeriesTable } from "./series-table";
+import type { StripChartProps } from "./strip-plot";
 
 const StripPlot = dynamic(() => import("./strip-plot").then((module) => module.StripPlot), { ssr: false });
-
-export interface Strip {
-  label: string;
-  color: Color;
-  /** A dot each. Send a sample of a few hundred at most: the summary speaks for the whole. */
-  values: number[];
-  /** For each dot, its name and what it opens. */
-  names?: string[];
-  hrefs?: (string | null)[];
-  count: number;
-  p25: number;
-  median: number;
-  p75: number;
-  href?: string;
-}
-
-export interface StripChartProps {
-  label: string;
-  /** What a strip is, such as "Agent": the first column of the table view. */
-  axisLabel: string;
-  strips: Strip[];
-  measure: Measure;
-}
 
 const [STRIP_HEIGHT, AXIS_HEIGHT] = [48, 40];
 

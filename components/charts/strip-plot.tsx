@@ -1,10 +1,33 @@
 import { Fragment, type ReactNode } from "react";
 import { CartesianGrid, ReferenceArea, ReferenceLine, Scatter, ScatterChart, Tooltip, XAxis, YAxis } from "recharts";
-import { cssColor } from "@/lib/server/colors";
+import type { Measure } from "@/lib/query/format";
+import { type Color, cssColor } from "@/lib/server/colors";
 import { AXIS, GRID_COLOR, TOOLTIP } from "./axes";
 import { type PlotProps, Redrawn } from "./redrawn";
-import type { Strip, StripChartProps } from "./strip-chart";
 import { TooltipCard } from "./tooltip-card";
+
+export interface Strip {
+  label: string;
+  color: Color;
+  /** A dot each. Send a sample of a few hundred at most: the summary speaks for the whole. */
+  values: number[];
+  /** For each dot, its name and what it opens. */
+  names?: string[];
+  hrefs?: (string | null)[];
+  count: number;
+  p25: number;
+  median: number;
+  p75: number;
+  href?: string;
+}
+
+export interface StripChartProps {
+  label: string;
+  /** What a strip is, such as "Agent": the first column of the table view. */
+  axisLabel: string;
+  strips: Strip[];
+  measure: Measure;
+}
 
 interface Dot {
   x: number;

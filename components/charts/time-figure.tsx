@@ -8,9 +8,8 @@ import { hrefWith } from "@/lib/query/links";
 import type { DayRange } from "@/lib/server/range";
 import { addDays, type Day, earlierDay, laterDay, weekOf } from "@/lib/util/days";
 import { type Packed, useUnpacked } from "./packed";
-import type { Series, SeriesChartProps } from "./series";
+import type { Series, SeriesChartProps, TimeChartProps, TimeSeries } from "./series";
 import { SeriesFigure } from "./series-figure";
-import type { TimeChartProps, TimeSeries } from "./time-chart";
 import { TimelineContext } from "./timeline";
 
 function linksTo(href: string, periods: DayRange[]): string[] {

@@ -1,7 +1,7 @@
 import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Charge } from "@/lib/analysis/ledger/kinds";
 import type { NextMove } from "@/lib/features/setup/analysis/hook-blocks";
-import type { ListedKind } from "@/lib/features/setup/analysis/listings";
+import type { ListedKind } from "@/lib/features/setup/analysis/listing-types";
 import type { Trigger, UsableKind } from "@/lib/features/setup/analysis/uses";
 import { filteredColumns } from "./columns";
 

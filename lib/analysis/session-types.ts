@@ -1,17 +1,6 @@
-import type {
-  Block,
-  Call,
-  Compaction,
-  Event,
-  HookBlock,
-  Meter,
-  Offer,
-  Quota,
-  Request,
-  Stored,
-} from "@/lib/facts/types";
-import type { Rates } from "@/lib/facts/usage";
+import type { Block, Compaction, Event, HookBlock, Meter, Offer, Quota, Request, Stored } from "@/lib/facts/types";
 import type { Ledger } from "./ledger/ledger";
+import type { BilledCall, Step } from "./steps";
 
 /** A thread as the archive holds it, copies included. */
 export interface ThreadFacts {
@@ -65,21 +54,7 @@ export const MAIN_AGENT = "main";
 /** A fact with the index of the first step after it, which is `steps.length` after the last one. */
 export type Placed<Kind> = Kind & { step: number };
 
-export interface BilledCall {
-  call: Stored<Call>;
-  /** Dollars per token, or null where the model has no price. */
-  rates: Rates | null;
-  /** Web searches included; 0 where it has no price. */
-  cost: number;
-  turn: number;
-}
-
-/** An ordinary call, with what was new in its prompt and what it wrote. */
-export interface Step extends BilledCall {
-  inputs: Stored<Block>[];
-  outputs: Stored<Block>[];
-  afterCompaction: boolean;
-}
+export type { BilledCall, Step };
 
 /** A thread's facts, sorted by what they are. */
 export interface Timeline {

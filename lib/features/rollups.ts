@@ -8,9 +8,9 @@ import {
   cacheMissesRollup,
   callSizesRollup,
   compactionsRollup,
+  ledgerRollup,
   prefixPartsRollup,
 } from "@/lib/features/context/rollups/context";
-import { ledgerRollup } from "@/lib/features/context/rollups/ledger";
 import { loadsRollup, readsRollup } from "@/lib/features/context/rollups/loads";
 import { quotasRollup } from "@/lib/features/limits/rollups";
 import { standingsRollup } from "@/lib/features/now/rollups";

@@ -1,7 +1,11 @@
+import { getTranslations } from "next-intl/server";
+import { clientLabel } from "@/lib/clients/registry";
+import { changesReaching, getChanges } from "@/lib/features/changes/recorded";
+import { getLimitHits } from "@/lib/features/limits/queries/hits";
+import { groupBy } from "@/lib/util/collections";
 import type { Day } from "@/lib/util/days";
-import { changeMarkers } from "./change-markers";
+import { dayAt } from "@/lib/util/zones";
 import type { Color } from "./colors";
-import { limitMarkers } from "./limit-markers";
 import type { Page } from "./page";
 
 /** Something that happened on a day, drawn on every time chart. */
@@ -15,9 +19,27 @@ export interface Marker {
   color: Color;
 }
 
-/** One entry for each kind of marker. They run for every page, so each must be quick. The last is drawn on top. */
-const MARKER_SOURCES: ((page: Page) => Marker[] | Promise<Marker[]>)[] = [limitMarkers, changeMarkers];
-
+/** Asked for every page, so each kind must be quick. The last is drawn on top. */
 export async function getMarkers(page: Page): Promise<Marker[]> {
-  return (await Promise.all(MARKER_SOURCES.map((source) => source(page)))).flat();
+  return [...(await limitMarkers(page)), ...changeMarkers(page)];
+}
+
+function changeMarkers({ db, settings, filter, span }: Page): Marker[] {
+  return changesReaching(getChanges(db, settings), filter.project).map(({ day, label, project }) => ({
+    day,
+    label: project === null ? label : `${label} · ${project}`,
+    kind: "change",
+    color: "accent",
+    ...(span && day > span.to && { orOn: span.to }),
+  }));
+}
+
+/** One marker for each day on which a rate limit was hit. */
+async function limitMarkers({ db, filter, format }: Page): Promise<Marker[]> {
+  const t = await getTranslations("limits");
+  const days = groupBy(getLimitHits(db, filter).toReversed(), (hit) => dayAt(hit.at, filter.zone));
+  return [...days].map(([day, hits]) => {
+    const times = hits.map((hit) => `${clientLabel(hit.client)} ${format.time(hit.at)}`);
+    return { day, label: t("marker", { times: times.join(", ") }), kind: "limit", color: "bad" };
+  });
 }

@@ -1,3 +1,5 @@
+import { quantile } from "d3-array";
+
 export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
   let value = map.get(key);
   if (value === undefined) {
@@ -7,7 +9,7 @@ export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, create: 
   return value;
 }
 
-/** Works out something of an object once, and keeps it for as long as that object lives. */
+/** Works out something of an object once, and holds it for as long as that object lives. */
 export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => known.get(key) ?? (known.set(key, compute(key)).get(key) as Value);
@@ -42,14 +44,13 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
-/** Interpolates linearly, as SQLite's `percentile` does. */
-export function quantile(sorted: ArrayLike<number>, share: number): number {
-  const place = (sorted.length - 1) * share;
-  const [low = 0, high = 0] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
-  return low + (high - low) * (place % 1);
+/** Interpolates linearly, as SQLite's `percentile` does. Zeros for none. */
+export function quartiles(values: Iterable<number>): { p25: number; median: number; p75: number } {
+  const [p25 = 0, median = 0, p75 = 0] = [0.25, 0.5, 0.75].map((share) => quantile(values, share));
+  return { p25, median, p75 };
 }
 
 /** Exact: the mean of the middle two for an even count. Null for none. */
-export function median(values: ArrayLike<number>): number | null {
-  return values.length > 0 ? quantile(Float64Array.from(values).sort(), 0.5) : null;
+export function median(values: Iterable<number>): number | null {
+  return quantile(values, 0.5) ?? null;
 }

@@ -5,7 +5,7 @@ export type Day = string;
 
 export const DAY_MS = 86_400_000;
 
-export function isDay(text: string): boolean {
+function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dayFromNumber(dayNumber(text)) === text;
 }
 

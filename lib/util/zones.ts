@@ -1,4 +1,5 @@
 import { tzOffset } from "@date-fns/tz/tzOffset";
+import { bisector, range } from "d3-array";
 import { getOrCreate } from "./collections";
 import { DAY_MS, type Day, dayFromNumber, dayNumber } from "./days";
 import { UserError } from "./errors";
@@ -48,12 +49,8 @@ export function today(zone: string): Day {
 
 /** The first slot from `low` to `high` that passes a test which, once passed, stays passed. */
 function firstSlot(low: number, high: number, passes: (at: number) => boolean): number {
-  while (low < high) {
-    const middle = low + slotOf((high - low) / 2);
-    if (passes(middle)) high = middle;
-    else low = middle + SLOT_MS;
-  }
-  return low;
+  const slots = range(low, high, SLOT_MS);
+  return low + SLOT_MS * bisector((at: number) => Number(passes(at))).left(slots, 1);
 }
 
 /** A search, because some zones skip midnight when daylight saving starts. */

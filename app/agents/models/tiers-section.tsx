@@ -1,7 +1,9 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { StepToTake } from "@/app/savings/step";
+import { ActionForm } from "@/components/action-form";
 import { EmptyState } from "@/components/empty-state";
+import { Checkbox } from "@/components/form";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
@@ -13,7 +15,7 @@ import type { Page } from "@/lib/server/page";
 import { sumBy } from "@/lib/util/collections";
 import { launchesHref } from "../links";
 import { TypeName } from "../type-name";
-import { MechanicalBox } from "./mechanical-box";
+import { setMechanical } from "./actions";
 
 export function TiersSection({ page, rows }: { page: Page; rows: TierRow[] }): ReactNode {
   const t = useTranslations("agents.tiers");
@@ -106,5 +108,13 @@ export function TiersSection({ page, rows }: { page: Page; rows: TierRow[] }): R
         {t("main")}
       </Link>
     </Section>
+  );
+}
+
+function MechanicalBox({ agent, label, saved }: { agent: string; label: string; saved: boolean }): ReactNode {
+  return (
+    <ActionForm action={setMechanical.bind(null, agent)} submit={null} done="" className="max-w-48">
+      <Checkbox name="mechanical" label={null} aria-label={label} defaultChecked={saved} />
+    </ActionForm>
   );
 }

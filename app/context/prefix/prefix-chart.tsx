@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { TimeChart, type TimeSeries } from "@/components/charts/time-chart";
+import type { TimeSeries } from "@/components/charts/series";
+import { TimeChart } from "@/components/charts/time-chart";
 import { RUNS_PER_LEVEL } from "@/lib/features/context/analysis/regrowth";
 import type { PrefixHistory } from "@/lib/features/context/queries/prefixes";
 import { weekAxis } from "@/lib/server/axes";

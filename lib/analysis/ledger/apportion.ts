@@ -1,6 +1,6 @@
 import type { Block, Stored } from "@/lib/facts/types";
 import { sumBy } from "@/lib/util/collections";
-import type { Step } from "../session-types";
+import type { Step } from "../steps";
 import type { ContextKind } from "./kinds";
 
 /** Receives one share of a prompt's new tokens. `block` is null for a share that no line accounts for. */

@@ -1,4 +1,4 @@
-import type { Step } from "../session-types";
+import type { Step } from "../steps";
 import { apportionGrowth, apportionOpening, type Enter, measureCharsPerToken } from "./apportion";
 import { Entries } from "./entries";
 import { LedgerStep } from "./step";

@@ -1,6 +1,6 @@
 import type { Call } from "@/lib/facts/types";
 import { chargeForPrompt, promptOf, type Rates, WEIGHTS } from "@/lib/facts/usage";
-import type { BilledCall } from "../session-types";
+import type { BilledCall } from "../steps";
 
 /** How one call's input is charged, in one measure. */
 export interface Split {

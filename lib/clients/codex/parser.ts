@@ -1,6 +1,6 @@
 import { newInfo } from "@/lib/facts/create";
 import type { ParsedFact, Reading } from "../client";
-import { asAmount, asObject, asText, type JsonObject, readTime } from "../json";
+import { asAmount, asObject, asText, BadRecord, type JsonObject, readTime } from "../json";
 import { readCompaction } from "./compaction";
 import { readEvent } from "./events";
 import { readMessage, readReasoning } from "./messages";
@@ -8,7 +8,6 @@ import { toolOffers } from "./offers";
 import { readAgentMessage } from "./prompts";
 import { applySettings, readSessionMeta } from "./session";
 import type { CodexState } from "./state";
-import { readTitle } from "./titles";
 import { readToolCall, readToolResult } from "./tools";
 import { enterTurn, isImported, isInherited, type Line } from "./turn";
 import { readUsageRecord } from "./usage";
@@ -86,4 +85,12 @@ function readConfiguration(state: CodexState, { payload }: Line): ParsedFact[] {
 function readDelivery(state: CodexState, { payload }: Line): ParsedFact[] {
   state.wakes = payload.trigger_turn === true;
   return [];
+}
+
+/** A line of the index of titles, which gains one each time that a thread is named. */
+function readTitle({ id, thread_name, updated_at }: JsonObject): Reading {
+  const session = asText(id);
+  if (!session) throw new BadRecord("bad_shape");
+  const at = readTime(updated_at);
+  return { thread: { session, agent: null }, facts: [newInfo(at, { title: asText(thread_name) }, at)] };
 }

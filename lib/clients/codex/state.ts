@@ -1,6 +1,16 @@
 import type { Call, Outcome, Speed, Thread } from "@/lib/facts/types";
 import { isTitleIndex, threadIdOf } from "./paths";
-import { newTurn, type Turn } from "./turn";
+
+export interface Turn {
+  id: string | null;
+  hasRecord: boolean;
+  /** For each form and content seen in this turn, what told its occurrences apart. Checksums only. */
+  seen: Record<number, number[]>;
+}
+
+export function newTurn(id: string | null): Turn {
+  return { id, hasRecord: false, seen: {} };
+}
 
 /** Input, cached input, cache writes, output, reasoning and total, as Codex counts them. */
 export type Tokens = [number, number, number, number, number, number];

@@ -1,14 +1,7 @@
 import { checksum } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
 import { asText, type JsonObject } from "../json";
-import type { CodexState } from "./state";
-
-export interface Turn {
-  id: string | null;
-  hasRecord: boolean;
-  /** For each form and content seen in this turn, what told its occurrences apart. Checksums only. */
-  seen: Record<number, number[]>;
-}
+import { type CodexState, newTurn, type Turn } from "./state";
 
 /** One record of a rollout, out of its envelope. */
 export interface Line {
@@ -21,10 +14,6 @@ export interface Line {
 /** Ids that count from zero in each process, and so name no turn across threads. */
 const COUNTED_ID = /^(?:auto-compact-)?\d+$/;
 const UUID_V7 = /^[0-9a-f]{8}-[0-9a-f]{4}-7[0-9a-f]{3}-/;
-
-export function newTurn(id: string | null): Turn {
-  return { id, hasRecord: false, seen: {} };
-}
 
 export function enterTurn(state: CodexState, turnId: unknown): void {
   const id = asText(turnId);

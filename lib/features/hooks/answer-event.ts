@@ -1,10 +1,8 @@
 import type { Rules } from "@/lib/settings/schema";
 import { messageOf } from "@/lib/util/errors";
 import { checkContext, passOnNotices } from "./checks/context";
-import type { Answer, HookEvent } from "./protocol";
+import type { Answer, Check, HookEvent } from "./protocol";
 import { readRules } from "./read-rules";
-
-export type Check = (event: HookEvent, rules: Rules, dataFolder: string) => Answer | null | Promise<Answer | null>;
 
 /** Loaded only for their own event, and only if their rule is set. */
 async function checksFor({ name, tool, shell, prompt }: HookEvent, rules: Rules): Promise<Check[]> {

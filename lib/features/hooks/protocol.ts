@@ -1,6 +1,6 @@
-// Claude Code's side of a hook, as version 2.1.358 behaves. It silently ignores many answers that look right.
 import { asObject, asText, type JsonObject } from "@/lib/clients/json";
 import type { Shell } from "@/lib/facts/shell/types";
+import type { Rules } from "@/lib/settings/schema";
 import { SHELL_TOOLS } from "./shell-tools";
 
 export interface HookEvent {
@@ -67,3 +67,5 @@ export function replaceShellOutput(response: JsonObject, stdout: string, stderr:
   const updatedToolOutput = { ...response, stdout, stderr, interrupted: response.interrupted === true };
   return { hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput } };
 }
+
+export type Check = (event: HookEvent, rules: Rules, dataFolder: string) => Answer | null | Promise<Answer | null>;

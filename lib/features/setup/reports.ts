@@ -1,6 +1,6 @@
 import type { Reports } from "@/lib/query/report";
 import { NEXT_MOVES } from "./analysis/hook-blocks";
-import { LISTED_KINDS } from "./analysis/listings";
+import { LISTED_KINDS } from "./analysis/listing-types";
 import { USABLE_KINDS } from "./analysis/uses";
 import {
   carriers,

@@ -1,4 +1,4 @@
-import { sumBy } from "@/lib/util/collections";
+import { bisectLeft, bisector, range, variance } from "d3-array";
 import { Random } from "@/lib/util/random";
 import { type Clusters, evenRanks } from "./sample";
 
@@ -7,23 +7,11 @@ const RESAMPLES = 500;
 /** A resample's median is sought among this many values, so that its cost does not grow with the sample. */
 const STEPS = 512;
 
-/** The first index at which a test that, once passed, stays passed, passes. The last one if none does. */
-function firstPassing(length: number, passes: (index: number) => boolean): number {
-  let low = 0;
-  let high = length - 1;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (passes(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 /** For each step, how many of a cluster's values are at or under it. */
 function countsUpTo(steps: readonly number[], cluster: readonly number[]): Int32Array {
   const counts = new Int32Array(steps.length);
   for (const value of cluster) {
-    const step = firstPassing(steps.length, (index) => (steps[index] as number) >= value);
+    const step = bisectLeft(steps, value, 0, steps.length - 1);
     counts[step] = (counts[step] as number) + 1;
   }
   for (let step = 1; step < counts.length; step++)
@@ -36,6 +24,7 @@ export function varianceOfLogMedian(clusters: Clusters, sorted: Float64Array): n
   const random = new Random(SEED);
   const steps = evenRanks(sorted, STEPS);
   const counts = clusters.map((cluster) => countsUpTo(steps, cluster));
+  const [indexes, last] = [range(steps.length), steps.length - 1];
   const logs = Array.from({ length: RESAMPLES }, () => {
     const drawn = counts.map(() => random.pick(counts));
     const upTo = (step: number): number => {
@@ -43,11 +32,9 @@ export function varianceOfLogMedian(clusters: Clusters, sorted: Float64Array): n
       for (const cluster of drawn) count += cluster[step] as number;
       return count;
     };
-    const half = upTo(steps.length - 1) / 2;
-    const low = firstPassing(steps.length, (step) => upTo(step) >= half);
-    const high = upTo(low) > half ? low : firstPassing(steps.length, (step) => upTo(step) > half);
+    const [half, { left, right }] = [upTo(last) / 2, bisector(upTo)];
+    const [low, high] = [left(indexes, half, 0, last), right(indexes, half, 0, last)];
     return Math.log(((steps[low] as number) + (steps[high] as number)) / 2);
   });
-  const mean = sumBy(logs, (log) => log) / RESAMPLES;
-  return sumBy(logs, (log) => (log - mean) ** 2) / (RESAMPLES - 1);
+  return variance(logs) as number;
 }

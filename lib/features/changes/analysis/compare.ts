@@ -1,4 +1,4 @@
-import { quantile } from "@/lib/util/collections";
+import { quartiles } from "@/lib/util/collections";
 import { varianceOfLogMedian } from "./bootstrap";
 import { type Clusters, effectiveClusters, evenRanks, type Summary, sortedValues } from "./sample";
 import { studentQuantile, Z_POWER } from "./student";
@@ -58,13 +58,10 @@ function measure(all: Clusters): MeasuredSample | null {
   const clusters = all.filter(({ length }) => length > 0);
   if (clusters.length === 0) return null;
   const sorted = sortedValues(clusters);
-  const [p25, median, p75] = [quantile(sorted, 0.25), quantile(sorted, 0.5), quantile(sorted, 0.75)];
   const summary = {
     count: sorted.length,
     clusters: clusters.length,
-    p25,
-    median,
-    p75,
+    ...quartiles(sorted),
     outline: evenRanks(sorted, OUTLINE_VALUES),
   };
   const effective = effectiveClusters(clusters);

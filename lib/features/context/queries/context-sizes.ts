@@ -1,3 +1,4 @@
+import { max } from "d3-array";
 import type { Db } from "@/db/connection";
 import { callSizes } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
@@ -5,7 +6,7 @@ import { addCharge, type Charge, noCharge, sumCharges } from "@/lib/analysis/led
 import { type Filter, parseWholeNumber } from "@/lib/query/filter";
 import { among, rowsWithin } from "@/lib/query/scope";
 import type { Settings } from "@/lib/settings/schema";
-import { getOrCreate, quantile, sumBy } from "@/lib/util/collections";
+import { getOrCreate, median, sumBy } from "@/lib/util/collections";
 import { type CallSize, contextsOf, forEachCallSize } from "../analysis/call-sizes";
 import { RUN_LOCATION, type TurnLocation } from "./location";
 
@@ -68,8 +69,8 @@ export function getContextSizes(db: Db, filter: Filter, threshold: Threshold): C
     .crossJoin(callSizes)
     .where(rowsWithin(callSizes, filter))
     .all();
-  const contexts = contextsOf(slots.map(({ calls }) => calls)).sort();
-  const peak = contexts.at(-1) ?? 0;
+  const contexts = contextsOf(slots.map(({ calls }) => calls));
+  const peak = max(contexts) ?? 0;
   const width = BIN_WIDTHS.find((candidate) => peak < candidate * MOST_BINS) ?? Math.ceil(peak / (MOST_BINS - 1));
   const bins = Array.from({ length: peak > 0 ? Math.floor(peak / width) + 1 : 0 }, (_, index) => {
     return { from: index * width, to: (index + 1) * width, all: noCalls(), large: noCalls() };
@@ -94,7 +95,7 @@ export function getContextSizes(db: Db, filter: Filter, threshold: Threshold): C
     large: sumCalls(bins.map((bin) => bin.large)),
     unjudged,
     windows: [...windows].sort((a, b) => a - b),
-    median: contexts.length > 0 ? quantile(contexts, 0.5) : null,
+    median: median(contexts),
     peak,
     bins,
     largeByRun,

@@ -1,4 +1,7 @@
 import { cacheMisses, callSizes, compactions, prefixParts } from "@/db/schema/context";
+import { ledger } from "@/db/schema/spend";
+import { newSheet } from "@/lib/analysis/ledger/kinds";
+import { postCharges } from "@/lib/analysis/ledger/sheets";
 import { contextWindowOf } from "@/lib/analysis/prices/pricer";
 import type { Step } from "@/lib/analysis/session-types";
 import { stepNear } from "@/lib/analysis/timeline";
@@ -7,6 +10,15 @@ import { cacheMissesOf } from "../analysis/cache-misses";
 import { packCallSizes } from "../analysis/call-sizes";
 import { effectOf } from "../analysis/compactions";
 import { prefixPartsOf } from "../analysis/prefix-parts";
+
+export const ledgerRollup: Rollup<typeof ledger> = {
+  table: ledger,
+  rowsOf(run) {
+    const { rows, rowFor } = slotRows(run, (keys) => ({ ...keys, sheet: newSheet() }));
+    postCharges(run, ({ call }) => rowFor(call.at, call).sheet);
+    return rows.values();
+  },
+};
 
 export const callSizesRollup: Rollup<typeof callSizes> = {
   table: callSizes,

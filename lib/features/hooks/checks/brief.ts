@@ -1,9 +1,8 @@
 import { isBounded, readBrief } from "@/lib/analysis/briefs/read-brief";
 import { suggestBudgets } from "@/lib/analysis/briefs/suggest-budgets";
 import { asText } from "@/lib/clients/json";
-import type { Check } from "../answer-event";
 import { readMedianDuration } from "../durations";
-import { tellAgent } from "../protocol";
+import { type Check, tellAgent } from "../protocol";
 
 /** The launch goes through unchanged: the reading is a heuristic, and the brief is its author's. */
 export const checkBrief: Check = ({ input }, _, dataFolder) => {

@@ -1,9 +1,8 @@
 import { tokensOverCeiling } from "@/lib/analysis/rules/context";
 import { printable, withCommas } from "@/lib/util/text";
-import type { Check } from "../answer-event";
 import { latestContextSize } from "../context-size";
 import { leaveNotice, takeNotices } from "../notices";
-import { tellUser } from "../protocol";
+import { type Check, tellUser } from "../protocol";
 import { forgetFirstTime, isFirstTime } from "../state";
 
 /** Once for each crossing: a context that was compacted and grows again is news again. */

@@ -1,6 +1,5 @@
-import type { Check } from "../answer-event";
 import { brokenReads } from "../broken-reads";
-import { tellUser } from "../protocol";
+import { type Check, tellUser } from "../protocol";
 
 /** `@path`, or `@"a path"`, without the punctuation that ends a sentence. With `#L1-200` it names no file, and passes. */
 const MENTION = /(?<!\S)@(?:"([^"\n]{1,1000})"|(\S{1,255})\b)/g;

@@ -1,7 +1,6 @@
 import { asText } from "@/lib/clients/json";
-import type { Check } from "../answer-event";
 import { OUTPUT_ID } from "../offload/id";
-import { replaceShellOutput } from "../protocol";
+import { type Check, replaceShellOutput } from "../protocol";
 
 /** How the client marks an output that it has cut. */
 const CUT_BY_CLIENT = /^(?:\.\.\. \[(?:\d+ (?:lines|characters) truncated|output truncated - )|<persisted-output>)/m;

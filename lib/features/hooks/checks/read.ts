@@ -2,9 +2,8 @@ import { rangeOf } from "@/lib/clients/claude-code/read-range";
 import { asText } from "@/lib/clients/json";
 import type { FileRead, Shell } from "@/lib/facts/shell/types";
 import type { Rules } from "@/lib/settings/schema";
-import type { Check } from "../answer-event";
 import type { FileSize } from "../measure-file";
-import { type HookEvent, refuse } from "../protocol";
+import { type Check, type HookEvent, refuse } from "../protocol";
 import { isFirstTime } from "../state";
 
 const SUGGESTED_LINES = 200;

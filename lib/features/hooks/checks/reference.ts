@@ -1,8 +1,7 @@
 import { asList, asObject, asText, type JsonObject } from "@/lib/clients/json";
-import type { Check } from "../answer-event";
 import { OUTPUT_ID } from "../offload/id";
 import { recallCommand } from "../offload/reference";
-import { refuse } from "../protocol";
+import { type Check, refuse } from "../protocol";
 
 const WRITING_TOOLS = new Set(["Write", "Edit", "MultiEdit", "NotebookEdit"]);
 

@@ -3,7 +3,7 @@ import type { Charge } from "@/lib/analysis/ledger/kinds";
 import type { LedgerStep } from "@/lib/analysis/ledger/step";
 import type { Run, Step } from "@/lib/analysis/session-types";
 import { sumBy } from "@/lib/util/collections";
-import type { Listing } from "./listings";
+import type { Listing } from "./listing-types";
 
 /** Each shrinking of a context leaves a part of a listing. Following those for ever would take quadratic time. */
 const MIN_SHARE = 0.01;

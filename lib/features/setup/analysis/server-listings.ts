@@ -2,7 +2,7 @@ import type { Run } from "@/lib/analysis/session-types";
 import { serverId } from "@/lib/facts/mcp";
 import type { OfferedItem } from "@/lib/facts/types";
 import { getOrCreate } from "@/lib/util/collections";
-import type { Listing, OffersByStep, Reading } from "./listings";
+import type { Listing, OffersByStep, Reading } from "./listing-types";
 
 /** The characters of each part of each server. */
 type Parts = Record<NonNullable<OfferedItem["part"]>, number>;

@@ -9,8 +9,7 @@ import { rowsWithin } from "@/lib/query/scope";
 import { total } from "@/lib/query/sums";
 import { getOrCreate } from "@/lib/util/collections";
 import { originalsOf } from "../analysis/instruction-paths";
-import type { ListedKind } from "../analysis/listings";
-import { billTotals } from "./bills";
+import type { ListedKind } from "../analysis/listing-types";
 import { getListedItems } from "./listings";
 
 /** A skill's or a server's listing, or an instruction file, with what sending it at every call was charged. */
@@ -108,4 +107,9 @@ function newTally(name: string, group: string): Tally {
     cost: 0,
     unpricedCalls: 0,
   };
+}
+
+function billTotals(table: Record<keyof Bill, SQLiteColumn>): Record<keyof Bill, SQL<number>> {
+  const { raw, weighted, cost, unpricedCalls } = table;
+  return { raw: total(raw), weighted: total(weighted), cost: total(cost), unpricedCalls: total(unpricedCalls) };
 }

@@ -2,7 +2,7 @@ import type { Db } from "@/db/connection";
 import { runs, sessions } from "@/db/schema/sessions";
 import type { Filter } from "@/lib/query/filter";
 import { among } from "@/lib/query/scope";
-import type { ListedKind } from "../analysis/listings";
+import type { ListedKind } from "../analysis/listing-types";
 import { type Carried, getCarried } from "./carried";
 
 export type Carrier = Carried & { session: string; title: string; project: string; at: number };

@@ -1,7 +1,8 @@
 import type { Db } from "@/db/connection";
 import { listings } from "@/db/schema/setup";
 import { among } from "@/lib/query/scope";
-import { type ListedItem, unpackItems } from "../analysis/listings";
+import type { ListedItem } from "../analysis/listing-types";
+import { unpackItems } from "../analysis/listings";
 
 /** The items of the listings that some rows point to. */
 export function getListedItems(db: Db, rows: readonly { listing: number }[]): (listing: number) => ListedItem[] {

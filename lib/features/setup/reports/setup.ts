@@ -1,7 +1,7 @@
 import type { Bill } from "@/lib/analysis/ledger/charges";
 import { parseChoice } from "@/lib/query/filter";
 import { type Cell, type Columns, instant, type Report, rounded, tableOf, whole } from "@/lib/query/report";
-import { LISTED_KINDS } from "../analysis/listings";
+import { LISTED_KINDS } from "../analysis/listing-types";
 import { USABLE_KINDS, type UsableKind } from "../analysis/uses";
 import type { Carried } from "../queries/carried";
 import { getCarriers } from "../queries/carriers";

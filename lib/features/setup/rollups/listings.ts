@@ -5,7 +5,8 @@ import { perConnection } from "@/db/statements";
 import type { Run } from "@/lib/analysis/session-types";
 import { checksum } from "@/lib/facts/create";
 import { memoize } from "@/lib/util/collections";
-import { type ListedItem, type Listing, type Offered, offeredIn, packItems } from "../analysis/listings";
+import type { ListedItem, Listing } from "../analysis/listing-types";
+import { type Offered, offeredIn, packItems } from "../analysis/listings";
 
 export type ListingRow = typeof listings.$inferSelect;
 

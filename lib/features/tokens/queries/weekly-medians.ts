@@ -7,7 +7,7 @@ import { getCalendar } from "@/lib/query/calendar";
 import type { Filter } from "@/lib/query/filter";
 import { runsStartedWithin } from "@/lib/query/scope";
 import { listOf, RUN_SIZE, usageTotals } from "@/lib/query/sums";
-import { compareText, groupBy, quantile } from "@/lib/util/collections";
+import { compareText, groupBy, quartiles } from "@/lib/util/collections";
 import { type Day, weekOf } from "@/lib/util/days";
 
 export interface Quartiles {
@@ -40,11 +40,8 @@ export const getStartedRuns = cachedByDay((db, days, unit: Unit) => {
 type StartedRuns = ReturnType<typeof getStartedRuns>;
 
 export function quartilesOf(started: StartedRuns): Quartiles {
-  const sizes: number[] = [];
-  for (const row of started) for (const size of row.sizes) sizes.push(size);
-  const sorted = new Float64Array(sizes).sort();
-  const [p25, median, p75] = [quantile(sorted, 0.25), quantile(sorted, 0.5), quantile(sorted, 0.75)];
-  return { runs: sorted.length, median, p25, p75 };
+  const sizes = started.flatMap((row) => row.sizes);
+  return { runs: sizes.length, ...quartiles(sizes) };
 }
 
 function byWeek(started: StartedRuns): WeeklyMedian[] {
