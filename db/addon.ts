@@ -20,6 +20,8 @@ function wouldCrash(): boolean {
 /** Runs what loads the addon, and says what to do if it does not fit this Node. */
 export function withAddon<Result>(load: () => Result): Result {
   if (wouldCrash()) throw wrongAddon();
+  // The addon reads this as it loads. Only in a URI can SQLite be told to write nothing beside another program's file.
+  process.env.SQLITE_USE_URI = "1";
   try {
     return load();
   } catch (error) {

@@ -4,6 +4,7 @@ import type { OwnedThread } from "./drop-copies";
 import { type Ledger, ledgerOf } from "./ledger/ledger";
 import type { Pricer } from "./prices/pricer";
 import type { Timeline } from "./session-types";
+import { settleStandIns } from "./stand-ins";
 import { startsMidway } from "./starts-midway";
 import { callsOf, timelineOf } from "./timeline";
 
@@ -23,9 +24,10 @@ export interface ThreadAnalysis {
 }
 
 export function analyseThread(
-  { agent, facts, copiesDropped, originPrefix }: OwnedThread,
+  { agent, facts: owned, copiesDropped, originPrefix }: OwnedThread,
   price: Pricer,
 ): ThreadAnalysis {
+  const facts = settleStandIns(owned);
   const info = infoOf(facts);
   const timeline = timelineOf(facts, price);
   // Without the size of its origin's prefix, all of a conversation that began elsewhere is inherited.

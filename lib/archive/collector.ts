@@ -1,7 +1,7 @@
 import { bearsOnRank } from "@/lib/analysis/ownership";
 import type { ParsedFact } from "@/lib/clients/client";
 import { directoryIn } from "@/lib/facts/directory";
-import { mergeFacts } from "@/lib/facts/merge";
+import { byPlace, mergeFacts } from "@/lib/facts/merge";
 import { pack } from "@/lib/facts/pack";
 import { claimsOf, type Stored, type Thread } from "@/lib/facts/types";
 import { getOrCreate } from "@/lib/util/collections";
@@ -26,6 +26,8 @@ export class FactCollector {
   constructor(
     public clock: number,
     private readonly keepsRequestText: boolean,
+    /** False where records come in no order, as a database's rows do: each is then placed by its own time. */
+    private readonly isInOrder = true,
   ) {}
 
   add(thread: Thread, facts: readonly ParsedFact[], offset: number): void {
@@ -33,6 +35,7 @@ export class FactCollector {
     if (this.current?.thread.session !== thread.session || this.current.thread.agent !== thread.agent) {
       this.current = getOrCreate(this.threads, `${thread.session}\n${thread.agent}`, () => ({ thread, facts: [] }));
     }
+    if (!this.isInOrder) this.clock = 0;
     for (const fact of facts) {
       redact(fact, this.keepsRequestText);
       if (fact.type === "block") fact.content = "";
@@ -47,7 +50,7 @@ export class FactCollector {
 
   packs(): ThreadPack[] {
     return [...this.threads.values()].map(({ thread, facts }) => {
-      const merged = mergeFacts([facts]);
+      const merged = mergeFacts([this.isInOrder ? facts : facts.sort(byPlace)]);
       return {
         thread,
         firstAt: merged.find((fact) => fact.at > 0)?.at ?? Number.MAX_SAFE_INTEGER,

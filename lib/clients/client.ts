@@ -1,6 +1,7 @@
 import type { ParsedBlock } from "@/lib/facts/create";
 import type { Block, Fact, Thread } from "@/lib/facts/types";
 import type { Controls } from "./controls";
+import type { Database, Feed } from "./database";
 import type { JsonObject } from "./json";
 import type { ProcessFiles } from "./processes";
 
@@ -10,8 +11,8 @@ export type ParsedFact = Exclude<Fact, Block> | ParsedBlock;
 export type Reading = { thread: Thread; facts: ParsedFact[] } | { unknownType: string };
 
 export interface TranscriptKind {
-  /** A record per line, or one JSON value that is rewritten whole. */
-  layout: "lines" | "document";
+  /** A record per line, one value that is rewritten whole, or the rows of a SQLite database. */
+  layout: "lines" | "document" | "database";
   compression?: "zstd";
   /** Files of one family are imported together, so that their session is analysed once. */
   family: string;
@@ -26,6 +27,12 @@ export interface Environment {
 
 /** The text of a small file that lies beside transcripts, or null. Its path never comes from a transcript's content. */
 export type ReadSideFile = (path: string) => string | null;
+
+export interface SideFiles {
+  read: ReadSideFile;
+  /** The names in a folder, or none. */
+  list(folder: string): string[];
+}
 
 /** What some clients leave out of their transcripts. Pages then say so, instead of showing a zero. */
 export type Topic = "cacheWrites" | "helperCalls" | "hookBlocks" | "skillListing" | "mcpListing" | "effort" | "quotas";
@@ -66,6 +73,10 @@ export interface Client<State = unknown> {
   transcriptEntries(names: ReadonlySet<string>): string[] | null;
   /** Goes by the path alone, which has forward slashes on every platform. */
   recognise(path: string): TranscriptKind | null;
+  /** What to read of a database. Null if its tables are not those of any known version. */
+  feedsOf?(db: Database): Feed[] | null;
+  /** The record of a document that is not plain JSON, or whose parts are in other files. Undefined if it is damaged. */
+  readDocument?(text: string, path: string, files: SideFiles): JsonObject | undefined;
   /** The state before a file's first record. It is stored as JSON between reads, so keep it small. */
   start(path: string, readSideFile: ReadSideFile): State;
   /**

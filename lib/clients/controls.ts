@@ -21,3 +21,8 @@ export interface Controls {
 export function jsonEdit(file: string, settings: object): Edit {
   return { place: "settings", file, text: JSON.stringify(settings, null, 2) };
 }
+
+/** For a client none of whose settings is known to do what a lever replays. */
+export function onlyInstructions(instructionFile: string): Controls {
+  return { instructionFile, runMainOn: () => null, runAgentOn: () => null };
+}

@@ -22,6 +22,22 @@ export function asObject(value: unknown): JsonObject {
   return isObject(value) ? value : NO_FIELDS;
 }
 
+/** The object in a text of JSON, if it holds one. */
+export function objectIn(text: unknown): JsonObject | undefined {
+  try {
+    const value: unknown = typeof text === "string" && JSON.parse(text.trim());
+    return isObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function requireObjectIn(text: unknown): JsonObject {
+  const value = objectIn(text);
+  if (!value) throw new BadRecord("invalid_json");
+  return value;
+}
+
 export function asList(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : NO_ITEMS;
 }
@@ -56,10 +72,12 @@ const ISO_TIME = /^\d{4}-\d\d-\d\dT.*(?:Z|[+-]\d\d:?\d\d)$/;
 
 /** An ISO timestamp with its zone, from 2000 to 2099. */
 export function readTime(value: unknown): number {
-  if (typeof value === "string" && ISO_TIME.test(value) && isOnCalendar(value)) {
-    const at = Date.parse(value);
-    if (at >= EARLIEST && at < LATEST) return at;
-  }
+  return readEpoch(typeof value === "string" && ISO_TIME.test(value) && isOnCalendar(value) && Date.parse(value));
+}
+
+/** Milliseconds since 1970, within the same years. */
+export function readEpoch(value: unknown): number {
+  if (typeof value === "number" && value >= EARLIEST && value < LATEST) return Math.floor(value);
   throw new BadRecord("bad_time");
 }
 

@@ -31,6 +31,8 @@ export function mergeCall(call: Stored<Call>, other: Call): void {
   call.proven = proven;
   call.side = side;
   call.request = request;
+  call.clientVersion ??= other.clientVersion;
+  call.effort ??= other.effort;
 }
 
 function absorb(first: Stored, later: Stored): void {

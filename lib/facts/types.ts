@@ -37,7 +37,7 @@ interface Claimed extends Identified {
 }
 
 /**
- * From `suggestion` on, only telemetry tells of them. `conversation` is an ordinary call whose transcript is not there,
+ * `averaged` is an even share of a total, where a client states no more. `conversation` is an ordinary call whose transcript is not there,
  * and `unplaced` one that does not even say which agent made it.
  */
 export type SideCall =
@@ -49,6 +49,7 @@ export type SideCall =
   | "title"
   | "web"
   | "other"
+  | "averaged"
   | "conversation"
   | "unplaced";
 
@@ -129,6 +130,8 @@ export interface Request extends Claimed {
   command: string | null;
   /** For a wake-up, the tool call whose background work ended. */
   toolCall: number | null;
+  /** The call that it led to. It counts only if that call is in no transcript. */
+  standsInFor?: number;
 }
 
 export interface Compaction extends Claimed {

@@ -47,7 +47,7 @@ function blocksAt(client: Client, path: string, offset: number): ParsedBlock[] {
   if (!kind) return [];
   let opened: OpenFile | undefined;
   try {
-    opened = READERS[kind.layout].open(path, kind);
+    opened = READERS[kind.layout].open(path, kind, client);
     return opened
       .recordsAt(offset)
       .flatMap((record) =>

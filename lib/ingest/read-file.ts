@@ -27,14 +27,15 @@ const MAX_TYPE_CHARS = 60;
 
 /** Reads what is new in a file, up to a limit. Touches nothing in the archive. */
 export function readFile(file: FoundFile, client: Client, from: FileRow | undefined, keepsText: boolean): FileRead {
-  const opened = READERS[file.kind.layout].open(file.path, file.kind);
+  const opened = READERS[file.kind.layout].open(file.path, file.kind, client);
   try {
     const last: Cursor | undefined = from && JSON.parse(from.cursor);
     const change = from ? opened.changeSince(from, last?.position) : "rewritten";
     const resumption = resumptionAfter(change, (from?.parserVersion ?? 0) < client.parserVersion);
     const resumed = resumption === "append" || resumption === "amend" ? from : undefined;
     const start = (resumed && last) ?? { state: client.start(file.path, readSideFile), clock: 0 };
-    const { facts, ...move } = parseFrom(opened, client, start, resumed, keepsText);
+    const collector = new FactCollector(start.clock, keepsText, file.kind.layout !== "database");
+    const { facts, ...move } = parseFrom(opened, client, start, resumed, collector);
     const origin = { path: file.path, client: client.name, source: resumed?.source ?? file.source.name };
     return { file, origin, cursor: { ...move, from, resumption }, facts };
   } finally {
@@ -51,11 +52,10 @@ function resumptionAfter(change: Change, hasBetterParser: boolean): Resumption {
 function parseFrom(
   opened: OpenFile,
   client: Client,
-  { position: start, state, clock }: Cursor,
+  { position: start, state }: Cursor,
   resumed: FileRow | undefined,
-  keepsText: boolean,
+  collector: FactCollector,
 ): Pick<Delivery, "facts"> & Omit<CursorMove, "from" | "resumption"> {
-  const collector = new FactCollector(clock, keepsText);
   const unknownTypes = new Map(resumed?.unknownTypes);
   const skipped: CursorMove["skipped"] = [];
   let skippedLines = resumed?.skippedLines ?? 0;

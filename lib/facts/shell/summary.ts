@@ -45,7 +45,11 @@ function folderOf({ program, args, folder }: Command): string | null {
 
 const SKILL_FILE = /([^/\\]+)[/\\]SKILL\.md$/;
 
+export function skillAt(path: string): string | undefined {
+  return SKILL_FILE.exec(path)?.[1];
+}
+
 /** For a client with no tool for skills, whose model uses one by opening its file. */
 export function withSkills(summary: CommandSummary): CommandSummary {
-  return { ...summary, reads: summary.reads.map((read) => ({ ...read, skill: SKILL_FILE.exec(read.path)?.[1] })) };
+  return { ...summary, reads: summary.reads.map((read) => ({ ...read, skill: skillAt(read.path) })) };
 }

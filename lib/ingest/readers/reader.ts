@@ -1,4 +1,4 @@
-import type { TranscriptKind } from "@/lib/clients/client";
+import type { Client, TranscriptKind } from "@/lib/clients/client";
 import type { JsonObject, SkipReason } from "@/lib/clients/json";
 
 /** What a file looks like from outside. It differs after any write. */
@@ -31,9 +31,12 @@ export interface OpenFile<Position = unknown> {
   close(): void;
 }
 
-/** How to get records out of one layout of file. It knows no client and no archive. */
+/** What only a client knows of its layout. */
+export type Format = Pick<Client, "feedsOf" | "readDocument">;
+
+/** How to get records out of one layout of file. It knows no archive. */
 export interface Reader<Position = unknown> {
   /** Null for what is no regular file. */
   versionOf(path: string): Version | null;
-  open(path: string, kind: TranscriptKind): OpenFile<Position>;
+  open(path: string, kind: TranscriptKind, format: Format): OpenFile<Position>;
 }

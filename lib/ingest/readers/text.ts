@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, type Stats, statSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import type { TranscriptKind } from "@/lib/clients/client";
+import { sideFiles } from "../side-file";
 import { readLines } from "./lines";
 import type { Change, OpenFile, Reader, RecordOrSkip, TakeRecord, Version } from "./reader";
 import { recordsIn } from "./records";
@@ -22,7 +23,13 @@ export const textReader: Reader<TextPosition> = {
     const stats = statSync(/*turbopackIgnore: true*/ path);
     return stats.isFile() ? versionIn(stats) : null;
   },
-  open: (path, kind) => new TextFile(openSync(/*turbopackIgnore: true*/ path, "r"), kind),
+  open(path, kind, { readDocument }) {
+    const decode = (bytes: Buffer | null): RecordOrSkip[] =>
+      bytes && readDocument && kind.layout === "document"
+        ? [readDocument(bytes.toString(), path, sideFiles) ?? "invalid_json"]
+        : recordsIn(bytes);
+    return new TextFile(openSync(/*turbopackIgnore: true*/ path, "r"), kind, decode);
+  },
 };
 
 function versionIn({ size, mtimeMs }: Stats): Version {
@@ -38,6 +45,7 @@ class TextFile implements OpenFile<TextPosition> {
   constructor(
     private readonly descriptor: number,
     private readonly kind: TranscriptKind,
+    private readonly decode: (bytes: Buffer | null) => RecordOrSkip[],
   ) {
     this.version = versionIn(fstatSync(descriptor));
     this.isAppendable = kind.layout === "lines" && !kind.compression;
@@ -54,7 +62,7 @@ class TextFile implements OpenFile<TextPosition> {
     let { offset, line } = from;
     let isFinished = true;
     for (const { bytes, end, isTerminated } of readLines(this.descriptor, this.kind, offset)) {
-      const records = recordsIn(bytes);
+      const records = this.decode(bytes);
       const mayBeHalfWritten = !isTerminated && this.isAppendable;
       if (mayBeHalfWritten && (records.length === 0 || records.includes("invalid_json"))) break;
       for (const record of records) take(record, offset, line);
@@ -68,7 +76,7 @@ class TextFile implements OpenFile<TextPosition> {
 
   recordsAt(offset: number): RecordOrSkip[] {
     const [line] = readLines(this.descriptor, this.kind, offset);
-    return line ? recordsIn(line.bytes) : [];
+    return line ? this.decode(line.bytes) : [];
   }
 
   close(): void {

@@ -1,0 +1,29 @@
+import type { Client } from "../client";
+import { onlyInstructions } from "../controls";
+import { readDocument } from "./documents";
+import { parse } from "./parser";
+import { companionOf, defaultFolders, recognise, transcriptEntries } from "./paths";
+import { feedsOf } from "./tables";
+
+export const opencode: Client<null> = {
+  name: "opencode",
+  label: "OpenCode",
+  unrecorded: [
+    { topic: "helperCalls" },
+    { topic: "hookBlocks" },
+    { topic: "skillListing" },
+    { topic: "mcpListing" },
+    { topic: "quotas" },
+  ],
+  parserVersion: 1,
+  retentionDays: null,
+  defaultFolders,
+  companionOf,
+  transcriptEntries,
+  recognise,
+  feedsOf,
+  readDocument,
+  start: () => null,
+  parse: (_, record) => parse(record),
+  controls: onlyInstructions("AGENTS.md"),
+};

@@ -1,0 +1,19 @@
+import type { Client } from "../client";
+import { onlyInstructions } from "../controls";
+import { parse } from "./parser";
+import { defaultFolders, recognise, transcriptEntries } from "./paths";
+import { type PiState, start } from "./state";
+
+export const pi: Client<PiState> = {
+  name: "pi",
+  label: "Pi",
+  unrecorded: [{ topic: "hookBlocks" }, { topic: "mcpListing" }, { topic: "quotas" }],
+  parserVersion: 1,
+  retentionDays: null,
+  defaultFolders,
+  transcriptEntries,
+  recognise,
+  start,
+  parse,
+  controls: onlyInstructions("AGENTS.md"),
+};
