@@ -8,6 +8,7 @@ import { Banners, KEEP_HISTORY_COOKIE } from "@/components/shell/banners";
 import { Footer } from "@/components/shell/footer";
 import { Header } from "@/components/shell/header";
 import { parseTheme, THEME_COOKIE } from "@/components/shell/theme";
+import { UnderWayCount } from "@/components/shell/under-way-count";
 import { ACCESS_HEADER } from "@/lib/server/access/login";
 import { getArchive } from "@/lib/server/archive";
 import "./globals.css";
@@ -22,7 +23,11 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang={await getLocale()} data-theme={theme} className={GeistSans.variable}>
       <body className="flex min-h-dvh flex-col">
         <ClientMessages>
-          {db && <Header theme={theme} />}
+          {db && (
+            <Header theme={theme}>
+              <UnderWayCount db={db} />
+            </Header>
+          )}
           <main id="content" className="mx-auto flex w-full max-w-300 flex-1 flex-col gap-5 px-4 pt-6 pb-12 sm:px-6">
             {db && <Banners db={db} hasSeenKeepHistory={jar.has(KEEP_HISTORY_COOKIE)} />}
             {children}

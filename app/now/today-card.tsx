@@ -80,9 +80,9 @@ function Ratio({ page, today: { unit, usage, usual } }: TodayProps): ReactNode {
 
 function Usual({ page, today, usual }: TodayProps & { usual: NonNullable<Today["usual"]> }): ReactNode {
   const t = useTranslations("now.today");
-  const { unit, usage } = today;
+  const { unit, usage, isLowerBound } = today;
   const write = (value: number): string => page.format.value(unit, value);
-  return t.rich(`usual.${unit}`, {
+  return t.rich(`usual.${isLowerBound ? "atLeast" : unit}`, {
     ...EMPHASIS,
     usual: (chunks) => <Explained explanation={t("usual.explained", { days: usual.days })}>{chunks}</Explained>,
     today: write(amountIn(unit, usage)),

@@ -82,8 +82,8 @@ export class Rollout {
     this.write("event_msg", { type: "task_complete", turn_id: this.turnId });
   }
 
-  save(folder: string): void {
-    this.transcript.save(folder, this.endsAt);
+  save(folder: string, until = this.endsAt): void {
+    this.transcript.save(folder, until);
   }
 
   private say(text: string): void {
@@ -109,6 +109,6 @@ export class Rollout {
 
   private write(type: string, payload: Line): void {
     this.endsAt += 5;
-    this.transcript.note({ timestamp: new Date(this.endsAt).toISOString(), type, payload });
+    this.transcript.note({ timestamp: new Date(this.endsAt).toISOString(), type, payload }, this.endsAt);
   }
 }

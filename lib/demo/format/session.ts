@@ -63,8 +63,7 @@ export class Session {
   }
 
   /** Writes what has been added since the last time. */
-  save(folder: string): void {
-    const endsAt = this.endsAt;
-    for (const transcript of this.transcripts.values()) transcript.save(folder, transcript.lastAt || endsAt);
+  save(folder: string, until = this.endsAt): void {
+    for (const transcript of this.transcripts.values()) transcript.save(folder, until);
   }
 }

@@ -8,7 +8,7 @@ export type Line = Record<string, unknown>;
 export class Transcript {
   lastUuid: string | null = null;
   lastAt = 0;
-  private unsaved = "";
+  private readonly unsaved: { at: number; text: string }[] = [];
 
   constructor(
     readonly path: string,
@@ -19,22 +19,28 @@ export class Transcript {
   /** Adds a line of the conversation, chained to the one before. */
   write(at: number, line: Line): void {
     const uuid = this.random.uuid();
-    this.note({ parentUuid: this.lastUuid, ...line, uuid, timestamp: new Date(at).toISOString(), ...this.envelope });
+    this.note(
+      { parentUuid: this.lastUuid, ...line, uuid, timestamp: new Date(at).toISOString(), ...this.envelope },
+      at,
+    );
     this.lastUuid = uuid;
-    this.lastAt = at;
   }
 
   /** Adds a line as it is. */
-  note(line: Line): void {
-    this.unsaved += `${JSON.stringify(line)}\n`;
+  note(line: Line, at = this.lastAt): void {
+    this.unsaved.push({ at, text: `${JSON.stringify(line)}\n` });
+    this.lastAt = at;
   }
 
-  save(folder: string, modifiedAt: number): void {
-    if (!this.unsaved) return;
+  /** Lines from after `until` wait for a later save. */
+  save(folder: string, until: number): void {
+    const firstAhead = this.unsaved.findIndex(({ at }) => at > until);
+    const due = this.unsaved.splice(0, firstAhead < 0 ? this.unsaved.length : firstAhead);
+    if (due.length === 0) return;
+    const modifiedAt = new Date(due.at(-1)?.at || until);
     const file = join(folder, this.path);
     mkdirSync(dirname(file), { recursive: true });
-    appendFileSync(file, this.unsaved);
-    utimesSync(file, new Date(modifiedAt), new Date(modifiedAt));
-    this.unsaved = "";
+    appendFileSync(file, due.map(({ text }) => text).join(""));
+    utimesSync(file, modifiedAt, modifiedAt);
   }
 }

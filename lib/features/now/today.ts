@@ -36,8 +36,10 @@ export interface Today {
   /** Of those that it is compared with. */
   firstDay: Day;
   usage: Usage;
-  /** Of all that follows. Costs are not compared where a call has no price. */
+  /** Of all that follows. Tokens stand in for costs where most calls have no price. */
   unit: "cost" | "billable";
+  /** Some calls of these days are missing from the amounts, for want of a price. */
+  isLowerBound: boolean;
   /** Each hour from midnight to midnight, with the running totals. Today's stops at the hour under way. */
   hours: { at: number; today: number | null; usual: number | null }[];
   /** Medians over the days with calls in the four weeks before. Null if they are too few. */
@@ -58,7 +60,9 @@ export function getToday(db: Db, zone: string, now: number): Today {
     return { usage: sumUsage(own), slots: own.map((slot) => ({ ...slot, elapsed: slot.at - start })) };
   };
   const today = worked(day);
-  const { unit, days } = comparable(today, [...byDay.keys()].filter((one) => one !== day).map(worked));
+  const days = [...byDay.keys()].filter((one) => one !== day).map(worked);
+  const all = sumUsage(slots);
+  const unit = [all, today.usage].some(({ calls, unpricedCalls }) => unpricedCalls * 2 > calls) ? "billable" : "cost";
 
   const spentBy = ({ slots }: WorkedDay, elapsed: number): number =>
     sumBy(slots, (slot) => amountIn(unit, slot) * Math.min(1, Math.max(0, (elapsed - slot.elapsed) / SLOT_MS)));
@@ -77,13 +81,13 @@ export function getToday(db: Db, zone: string, now: number): Today {
   const usual = hasUsual
     ? { days: days.length, whole: usualBy(Number.POSITIVE_INFINITY), byNow: usualBy(now - midnight) }
     : null;
-  return { day, firstDay, usage: today.usage, unit, hours, usual };
-}
-
-function comparable(today: WorkedDay, earlier: WorkedDay[]): { unit: Today["unit"]; days: WorkedDay[] } {
-  const priced = earlier.filter(({ usage }) => usage.unpricedCalls === 0);
-  const hasEnough = priced.length >= FEWEST_USUAL_DAYS || earlier.length < FEWEST_USUAL_DAYS;
-  return today.usage.unpricedCalls === 0 && hasEnough
-    ? { unit: "cost", days: priced }
-    : { unit: "billable", days: earlier };
+  return {
+    day,
+    firstDay,
+    usage: today.usage,
+    unit,
+    isLowerBound: unit === "cost" && all.unpricedCalls > 0,
+    hours,
+    usual,
+  };
 }
