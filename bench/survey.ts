@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { REPLAYED_REPORTS, REPORT_NAMES } from "@/lib/features/reports";
+import { REPORT_NAMES } from "@/lib/features/reports";
 import { addDays, dayNumber } from "@/lib/util/days";
 import type { Sandbox } from "@/test/sandbox";
 import { bytesIn, type Contents, contentsOf, timeCommand, timeImport } from "./archive";
@@ -7,6 +7,8 @@ import { CCUSAGE, timeCcusage } from "./ccusage";
 import { PAGES, timePage } from "./pages";
 import { fasterThan, formatBytes, type Row, timed, underBytes, within } from "./table";
 import { medianOf, type Timing, timeRequest } from "./timing";
+
+const REPLAYED_REPORTS = ["savings", "actions", "review", "model-tiers"];
 
 export interface Method {
   runs: number;

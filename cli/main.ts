@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // An agent waits for `tokentab hook` at every tool call, so this file only chooses which bundle to load.
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 
 interface Bundles {
@@ -14,8 +14,6 @@ function load<Name extends keyof Bundles>(name: Name): Bundles[Name] {
 
 const VALUE = { type: "string" } as const;
 const GLOBAL_OPTIONS = { data: VALUE, source: VALUE, tz: VALUE };
-
-process.env.TOKENTAB_ROOT = dirname(__dirname);
 
 // Only a glance: whatever is not plainly the hook is parsed again, and checked, by the program.
 const { values, positionals } = parseArgs({ options: GLOBAL_OPTIONS, strict: false });

@@ -29,7 +29,8 @@ export async function standInWithDemo(runtime: Runtime): Promise<void> {
     runtime.standIn = null;
     console.error("Found transcripts. The dashboard now shows them instead of the demo.");
     await sleep(GRACE_MS);
-    await standIn.replays.stop();
+    await Promise.all(standIn.threads.map((thread) => thread.stop()));
+    standIn.snapshots.close();
     standIn.db.$client.close();
     demo.remove();
   })();

@@ -68,3 +68,11 @@ export function writing<Result>(db: Db, work: () => Result): Result {
 export function reading<Result>(db: Db, work: () => Result): Result {
   return db.$client.transaction(work).deferred();
 }
+
+/** False if a read is in the way. It waits little: it holds the write lock, for which that reader's thread may wait. */
+export function emptyLog({ $client: sqlite }: Db): boolean {
+  sqlite.pragma("busy_timeout = 2000");
+  const isBlocked = sqlite.pragma("wal_checkpoint(TRUNCATE)", { simple: true });
+  sqlite.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  return !isBlocked;
+}

@@ -1,7 +1,7 @@
 // Bundles the command line and its workers into dist/, leaving dist/web as it is.
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build } from "esbuild";
+import { build, context } from "esbuild";
 import { BUNDLE_OPTIONS } from "./bundle-options.mjs";
 import { root } from "./run.mjs";
 
@@ -35,27 +35,31 @@ const options = {
   ...BUNDLE_OPTIONS,
   format: "cjs",
   minify: true,
+  define: { BUNDLE_FOLDER: "__dirname" },
 };
 
+/** @type {(options: import("esbuild").BuildOptions) => Promise<unknown>} */
+const bundle = process.argv.includes("--watch") ? async (options) => (await context(options)).watch() : build;
+
 await Promise.all([
-  build({ ...options, entryPoints: ["cli/main.ts"], outfile: join(dist, "cli.js") }),
+  bundle({ ...options, entryPoints: ["cli/main.ts"], outfile: join(dist, "cli.js") }),
   // The shell's parser is twice the size of the hook, and few events need it.
-  build({
+  bundle({
     ...options,
     entryPoints: ["cli/hook.ts"],
     outfile: join(modules, "hook.js"),
     alias: { unbash: "./unbash.js" },
     external: ["./unbash.js"],
   }),
-  build({ ...options, entryPoints: ["unbash"], outfile: join(modules, "unbash.js") }),
-  build({
+  bundle({ ...options, entryPoints: ["unbash"], outfile: join(modules, "unbash.js") }),
+  bundle({
     ...options,
     entryPoints: [
       { in: "cli/run.ts", out: "run" },
       ...workers.map((file) => ({ in: `workers/${file}`, out: basename(file, ".ts") })),
     ],
     outdir: modules,
-    define: { "import.meta.url": "__fileUrl" },
+    define: { ...options.define, "import.meta.url": "__fileUrl" },
     banner: { js: '"use strict";const __fileUrl=require("node:url").pathToFileURL(__filename).href;' },
     // The whole price list is as large as all the rest, and little of it is used.
     plugins: [evaluated(/listed-models\.ts$/)],

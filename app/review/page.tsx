@@ -14,8 +14,8 @@ import {
 import { getReview, type Review } from "@/lib/features/review/review";
 import { parseWeek } from "@/lib/features/review/weeks";
 import { type Wording, wordingFor } from "@/lib/features/review/wording";
+import { inWorker } from "@/lib/server/in-worker";
 import type { Page } from "@/lib/server/page";
-import { inReplayWorker } from "@/lib/server/replay";
 import { BudgetBar } from "./budget-bar";
 import { DaysChart } from "./days-chart";
 import { FolderFault } from "./folder-fault";
@@ -83,6 +83,6 @@ async function Actions({
   review: Review;
   wording: Wording;
 }): Promise<ReactNode> {
-  const ranking = await inReplayWorker("actions", review.filter, page.settings, review.savingUnit);
+  const ranking = await inWorker("actions", review.filter, page.settings, review.savingUnit);
   return <PassageSection passage={describeActions(review, ranking, wording)} basis="simulated" />;
 }

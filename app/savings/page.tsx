@@ -11,8 +11,8 @@ import { parseLevers } from "@/lib/features/savings/replay/lever-params";
 import { pulledLevers } from "@/lib/features/savings/replay/levers";
 import { SAVING_UNITS, type SavingUnit } from "@/lib/features/savings/simulate";
 import { getSpend } from "@/lib/query/spend";
+import { inWorker } from "@/lib/server/in-worker";
 import type { Page } from "@/lib/server/page";
-import { inReplayWorker } from "@/lib/server/replay";
 import { UserError } from "@/lib/util/errors";
 import { LeversSection } from "./levers-section";
 import { PendingRanking, RankingSection } from "./ranking-section";
@@ -55,7 +55,7 @@ export default function SavingsPage({ searchParams }: RouteProps): Promise<React
 async function askForReceipt({ params, filter, settings }: Page): Promise<Receipt | UserError | null> {
   try {
     const levers = parseLevers(params);
-    return pulledLevers(levers).length > 0 ? await inReplayWorker("receipt", filter, settings, levers) : null;
+    return pulledLevers(levers).length > 0 ? await inWorker("receipt", filter, settings, levers) : null;
   } catch (error) {
     if (error instanceof UserError) return error;
     throw error;

@@ -6,14 +6,14 @@ import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { FEWEST_DAYS, type RankedAction, type Ranking } from "@/lib/features/savings/ranked-actions";
 import type { SavingUnit } from "@/lib/features/savings/simulate";
 import { cutsInto } from "@/lib/query/filter";
+import { inWorker } from "@/lib/server/in-worker";
 import type { Page } from "@/lib/server/page";
-import { inReplayWorker } from "@/lib/server/replay";
 import { ActionItem } from "./action-item";
 
 const SHOWN_FIRST = 3;
 
 export async function RankingSection({ page, unit }: { page: Page; unit: SavingUnit }): Promise<ReactNode> {
-  const ranking = await inReplayWorker("actions", page.filter, page.settings, unit);
+  const ranking = await inWorker("actions", page.filter, page.settings, unit);
   return (
     <>
       <Actions page={page} ranking={ranking} />

@@ -6,6 +6,7 @@ import type { Db } from "@/db/connection";
 import { getHealth } from "@/lib/features/sources/health";
 import { isRunning } from "@/lib/ingest/watch/status";
 import { needsLogin } from "@/lib/server/access/password";
+import { getSnapshot } from "@/lib/server/archive";
 import { liveVersion } from "@/lib/server/live-version";
 import { runtime } from "@/lib/server/runtime";
 import { Live } from "./live";
@@ -28,7 +29,7 @@ export function Footer({ db }: { db: Db }): ReactNode {
   return (
     <footer className="border-t text-xs text-muted print:hidden">
       <div className="mx-auto flex w-full max-w-300 flex-wrap items-center gap-x-4 gap-y-2 px-4 py-4 sm:px-6">
-        <Live version={liveVersion(db)} />
+        <Live version={liveVersion(getSnapshot().version)} />
         <span className="mr-auto">
           {importedAt ? t("imported", { moment: format.moment(importedAt) }) : t("nothing")}
         </span>

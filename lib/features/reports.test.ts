@@ -143,6 +143,23 @@ describe("forms", () => {
     ]);
   });
 
+  test("a table's columns line up under wide and combining characters", () => {
+    const rows = [
+      ["修复登录", 1],
+      ["e\u0301te\u0301", 2],
+      ["🙂", 3],
+    ];
+    expect(render({ columns: ["title", "n"], rows }, "table")).toBe(
+      "title     n\n修复登录  1\ne\u0301te\u0301       2\n🙂        3\n",
+    );
+  });
+
+  test.each([0, 500, 1001])("the parts of %i rows make one file", (length) => {
+    const long = { columns: ["n"], rows: Array.from({ length }, (_, n) => [n]) };
+    expect(JSON.parse(render(long, "json"))).toEqual(long.rows.map(([n]) => ({ n })));
+    expect(render(long, "csv-fr")).toBe(`${["\ufeffn", ...long.rows].join("\r\n")}\r\n`);
+  });
+
   test("no escape sequence reaches a terminal", () => {
     expect(render(table, "table")).not.toContain("\u001b");
   });

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { type Db, folderOf, writing } from "@/db/connection";
+import { type Db, emptyLog, folderOf, writing } from "@/db/connection";
 import { getNote, setNote } from "@/db/notes";
 import { forgottenSessions } from "@/db/schema/facts";
 import { pruneProjects } from "@/lib/archive/derive/project-names";
@@ -26,7 +26,7 @@ export function wipe(db: Db, settings: Settings): void {
   // `secure_delete` misses the copies that SQLite leaves in a page when it moves rows to another.
   db.$client.exec("VACUUM");
   // A long read can hold the log back. The next sync then tries again.
-  if (db.$client.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) !== 0) return;
+  if (!emptyLog(db)) return;
   writing(db, () => {
     if (getNote(db, "erasures") === erasures) setNote(db, "erasures", null);
   });

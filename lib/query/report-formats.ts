@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import widthOf from "fast-string-width";
 import { printable, withCommas } from "@/lib/util/text";
 import type { Cell, Table } from "./report";
 
@@ -6,15 +7,30 @@ import type { Cell, Table } from "./report";
 export const FORMATS = ["table", "csv", "csv-fr", "json"] as const;
 export type Format = (typeof FORMATS)[number];
 
+const ROWS_PER_PART = 500;
+
 export function render(table: Table, format: Format): string {
-  if (format === "table") return toText(table);
-  return format === "json" ? toJson(table) : toCsv(table, format === "csv-fr");
+  return [...renderInParts(table, format)].join("");
 }
 
-function toJson({ columns, rows }: Table): string {
+/** Each part is made when it is asked for, so that the text of a long report is never held whole. */
+export function* renderInParts({ columns, rows }: Table, format: Format): Generator<string> {
+  if (format === "table") return yield toText({ columns, rows });
+  const [isJson, isFrench] = [format === "json", format === "csv-fr"];
+  yield isJson ? "[" : (isFrench ? "\ufeff" : "") + toCsv([columns], isFrench);
+  for (let first = 0; first < rows.length; first += ROWS_PER_PART) {
+    const part = rows.slice(first, first + ROWS_PER_PART);
+    yield isJson ? (first > 0 ? "," : "") + toJsonItems({ columns, rows: part }) : toCsv(part, isFrench);
+  }
+  if (isJson) yield "]\n";
+}
+
+function toJsonItems({ columns, rows }: Table): string {
   const objects = rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index]])));
   // JSON allows the second range of control characters as they are, but a terminal obeys them.
-  return `${JSON.stringify(objects).replace(/\p{Cc}/gu, (control) => `\\u00${control.charCodeAt(0).toString(16)}`)}\n`;
+  return JSON.stringify(objects)
+    .slice(1, -1)
+    .replace(/\p{Cc}/gu, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
 }
 
 /** Never in the exponent form, which `String` gives to the smallest costs. */
@@ -23,9 +39,8 @@ function decimal(value: number): string {
   return text.includes("e-") ? value.toFixed(10).replace(/\.?0+$/, "") : text;
 }
 
-function toCsv({ columns, rows }: Table, isFrench: boolean): string {
-  return stringify([columns, ...rows], {
-    bom: isFrench,
+function toCsv(rows: Cell[][], isFrench: boolean): string {
+  return stringify(rows, {
     delimiter: isFrench ? ";" : ",",
     record_delimiter: "windows",
     escape_formulas: true,
@@ -61,12 +76,12 @@ function toText({ columns, rows }: Table): string {
 }
 
 function aligned(lines: string[][], toRight: boolean[]): string {
-  const widths = toRight.map((_, index) => lines.reduce((width, line) => Math.max(width, line[index]?.length ?? 0), 0));
-  const blanks = Array.from({ length: Math.max(...widths) + 1 }, (_, length) => " ".repeat(length));
+  const widths = toRight.map((_, index) =>
+    lines.reduce((width, line) => Math.max(width, widthOf(line[index] ?? "")), 0),
+  );
   const pad = (text: string, index: number): string => {
-    const blank = blanks[(widths[index] ?? 0) - text.length];
-    if (toRight[index]) return blank + text;
-    return index < widths.length - 1 ? text + blank : text;
+    const blank = " ".repeat((widths[index] ?? 0) - widthOf(text));
+    return toRight[index] ? blank + text : text + blank;
   };
   return `${lines.map((line) => line.map(pad).join("  ").trimEnd()).join("\n")}\n`;
 }

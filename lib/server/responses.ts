@@ -3,7 +3,7 @@ export function refuse(status: number, message: string): Response {
 }
 
 /** JSON opens in the browser. Anything else is saved. */
-export function fileResponse(content: string, type: string, saveAs: string): Response {
+export function fileResponse(content: BodyInit, type: string, saveAs: string): Response {
   return new Response(content, {
     headers: {
       "content-type": `${type}; charset=utf-8`,

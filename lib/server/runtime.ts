@@ -2,11 +2,20 @@ import { type Db, openArchive } from "@/db/connection";
 import type { WatcherStatus } from "@/lib/ingest/watch/status";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
 import type { Source } from "@/lib/settings/sources";
-import { ReplayThread } from "./replay-thread";
+import type { answer } from "@/workers/queries";
+import { Logins } from "./access/logins";
+import { Snapshots } from "./snapshots";
+import { WorkerThread } from "./worker-thread";
+
+/** So that one long export leaves room for other slow questions. */
+const QUERY_THREADS = 3;
+
+export type QueryThread = WorkerThread<{ answer: typeof answer }>;
 
 export interface ServedArchive {
   db: Db;
-  replays: ReplayThread;
+  snapshots: Snapshots;
+  threads: QueryThread[];
 }
 
 /** What the command that runs the server shares with its pages. */
@@ -21,22 +30,33 @@ export interface Runtime {
   givenZone: string | null;
   /** Not in the archive, which may be full or locked just when this matters. */
   watcher: WatcherStatus;
+  logins: Logins;
 }
 
 interface RuntimeOptions extends Pick<Runtime, "givenSources" | "givenZone" | "isDemo"> {
   dataFolder: string;
 }
 
-/** The command and each route are separate bundles, with only the global object in common. */
+/** The command, the gate and each route are separate bundles, with only the global object in common. */
 const shared: typeof globalThis & { tokentab?: Runtime } = globalThis;
 
 export function serveArchive(dataFolder: string): ServedArchive {
-  return { db: openArchive(dataFolder), replays: new ReplayThread(dataFolder) };
+  const db = openArchive(dataFolder);
+  const threads = Array.from({ length: QUERY_THREADS }, (): QueryThread => new WorkerThread("queries", dataFolder));
+  return { db, snapshots: new Snapshots(db), threads };
 }
 
 export function startRuntime({ dataFolder, givenSources, givenZone, isDemo }: RuntimeOptions): Runtime {
   const watcher = { checkedAt: null, isPolling: false, fault: null };
-  shared.tokentab = { own: serveArchive(dataFolder), standIn: null, isDemo, givenSources, givenZone, watcher };
+  shared.tokentab = {
+    own: serveArchive(dataFolder),
+    standIn: null,
+    isDemo,
+    givenSources,
+    givenZone,
+    logins: new Logins(),
+    watcher,
+  };
   return shared.tokentab;
 }
 

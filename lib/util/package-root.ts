@@ -1,4 +1,8 @@
-/** Where tokentab is installed. The command sets it, since no bundle can tell; tests and `next dev` run in the clone. */
+/** The build of the command line gives its bundles their own folder under this name. */
+declare const BUNDLE_FOLDER: string | undefined;
+
+/** Where tokentab is installed. Next's server moves into dist/web; tests and `next dev` run in the clone. */
 export function packageRoot(): string {
-  return process.env.TOKENTAB_ROOT ?? process.cwd();
+  const folder = typeof BUNDLE_FOLDER === "string" ? BUNDLE_FOLDER : process.cwd();
+  return folder.replace(/[\\/]dist[\\/](?:modules|web)$/, "");
 }

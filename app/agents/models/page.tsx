@@ -2,8 +2,8 @@ import { getTranslations } from "next-intl/server";
 import { type ReactNode, Suspense } from "react";
 import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { Section } from "@/components/section";
+import { inWorker } from "@/lib/server/in-worker";
 import type { Page } from "@/lib/server/page";
-import { inReplayWorker } from "@/lib/server/replay";
 import { renderTab } from "../render-tab";
 import { TiersSection } from "./tiers-section";
 
@@ -20,5 +20,5 @@ export default async function ModelsPage(props: RouteProps): Promise<ReactNode> 
 }
 
 async function ReplayedTiers({ page }: { page: Page }): Promise<ReactNode> {
-  return <TiersSection page={page} rows={await inReplayWorker("tiers", page.filter, page.settings)} />;
+  return <TiersSection page={page} rows={await inWorker("tiers", page.filter, page.settings)} />;
 }

@@ -1,4 +1,5 @@
 import type { NextRequest } from "next/server";
+import { getArchiveVersion } from "@/lib/query/cache/archive-version";
 import { isLetIn } from "@/lib/server/access/login";
 import { currentArchive } from "@/lib/server/archive";
 import { liveVersion } from "@/lib/server/live-version";
@@ -26,7 +27,7 @@ export function GET(request: NextRequest): Response {
           controller.close();
           return;
         }
-        const version = liveVersion(currentArchive());
+        const version = liveVersion(getArchiveVersion(currentArchive()));
         if (version === sent.version && Date.now() - sent.at < HEARTBEAT_MS) return;
         sent = { version, at: Date.now() };
         controller.enqueue(`data: ${version}\n\n`);

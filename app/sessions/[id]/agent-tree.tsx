@@ -3,33 +3,17 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { Swatch } from "@/components/swatch";
 import { useAmount } from "@/components/use-amount";
-import type { Run, Session } from "@/lib/analysis/session-types";
-import { sizeOfRun } from "@/lib/analysis/timeline";
+import type { AgentNode } from "@/lib/features/sessions/agent-tree";
 import type { SessionView } from "./view";
 
-const BRIEF_PREVIEW_CHARS = 300;
-
-export function taskOf({ description, agent }: Run): string {
-  return description ?? agent;
-}
-
-export function childrenOf(session: Session, parent: Run): Run[] {
-  return session.runs.filter(({ launchedBy }) => launchedBy?.run === parent);
-}
-
-export function descendantsOf(session: Session, parent: Run): Run[] {
-  return childrenOf(session, parent).flatMap((child) => [child, ...descendantsOf(session, child)]);
-}
-
-export function AgentTree({ view, runs }: { view: SessionView; runs: Run[] }): ReactNode {
+export function AgentTree({ view, runs }: { view: SessionView; runs: AgentNode[] }): ReactNode {
   const t = useTranslations("sessions.agents");
   const amount = useAmount();
-  const { page, session } = view;
+  const { page } = view;
   return (
     <ul className="flex flex-col gap-2 text-[13px]">
       {runs.map((run) => {
-        const size = sizeOfRun(run);
-        const children = childrenOf(session, run);
+        const { size, children } = run;
         return (
           <li key={run.id}>
             <Link
@@ -38,18 +22,14 @@ export function AgentTree({ view, runs }: { view: SessionView; runs: Run[] }): R
             >
               <span className="flex flex-wrap items-baseline gap-x-3">
                 <span className="min-w-0 flex-1 basis-48 truncate font-medium">
-                  <Swatch color={page.colorOf("agent", run.agent)}>{taskOf(run)}</Swatch>
+                  <Swatch color={page.colorOf("agent", run.agent)}>{run.task}</Swatch>
                 </span>
                 <span className="text-xs text-muted">
                   {t("facts", { agent: run.agent, calls: size.calls, duration: page.format.duration(run.durationMs) })}
                 </span>
                 <span className="min-w-12 text-right font-medium tabular-nums">{amount(page.unit, size)}</span>
               </span>
-              {run.brief && (
-                <span className="mt-0.5 block truncate text-xs text-muted">
-                  {run.brief.slice(0, BRIEF_PREVIEW_CHARS)}
-                </span>
-              )}
+              {run.brief && <span className="mt-0.5 block truncate text-xs text-muted">{run.brief}</span>}
             </Link>
             {children.length > 0 && (
               <div className="mt-2 ml-3 border-l pl-3">

@@ -1,22 +1,15 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
-import type { Run } from "@/lib/analysis/session-types";
-import type { Block, Stored } from "@/lib/facts/types";
 import { MAX_SHOWN_CHARS, mayHoldRequest, readBlockText } from "@/lib/ingest/block-text";
 import { describeBlock } from "./describe-block";
 import type { SessionView } from "./view";
 
-function findBlock(run: Run, id: number): Stored<Block> | undefined {
-  const blocks = [...run.steps.flatMap(({ inputs, outputs }) => [...inputs, ...outputs]), ...run.unsent];
-  return blocks.find((block) => block.id === id);
-}
-
 /** A panel beside the page, with the text of the block that the address names. */
 export function BlockText({ view }: { view: SessionView }): ReactNode {
   const t = useTranslations("sessions");
-  if (view.textId === null) return null;
-  const block = findBlock(view.run, view.textId);
+  if (!view.text) return null;
+  const { block } = view.text;
   const isWithheld = block && !view.page.settings.storeRequestText && mayHoldRequest(block);
   const found = !block || isWithheld ? null : readBlockText(view.page.db, block);
   return (

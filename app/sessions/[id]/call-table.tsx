@@ -2,25 +2,22 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { type Column, DataTable } from "@/components/table/data-table";
-import { onPage } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
 import { usageOf } from "@/lib/analysis/timeline";
 import type { Counters } from "@/lib/facts/usage";
+import type { ListedCall } from "@/lib/features/sessions/listed-calls";
 import { gapOf } from "@/lib/features/sources/unrecorded";
-import { CallActions, resultsOf } from "./call-actions";
-import type { ListedCall, SessionView } from "./view";
+import { CallActions } from "./call-actions";
+import type { SessionView } from "./view";
 
 const COUNTERS = ["input", "cacheWrite", "cacheRead", "output"] as const satisfies (keyof Counters)[];
 
 export function CallTable({ view }: { view: SessionView }): ReactNode {
   const t = useTranslations("sessions.calls");
   const amount = useAmount();
-  const { page, run, calls, callPages } = view;
+  const { page, calls } = view;
   const { format } = page;
-  const results = resultsOf(run);
-  const recordsWrites = calls.some(
-    ({ billed }) => !gapOf(view.session.client, billed.call.clientVersion, "cacheWrites"),
-  );
+  const recordsWrites = view.clientVersions.some((version) => !gapOf(view.session.client, version, "cacheWrites"));
   const columns: Column<ListedCall>[] = [
     {
       key: "call",
@@ -41,12 +38,8 @@ export function CallTable({ view }: { view: SessionView }): ReactNode {
       key: "actions",
       header: t("did"),
       wide: true,
-      cell: ({ billed, step }) =>
-        billed.call.side ? (
-          t(`side.${billed.call.side}`)
-        ) : (
-          <CallActions view={view} step={step ?? 0} results={results} />
-        ),
+      cell: (row) =>
+        row.billed.call.side ? t(`side.${row.billed.call.side}`) : <CallActions view={view} call={row} />,
     },
     {
       key: "model",
@@ -70,10 +63,10 @@ export function CallTable({ view }: { view: SessionView }): ReactNode {
     <DataTable
       label={t("title")}
       columns={columns}
-      rows={onPage(calls, callPages)}
+      rows={calls.rows}
       rowKey={({ billed }) => billed.call.id}
-      view={callPages}
-      total={calls.length}
+      view={view.pagerOf(calls)}
+      total={calls.total}
     />
   );
 }

@@ -4,14 +4,11 @@ import type { Series } from "@/components/charts/series";
 import { SeriesChart } from "@/components/charts/series-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import { CONTEXT_KINDS } from "@/lib/analysis/ledger/kinds";
-import { sampleContext } from "@/lib/features/sessions/context-at";
 import { KIND_COLORS } from "@/lib/server/colors";
 import { maxBy } from "@/lib/util/collections";
 import { ContextItems } from "./context-items";
 import type { SessionView } from "./view";
 
-/** More would not be told apart on a screen. */
-const MAX_POINTS = 200;
 /** An area needs several points to have a width. */
 const MIN_POINTS_FOR_AREAS = 30;
 
@@ -19,12 +16,12 @@ export function ContextChart({ view }: { view: SessionView }): ReactNode {
   const t = useTranslations();
   const { page, session, run, step } = view;
   const { format } = page;
-  const samples = sampleContext(run, MAX_POINTS);
-  const peak = maxBy(samples, (sample) => run.steps[sample.step]?.call.context ?? 0);
+  const { samples, contexts, compactedSteps } = run;
+  const contextOf = (index: number): number => contexts[index] ?? 0;
+  const peak = maxBy(samples, (sample) => contextOf(sample.step));
   const largest = peak && maxBy(peak.kinds.slice(0, CONTEXT_KINDS.length), ({ raw }) => raw);
   if (!peak || !largest) return null;
 
-  const contextOf = (index: number): number => run.steps[index]?.call.context ?? 0;
   const series = CONTEXT_KINDS.map(
     (kind, index): Series => ({
       label: t(`common.kinds.${kind}`),
@@ -34,7 +31,7 @@ export function ContextChart({ view }: { view: SessionView }): ReactNode {
     }),
   ).filter(({ values }) => values.some(Boolean));
   const positionOf = (index: number): number => samples.findLastIndex(({ from }) => from <= index);
-  const compacted = new Set(run.compactions.map((compaction) => positionOf(compaction.step)));
+  const compacted = new Set(compactedSteps.map(positionOf));
   const marks = [
     ...[...compacted].map((index) => ({ index, label: t("sessions.context.compaction") })),
     ...(step === null
@@ -44,14 +41,14 @@ export function ContextChart({ view }: { view: SessionView }): ReactNode {
   const title = t("sessions.context.title");
   const answer = t.rich("sessions.context.answer", {
     ...EMPHASIS,
-    calls: run.steps.length,
+    calls: contexts.length,
     first: format.tokens(contextOf(0)),
     peak: format.tokens(contextOf(peak.step)),
     kind: t(`common.kinds.${largest.kind}`).toLowerCase(),
     share: format.percent(largest.raw / contextOf(peak.step)),
-    compactions: run.compactions.length,
+    compactions: compactedSteps.length,
   });
-  const runParam = run === session.main ? null : run.id;
+  const runParam = run.isMain ? null : run.id;
   return (
     <Section
       id="context"

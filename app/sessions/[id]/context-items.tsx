@@ -3,8 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { Swatch } from "@/components/swatch";
 import { type Column, DataTable } from "@/components/table/data-table";
-import { onPage } from "@/components/table/table-view";
-import { contextAt, type Resident } from "@/lib/features/sessions/context-at";
+import type { Resident } from "@/lib/features/sessions/context-at";
 import { about } from "@/lib/query/format";
 import { KIND_COLORS } from "@/lib/server/colors";
 import { describeBlock } from "./describe-block";
@@ -13,11 +12,10 @@ import type { SessionView } from "./view";
 
 export function ContextItems({ view, step }: { view: SessionView; step: number }): ReactNode {
   const t = useTranslations();
-  const { page, session, run, contextPages } = view;
+  const { page, session, run, residents } = view;
   const { format } = page;
-  const residents = contextAt(run.ledger, step);
-  const rows = onPage(residents, contextPages).map((resident, index) => ({ ...resident, index }));
-  const unit = run.steps.every(({ rates }) => rates) ? "cost" : "weighted";
+  const rows = residents.rows.map((resident, index) => ({ ...resident, index }));
+  const unit = run.isPriced ? "cost" : "weighted";
   const charge = (key: "ahead" | "lifetime", of: (row: Resident) => number): Column<Resident> => ({
     key,
     header: t(`sessions.context.${key}`, { unit }),
@@ -74,8 +72,8 @@ export function ContextItems({ view, step }: { view: SessionView; step: number }
         label={title}
         {...{ columns, rows }}
         rowKey={(row) => row.index}
-        view={contextPages}
-        total={residents.length}
+        view={view.pagerOf(residents)}
+        total={residents.total}
       />
     </div>
   );

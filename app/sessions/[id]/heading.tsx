@@ -3,32 +3,25 @@ import type { ReactNode } from "react";
 import { UnitMenu } from "@/components/filter/unit-menu";
 import { Link } from "@/components/link";
 import { PageHeader } from "@/components/page/page-header";
-import type { Run } from "@/lib/analysis/session-types";
 import { getProjectName } from "@/lib/query/names/project-name";
 import { dayAt } from "@/lib/util/zones";
-import { taskOf } from "./agent-tree";
 import type { SessionView } from "./view";
-
-function ancestorsOf({ launchedBy }: Run): Run[] {
-  return launchedBy && launchedBy.run.role !== "main" ? [...ancestorsOf(launchedBy.run), launchedBy.run] : [];
-}
 
 export function Heading({ view }: { view: SessionView }): ReactNode {
   const t = useTranslations();
   const { page, session, run } = view;
   const { format } = page;
   const title = session.title || t("common.untitled");
-  const isMain = run === session.main;
+  const { isMain, at } = run;
   const trail = [
     { label: t("sessions.title"), href: page.hrefTo("/sessions") },
     ...(isMain ? [] : [{ label: title, href: view.hrefTo({ turn: run.turn }) }]),
-    ...ancestorsOf(run).map((parent) => ({ label: taskOf(parent), href: view.hrefTo({ run: parent.id }) })),
+    ...run.ancestors.map((parent) => ({ label: parent.task, href: view.hrefTo({ run: parent.id }) })),
   ];
-  const at = run.at || (session.runs[1]?.at ?? 0);
   const facts = [
     isMain ? getProjectName(page.db, session.directory) : run.agent,
     at > 0 && `${format.date(dayAt(at, page.filter.zone))}, ${format.time(at)}`,
-    format.list([...new Set(run.steps.map(({ call }) => call.model))]),
+    format.list(run.models),
   ];
   return (
     <div>
@@ -44,7 +37,7 @@ export function Heading({ view }: { view: SessionView }): ReactNode {
         ))}
       </nav>
       <PageHeader
-        title={isMain ? title : taskOf(run)}
+        title={isMain ? title : run.task}
         lead={facts.filter(Boolean).join(" · ")}
         actions={<UnitMenu unit={page.unit} units={page.units} />}
       />

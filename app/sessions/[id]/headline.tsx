@@ -3,10 +3,8 @@ import type { ReactNode } from "react";
 import { type Stat, Stats } from "@/components/stats";
 import { Explained, Term } from "@/components/term";
 import { useAmount } from "@/components/use-amount";
-import { callsOf, usageOf } from "@/lib/analysis/timeline";
 import { shareIn, sumUsage, type Usage } from "@/lib/facts/usage";
 import { UNKNOWN } from "@/lib/query/format";
-import { descendantsOf } from "./agent-tree";
 import type { SessionView } from "./view";
 
 export function Headline({ view }: { view: SessionView }): ReactNode {
@@ -14,14 +12,11 @@ export function Headline({ view }: { view: SessionView }): ReactNode {
   const amount = useAmount();
   const { page, session, run } = view;
   const { unit, format } = page;
-  const isMain = run === session.main;
-  const agents = isMain ? session.runs.slice(1) : descendantsOf(session, run);
-  const own = usageOf(callsOf(run));
-  const delegated = usageOf(agents.flatMap(callsOf));
+  const { isMain, own, delegated, roles } = run;
   const total = sumUsage([own, delegated]);
   const shareOf = (part: Usage): string => format.percent(shareIn(unit, part, total));
-  const launches = agents.filter(({ role }) => role !== "housekeeping").length;
-  const isAllMissing = isMain && agents.length === 0 && session.missingAgents > 0;
+  const launches = roles.filter((role) => role !== "housekeeping").length;
+  const isAllMissing = isMain && roles.length === 0 && session.missingAgents > 0;
 
   const stats: Stat[] = [
     {

@@ -8,10 +8,7 @@ import type { SessionView } from "./view";
 
 export function TurnDetail({ view, turn }: { view: SessionView; turn: Turn }): ReactNode {
   const t = useTranslations("sessions");
-  const { session } = view;
-  const launched = session.runs.filter(
-    (run) => run.turn === turn.number && (run.launchedBy?.run ?? session.main) === session.main,
-  );
+  const { launched, calls } = view;
   return (
     <div className="flex flex-col gap-4 rounded-lg bg-page p-3 whitespace-normal sm:p-4">
       {turn.text && <Quote text={turn.text} />}
@@ -22,8 +19,8 @@ export function TurnDetail({ view, turn }: { view: SessionView; turn: Turn }): R
         </div>
       )}
       <div className="flex flex-col gap-2">
-        <h3 className="font-semibold">{t("calls.inConversation", { calls: view.calls.length })}</h3>
-        {view.calls.length > 0 && <CallTable view={view} />}
+        <h3 className="font-semibold">{t("calls.inConversation", { calls: calls.total })}</h3>
+        {calls.total > 0 && <CallTable view={view} />}
       </div>
     </div>
   );

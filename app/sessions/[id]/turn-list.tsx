@@ -5,9 +5,8 @@ import { EMPHASIS, Section } from "@/components/section";
 import { Bar } from "@/components/table/data-table";
 import { Pager } from "@/components/table/pager";
 import { TableFrame } from "@/components/table/table-frame";
-import { onPage } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
-import { type TurnTotal, turnTotals } from "@/lib/analysis/turns";
+import type { TurnTotal } from "@/lib/analysis/turns";
 import { amountIn } from "@/lib/facts/usage";
 import { maxBy, sumBy } from "@/lib/util/collections";
 import { Reveal } from "./reveal";
@@ -19,9 +18,9 @@ const PREVIEW_CHARS = 200;
 export function TurnList({ view }: { view: SessionView }): ReactNode {
   const t = useTranslations();
   const amount = useAmount();
-  const { page, session, turnPages } = view;
+  const { page, session } = view;
   const { unit, format } = page;
-  const turns = turnTotals(session);
+  const { turns } = session;
   const sizeOf = (turn: TurnTotal): number => amountIn(unit, turn);
   const largest = maxBy(turns, sizeOf);
   if (!largest) return null;
@@ -41,7 +40,7 @@ export function TurnList({ view }: { view: SessionView }): ReactNode {
   });
   const row = (turn: TurnTotal): ReactNode => {
     const isOpen = turn.number === view.turn?.number;
-    const href = view.hrefTo(isOpen ? { "turns-page": turnPages.page } : { turn: turn.number });
+    const href = view.hrefTo(isOpen ? { "turns-page": view.turns.page } : { turn: turn.number });
     return (
       <Fragment key={turn.number}>
         <tr id={`turn-${turn.number}`} className={isOpen ? "font-medium" : undefined}>
@@ -89,9 +88,9 @@ export function TurnList({ view }: { view: SessionView }): ReactNode {
             </th>
           </tr>
         </thead>
-        <tbody>{onPage(turns, turnPages).map(row)}</tbody>
+        <tbody>{view.turns.rows.map(row)}</tbody>
       </TableFrame>
-      <Pager view={turnPages} total={turns.length} />
+      <Pager view={view.pagerOf(view.turns)} total={turns.length} />
     </Section>
   );
 }

@@ -7,7 +7,7 @@ import type { Review } from "./review";
 import { toTable } from "./table";
 import { wordingFor } from "./wording";
 
-interface FileOptions {
+export interface FileOptions {
   format: ReviewFormat;
   locale: Locale;
   isDemo: boolean;

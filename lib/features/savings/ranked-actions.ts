@@ -61,7 +61,7 @@ const NEARLY_AS_GOOD = 2 / 3;
 
 /**
  * Replays the filter's latest 30 days under each proposal, since older habits may have been mended already.
- * That takes a few tenths of a second on a heavy month: a page asks through `inReplayWorker`.
+ * That takes a few tenths of a second on a heavy month: a page asks through `inWorker`.
  */
 export function getRankedActions(db: Db, asked: Filter, settings: Settings, unit: SavingUnit = "cost"): Ranking {
   const span = getSpan(db, asked);

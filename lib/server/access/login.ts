@@ -1,5 +1,6 @@
 import { type NextRequest, NextResponse } from "next/server";
-import { LOGIN_SECONDS, Logins } from "./logins";
+import { runtime } from "../runtime";
+import { LOGIN_SECONDS } from "./logins";
 import { needsLogin } from "./password";
 
 const COOKIE = "tokentab-login";
@@ -7,25 +8,20 @@ const COOKIE = "tokentab-login";
 /** Set by the proxy on every request, for the layout: the login page must show nothing of the archive. */
 export const ACCESS_HEADER = "x-tokentab-access";
 
-/** The gate and each route are separate bundles, with only the global object in common. */
-const shared: typeof globalThis & { tokentabLogins?: Logins } = globalThis;
-shared.tokentabLogins ??= new Logins();
-const logins = shared.tokentabLogins;
-
 function keyOf(request: NextRequest): string {
   return request.cookies.get(COOKIE)?.value ?? "";
 }
 
 /** The one place that decides. The gate asks when a request comes, and a stream keeps asking while it lasts. */
 export function isLetIn(request: NextRequest): boolean {
-  return !needsLogin() || logins.holds(keyOf(request), Date.now());
+  return !needsLogin() || runtime().logins.holds(keyOf(request), Date.now());
 }
 
 export function logIn(request: NextRequest, nextPath: string): Response {
   // The browser is about to forget its earlier login, and could then never end it.
-  logins.end(keyOf(request));
+  runtime().logins.end(keyOf(request));
   const response = seeOther(nextPath);
-  response.cookies.set(COOKIE, logins.start(Date.now()), {
+  response.cookies.set(COOKIE, runtime().logins.start(Date.now()), {
     httpOnly: true,
     sameSite: "lax",
     maxAge: LOGIN_SECONDS,
@@ -36,7 +32,7 @@ export function logIn(request: NextRequest, nextPath: string): Response {
 }
 
 export function logOut(request: NextRequest): Response {
-  logins.end(keyOf(request));
+  runtime().logins.end(keyOf(request));
   const response = seeOther("/login");
   response.cookies.delete(COOKIE);
   return response;

@@ -1,11 +1,8 @@
 import type { NextRequest } from "next/server";
-import { reading } from "@/db/connection";
-import { REPLAYED_REPORTS, REPORT_NAMES, reportNamed } from "@/lib/features/reports";
+import { REPORT_NAMES } from "@/lib/features/reports";
 import { type Filter, parseChoice, parseFilter } from "@/lib/query/filter";
-import { render } from "@/lib/query/report-formats";
-import { getArchive } from "@/lib/server/archive";
 import { getSettings, isDemo, zoneOf } from "@/lib/server/environment";
-import { inReplayWorker } from "@/lib/server/replay";
+import { streamReport } from "@/lib/server/in-worker";
 import { fileResponse, refuse } from "@/lib/server/responses";
 import { UserError } from "@/lib/util/errors";
 
@@ -26,12 +23,9 @@ export async function GET(request: NextRequest, route: { params: Promise<{ file:
     const format = isJson ? "json" : parseChoice(params, "format", ["csv", "csv-fr"], "csv");
     const settings = getSettings();
     const filter = parseFilter(params, zoneOf(settings));
-    const [db, report] = [await getArchive(), reportNamed(name).run];
-    const table = REPLAYED_REPORTS.includes(name)
-      ? await inReplayWorker("report", filter, settings, { name, query: String(params) })
-      : reading(db, () => report({ db, filter, settings, params }));
+    const content = await streamReport(filter, settings, name, String(params), format);
     const saveAs = fileName(name, filter, isJson ? "json" : "csv");
-    return fileResponse(render(table, format), isJson ? "application/json" : "text/csv", saveAs);
+    return fileResponse(content, isJson ? "application/json" : "text/csv", saveAs);
   } catch (error) {
     if (error instanceof UserError) return refuse(400, error.message);
     throw error;

@@ -1,0 +1,62 @@
+import { ReadableStream } from "node:stream/web";
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { createBirpc } from "birpc";
+import { type Db, openArchive, reading } from "@/db/connection";
+import { reportNamed } from "@/lib/features/reports";
+import { type FileOptions, reviewFile } from "@/lib/features/review/files";
+import { getReview, type ReviewOptions } from "@/lib/features/review/review";
+import { getRankedActions } from "@/lib/features/savings/ranked-actions";
+import { getReceipt } from "@/lib/features/savings/receipt";
+import { getTiers } from "@/lib/features/savings/tiers";
+import { getSessionDetail } from "@/lib/features/sessions/session-detail";
+import type { Filter } from "@/lib/query/filter";
+import { type Format, renderInParts } from "@/lib/query/report-formats";
+import type { Settings } from "@/lib/settings/schema";
+import { UserError } from "@/lib/util/errors";
+import type { InputError } from "@/lib/util/input-error";
+
+// Answers the server's slow questions, so that no page waits behind one. Answers are plain data, or a stream.
+
+const QUERIES = {
+  receipt: getReceipt,
+  actions: getRankedActions,
+  tiers: getTiers,
+  session: getSessionDetail,
+  report(db: Db, filter: Filter, settings: Settings, name: string, query: string, format: Format) {
+    const table = reportNamed(name).run({ db, filter, settings, params: new URLSearchParams(query) });
+    return ReadableStream.from(encoded(renderInParts(table, format)));
+  },
+  reviewFile(db: Db, filter: Filter, settings: Settings, options: ReviewOptions & FileOptions) {
+    const review = getReview(db, filter, settings, options);
+    return reviewFile(review, getRankedActions(db, review.filter, settings, review.savingUnit), options);
+  },
+};
+
+export type Queries = typeof QUERIES;
+
+/** An error loses its class and its fields on its way to another thread. */
+export type Answer = { result: unknown } | { refusal: Partial<InputError> };
+
+function* encoded(parts: Iterable<string>): Generator<Uint8Array> {
+  for (const part of parts) yield new TextEncoder().encode(part);
+}
+
+const db = openArchive(workerData as string);
+
+export function answer(name: keyof Queries, args: unknown[]): Answer {
+  try {
+    return { result: reading(db, () => (QUERIES[name] as (db: Db, ...args: unknown[]) => unknown)(db, ...args)) };
+  } catch (error) {
+    if (error instanceof UserError) return { refusal: { ...error, message: error.message } };
+    throw error;
+  }
+}
+
+const port = parentPort as MessagePort;
+createBirpc(
+  { answer },
+  {
+    post: (message) => port.postMessage(message, message.r?.result instanceof ReadableStream ? [message.r.result] : []),
+    on: (listener) => port.on("message", listener),
+  },
+);
