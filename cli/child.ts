@@ -1,7 +1,6 @@
-import { fork } from "node:child_process";
 import { once } from "node:events";
+import { Worker } from "node:worker_threads";
 import type { CatchUpJob } from "@/workers/catch-up";
-import type { ChildMessage } from "@/workers/child/take-job";
 import type { DemoJob } from "@/workers/demo";
 import { createProgressBar } from "./progress";
 
@@ -10,20 +9,12 @@ interface Jobs {
   demo: DemoJob;
 }
 
-/** Runs a worker as a process. A thread would leave its memory with the allocator, for as long as the server runs. */
-export async function inChildProcess<Name extends keyof Jobs>(name: Name, job: Jobs[Name]): Promise<void> {
-  const child = fork(new URL(`./${name}.js`, import.meta.url));
-  const showProgress = createProgressBar();
-  let failure: string | undefined;
-  child.on("message", (message: ChildMessage) => {
-    if ("progress" in message) showProgress(message.progress);
-    else failure = message.failure;
-  });
-  child.send(job);
-
-  const stop = (): void => void child.kill();
+/** Runs a worker to its end, and shows its progress. */
+export async function inChildProcess<Name extends keyof Jobs>(name: Name, workerData: Jobs[Name]): Promise<void> {
+  const worker = new Worker(new URL(`./${name}.js`, import.meta.url), { workerData });
+  worker.on("message", createProgressBar());
+  // First, or it would go on writing in a folder that is being removed.
+  const stop = (): void => void worker.terminate();
   process.prependListener("exit", stop);
-  const [code, signal] = await once(child, "close").finally(() => process.off("exit", stop));
-  if (failure !== undefined || code !== 0)
-    throw new Error(failure ?? `The ${name} process ended with ${signal ?? code}.`);
+  await once(worker, "exit").finally(() => process.off("exit", stop));
 }

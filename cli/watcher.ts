@@ -3,19 +3,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { explain } from "@/db/explain-error";
 import type { WatcherStatus } from "@/lib/ingest/watch/status";
-import type { WatcherData, WatcherMessage } from "@/workers/watcher";
-import { inChildProcess } from "./child";
+import type { Checked, WatcherData, WatcherMessage } from "@/workers/watcher";
+import { createProgressBar } from "./progress";
 import { warnOfSettings } from "./sync-in-terminal";
 
 const RESTART_MS = { first: 250, longest: 30_000 };
-/** Most of a sweep's memory is garbage, which a small nursery gives back. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12 };
 
 /** Keeps the watcher running on a thread of its own, so that no import holds up a page. It never returns. */
 export async function superviseWatcher(workerData: WatcherData, status: WatcherStatus): Promise<never> {
   let delayMs = RESTART_MS.first;
+  const showProgress = createProgressBar();
 
-  const onChecked = ({ isPolling, settingsProblem }: WatcherMessage): void => {
+  const onChecked = ({ isPolling, settingsProblem }: Checked): void => {
     if (settingsProblem !== status.settingsProblem) warnOfSettings(settingsProblem);
     if (isPolling && !status.isPolling) {
       console.error("The system has no file watches left. The latest files are polled, and sweeps find the rest.");
@@ -24,15 +23,13 @@ export async function superviseWatcher(workerData: WatcherData, status: WatcherS
     delayMs = RESTART_MS.first;
   };
 
+  const onMessage = (message: WatcherMessage): void =>
+    "doneBytes" in message ? showProgress(message) : onChecked(message);
+
   while (true) {
     try {
-      const watcher = new Worker(new URL("./watcher.js", import.meta.url), {
-        workerData,
-        resourceLimits: RESOURCE_LIMITS,
-      });
-      // It ends by itself only to hand over a large import.
-      await once(watcher.on("message", onChecked), "exit");
-      await inChildProcess("catch-up", workerData);
+      const watcher = new Worker(new URL("./watcher.js", import.meta.url), { workerData });
+      await once(watcher.on("message", onMessage), "exit");
     } catch (error) {
       status.fault = { at: Date.now(), message: explain(error) };
       console.error(`The watcher stopped and will restart: ${status.fault.message}`);

@@ -1,4 +1,3 @@
-import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { get } from "node:http";
 import { createServer } from "node:net";
@@ -6,11 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import open from "open";
 import { prepareAccess } from "@/lib/server/access/password";
 import { codeOf, messageOf, UserError } from "@/lib/util/errors";
-import { releaseMemory } from "@/lib/util/release-memory";
 
 const READY_POLL_MS = 20;
-/** This long after the last request, the memory that pages took is given back. */
-const QUIET_MS = 8_000;
 
 export interface ServerOptions {
   port: string;
@@ -58,8 +54,6 @@ export async function startWebServer({ port, host, open: opensBrowser }: ServerO
   await import(new URL("../web/server.js", import.meta.url).href);
   while (!(await answers(address))) await sleep(READY_POLL_MS);
   console.log = log;
-  const quiet = setTimeout(releaseMemory, QUIET_MS);
-  subscribe("http.server.request.start", () => quiet.refresh());
 
   console.log(`tokentab is at ${address}`);
   // A machine without a browser still has the address above.

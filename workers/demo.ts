@@ -1,8 +1,8 @@
+import { workerData } from "node:worker_threads";
 import { writeDemo } from "@/lib/demo/write-demo";
 import { writeDemoSettings } from "@/lib/demo/write-settings";
-import { takeJob } from "./child/take-job";
 
-// A process that writes the demo's transcripts and settings.
+// A thread that writes the demo's transcripts and settings.
 
 export interface DemoJob {
   /** Null for no settings. */
@@ -11,7 +11,6 @@ export interface DemoJob {
   zone: string;
 }
 
-takeJob(({ data, transcripts, zone }: DemoJob) => {
-  const demo = writeDemo(transcripts, { zone });
-  if (data) writeDemoSettings(data, demo);
-});
+const { data, transcripts, zone } = workerData as DemoJob;
+const demo = writeDemo(transcripts, { zone });
+if (data) writeDemoSettings(data, demo);

@@ -8,14 +8,12 @@ import { type ImportProgress, setNote } from "@/db/notes";
 import { refreshSessions } from "@/lib/archive/derive/refresh";
 import type { HeldSettings } from "@/lib/archive/settings";
 import { ROLLUPS } from "@/lib/features/rollups";
-import { maxBy } from "@/lib/util/collections";
 import { codeOf } from "@/lib/util/errors";
 import { type Unreadable, unreadable } from "./discover";
 import { type ImportJob, newJob, unreadBytesOf } from "./import-job";
 import { type BatchRead, readNextBatch } from "./read-batch";
 import type { PendingFile } from "./sweep";
 import type { SyncOptions } from "./sync";
-import { tuneEngine } from "./tune-engine";
 
 /** Less is over before anyone could watch its progress. */
 const LONG_IMPORT = { bytes: 16 * 2 ** 20, files: 400 };
@@ -23,12 +21,10 @@ const LONG_IMPORT = { bytes: 16 * 2 ** 20, files: 400 };
 const BYTES_PER_THREAD = 24 * 2 ** 20;
 /** More would wait for the one that analyses. */
 const MAX_THREADS = 4;
-/** Half of the default, at no cost in time. */
-const HELPER_LIMITS = { maxYoungGenerationSizeMb: 24 };
 
 /**
- * Imports files, newest first, and returns those that could not be read. Every thread reads, but only this one analyses:
- * V8 then compiles that code once, and memory holds one session at a time.
+ * Imports files, newest first, and returns those that could not be read.
+ * Every thread reads, but only this one analyses, so that memory holds one session at a time.
  */
 export async function importFiles(
   db: Db,
@@ -61,7 +57,6 @@ export async function importFiles(
     job.batches.length,
     progress.totalBytes / BYTES_PER_THREAD,
   );
-  const restore = tuneEngine(threads, maxBy(files, (file) => file.size)?.size ?? 0);
   const helpers = workerScript ? Array.from({ length: threads - 1 }, () => help(workerScript, db, job, analyse)) : [];
   const work = async (): Promise<void> => {
     report(progress);
@@ -70,7 +65,7 @@ export async function importFiles(
       await hearHelpers();
     }
   };
-  await Promise.all([work(), ...helpers]).finally(restore);
+  await Promise.all([work(), ...helpers]);
   // A change of settings has cut it short.
   if (progress.doneBytes < progress.totalBytes) report(null);
   return failures;
@@ -92,6 +87,6 @@ function canRead({ path }: PendingFile, locked: Unreadable[]): boolean {
 
 async function help(script: URL, db: Db, job: ImportJob, onRead: (read: BatchRead) => void): Promise<void> {
   const workerData = { dataFolder: folderOf(db), job };
-  const worker = new Worker(script, { workerData, resourceLimits: HELPER_LIMITS });
+  const worker = new Worker(script, { workerData });
   for await (const [read] of on(worker, "message", { close: ["exit"] })) onRead(read);
 }

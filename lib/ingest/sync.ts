@@ -9,7 +9,6 @@ import { type LoadedSettings, loadSettings } from "@/lib/archive/settings";
 import { resolveSources, type Source } from "@/lib/settings/sources";
 import { type Discovery, type FoundFile, pathsOf, type SourcePath, type Unreadable } from "./discover";
 import { noteFirstImports } from "./first-import";
-import { isLargeWork } from "./large-work";
 import { noteUnreadable, sweep } from "./sweep";
 import { retryUnplaced } from "./unplaced";
 
@@ -21,8 +20,6 @@ export interface SyncOptions {
   /** The built `workers/importer.ts`. Without it, everything is imported on the calling thread. */
   workerScript?: URL;
   onProgress?: (progress: ImportProgress) => void;
-  /** For a process that lives on, and would never give back the memory that a large import takes. */
-  leavesLargeWork?: boolean;
 }
 
 export interface SyncResult extends LoadedSettings {
@@ -31,8 +28,6 @@ export interface SyncResult extends LoadedSettings {
   imported: FoundFile[];
   /** The time taken to find out what was new. */
   searchMs: number;
-  /** There was too much to do, by `leavesLargeWork`, and none of it was done. */
-  isLeft: boolean;
 }
 
 /** A round can be overtaken by another writer. One that never stops writing finishes its own work. */
@@ -62,8 +57,6 @@ async function syncUnder(db: Db, held: LoadedSettings, options: SyncOptions): Pr
   const startedAt = Date.now();
   const { found, pending } = sweep(db, options.only ?? pathsOf(resolveSources(options.givenSources, settings)));
   const searchMs = Date.now() - startedAt;
-  if (options.leavesLargeWork && isLargeWork(db, pending))
-    return { ...held, found, imported: [], searchMs, isLeft: true };
 
   let failures: Unreadable[] = [];
   if (pending.length > 0) {
@@ -86,5 +79,5 @@ async function syncUnder(db: Db, held: LoadedSettings, options: SyncOptions): Pr
     wipe(db, settings);
   }
   const failed = new Set(failures.map(({ path }) => path));
-  return { ...held, found, imported: pending.filter(({ path }) => !failed.has(path)), searchMs, isLeft: false };
+  return { ...held, found, imported: pending.filter(({ path }) => !failed.has(path)), searchMs };
 }

@@ -1,4 +1,4 @@
-import { rmSync, truncateSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { updateSettings } from "@/lib/archive/settings";
 import { getTotals } from "@/lib/features/tokens/queries/totals";
@@ -55,13 +55,6 @@ test("past the limit of watches, a sweep finds a change in a folder that has non
   const totals = await watched(archive, { maxWatched: 1 });
   archive.write(agent.call());
   await totals.toMatchObject({ calls: 2 });
-});
-
-test("leaves a large import to its caller, untouched", async () => {
-  const archive = new TestArchive().write(new Transcript().call()).writeFile("large.jsonl", "");
-  truncateSync(archive.pathOf("large.jsonl"), 40e6);
-  await keepInSync(archive.db, { dataFolder: archive.data, givenSources: archive.sources, onChecked: vi.fn() });
-  expect(getTotals(archive.db, archive.filter()).calls).toBe(0);
 });
 
 test("with too much to watch, keeps recent work and then the main conversations", () => {

@@ -1,3 +1,6 @@
+/** The `BroadcastChannel` on which a thread tells the watcher that it has committed facts, which are to be analysed. */
+export const ARRIVALS = "arrivals";
+
 export interface WatcherStatus {
   /** Why settings.json was not in use at the last look. */
   settingsProblem?: string;
