@@ -20,7 +20,7 @@ export function repeatsOf(run: Run): Set<ContextItem> {
   const held = new Map<string, number>();
   let [step, left] = [0, 1];
   for (const load of contextItemsOf(run)) {
-    for (; step < load.step; step++) left *= run.ledger.steps[step + 1]?.kept ?? 0;
+    for (; step < load.step; step++) left *= run.ledger.steps[step + 1]?.surviving ?? 0;
     if (left === 0) {
       held.clear();
       left = 1;

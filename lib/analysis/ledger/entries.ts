@@ -35,13 +35,13 @@ export class Entries implements Iterable<Entry> {
     const prefix = this.kinds.indexOf("prefix");
     const ahead = noCharge();
     for (let index = steps.length - 1; index >= 0; index--) {
-      const { kept, carriedPrefix, passes, weighted, cost } = steps[index] as LedgerStep;
+      const { surviving, carriedPrefix, passes, weighted, cost } = steps[index] as LedgerStep;
       perToken.raw.push(passes + ahead.raw);
       perToken.weighted.push(weighted.entering + ahead.weighted);
       perToken.cost.push(cost.entering + ahead.cost);
-      ahead.raw = kept * (ahead.raw + passes);
-      ahead.weighted = kept * (ahead.weighted + weighted.carried);
-      ahead.cost = kept * (ahead.cost + cost.carried);
+      ahead.raw = surviving * (ahead.raw + passes);
+      ahead.weighted = surviving * (ahead.weighted + weighted.carried);
+      ahead.cost = surviving * (ahead.cost + cost.carried);
 
       const entering = index === this.steps[prefix] ? (this.sizes[prefix] as number) : 0;
       prefixCharge.raw += (carriedPrefix + entering) * passes;

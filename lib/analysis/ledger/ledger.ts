@@ -23,7 +23,7 @@ export function ledgerOf(steps: readonly Step[], originPrefix: number | null): L
     const context = step.call.context || size;
     const carriedPrefix = Math.min(prefix, context);
     const present = step.afterCompaction ? carriedPrefix : Math.min(size, context);
-    const kept = size > prefix ? (present - carriedPrefix) / (size - prefix) : 0;
+    const surviving = size > prefix ? (present - carriedPrefix) / (size - prefix) : 0;
     prefix = carriedPrefix;
 
     if (size === 0 || !previous) {
@@ -35,7 +35,7 @@ export function ledgerOf(steps: readonly Step[], originPrefix: number | null): L
       apportionGrowth(context - present, previous, step, ledger.charsPerToken, enter);
     }
 
-    ledger.steps.push(new LedgerStep(step, context, present, kept, carriedPrefix));
+    ledger.steps.push(new LedgerStep(step, context, present, surviving, carriedPrefix));
     size = context;
   }
   ledger.entries.chargeLifetimes(ledger.steps);

@@ -11,10 +11,10 @@ export function postCharges(run: Run, sheetOf: (call: BilledCall) => Sheet): voi
   const live = new Float64Array(CONTEXT_KINDS.length);
   let next = 0;
   run.steps.forEach((step, index) => {
-    const { kept, carriedPrefix, passes, weighted, cost } = steps[index] as LedgerStep;
+    const { surviving, carriedPrefix, passes, weighted, cost } = steps[index] as LedgerStep;
     const sheet = sheetOf(step);
     for (let kind = 0; kind < live.length; kind++) {
-      const tokens = kind === INDEX.prefix ? carriedPrefix : (live[kind] ?? 0) * kept;
+      const tokens = kind === INDEX.prefix ? carriedPrefix : (live[kind] ?? 0) * surviving;
       live[kind] = tokens;
       if (tokens > 0) post(sheet, kind, 0, tokens * passes, tokens * weighted.carried, tokens * cost.carried);
     }

@@ -22,7 +22,7 @@ export class LedgerStep {
     /** The tokens of that context which the call before had too. */
     private readonly present: number,
     /** The share of the earlier entries that is still there: 0 after a compaction. The prefix is apart. */
-    readonly kept: number,
+    readonly surviving: number,
     /** The size of the prefix, once it has entered. */
     readonly carriedPrefix: number,
   ) {}

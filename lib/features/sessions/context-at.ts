@@ -18,8 +18,8 @@ export function contextAt({ entries, steps }: Ledger, index: number): Resident[]
   const perToken = { weighted: 0, cost: 0 };
   const prefixAhead = { weighted: 0, cost: 0 };
   let share = 1;
-  for (const { kept, carriedPrefix, weighted, cost } of steps.slice(index + 1)) {
-    share *= kept;
+  for (const { surviving, carriedPrefix, weighted, cost } of steps.slice(index + 1)) {
+    share *= surviving;
     perToken.weighted += share * weighted.carried;
     perToken.cost += share * cost.carried;
     prefixAhead.weighted += carriedPrefix * weighted.carried;
@@ -28,7 +28,7 @@ export function contextAt({ entries, steps }: Ledger, index: number): Resident[]
 
   const survivingFrom = new Float64Array(index + 1).fill(1);
   for (let step = index; step > 0; step--)
-    survivingFrom[step - 1] = (survivingFrom[step] ?? 0) * (steps[step]?.kept ?? 0);
+    survivingFrom[step - 1] = (survivingFrom[step] ?? 0) * (steps[step]?.surviving ?? 0);
 
   const residents = [...entries].flatMap((entry): Resident[] => {
     if (entry.step > index) return [];

@@ -30,7 +30,7 @@ export function carry(
   for (let index = listing.step; index < end; index++) {
     const [step, rates] = [run.steps[index] as Step, run.ledger.steps[index] as LedgerStep];
     const isNew = index === listing.step;
-    if (!isNew && !isPrefix) share *= step.afterCompaction ? 0 : rates.kept;
+    if (!isNew && !isPrefix) share *= step.afterCompaction ? 0 : rates.surviving;
     if (share < MIN_SHARE) return;
     report(step, tokenCharge(rates, isNew ? "entering" : "carried"), share);
   }
