@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { SCOPES } from "@/lib/features/hooks/install/scopes";
+import { DEFAULT_PORT } from "@/lib/settings/port";
 
 function withInstallOptions(command: Command): Command {
   const scope = new Option("--scope <scope>", "all your projects, this folder for everyone, or this folder for you");
@@ -13,11 +14,18 @@ export function addHookCommands(program: Command): void {
   withInstallOptions(hook.command("install"))
     .description("make Claude Code sync when a session ends, and hold your rules if they are enforced")
     .option("--statusline", "also show tokentab's status line, in front of any that you have")
+    .option("--telemetry", "also send the dashboard the calls that no transcript holds")
+    .addOption(
+      new Option("--port <number>", `the dashboard's, for --telemetry (default: ${DEFAULT_PORT})`).implies({
+        telemetry: true,
+      }),
+    )
     .action(async (_, command: Command) => (await import("./commands/hook")).install(command.optsWithGlobals()));
 
   withInstallOptions(hook.command("uninstall"))
     .description("take what tokentab added, and nothing else, out of Claude Code's settings")
     .option("--statusline", "only take out the status line")
+    .option("--telemetry", "only take out telemetry")
     .action(async (_, command: Command) => (await import("./commands/hook")).uninstall(command.optsWithGlobals()));
 
   program

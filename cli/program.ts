@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { DEFAULT_PORT } from "@/lib/settings/port";
 import manifest from "../package.json";
 import { addHookCommands } from "./hook-commands";
 import { addReportOptions } from "./report-options";
@@ -9,7 +10,7 @@ function repeated(value: string, earlier: string[] = []): string[] {
 
 function withServerOptions(command: Command): Command {
   return command
-    .option("--port <number>", "the port to listen on", "7171")
+    .option("--port <number>", "the port to listen on", DEFAULT_PORT)
     .option(
       "--host <address>",
       "the address to listen on; beyond this machine, it needs TOKENTAB_PASSWORD",

@@ -11,18 +11,21 @@ import type { Extra } from "@/lib/features/hooks/install/extras";
 import { planInstallation } from "@/lib/features/hooks/install/plan";
 import { type Scope, settingsFileOf } from "@/lib/features/hooks/install/scopes";
 import { statusLine } from "@/lib/features/hooks/install/status-line";
+import { telemetry } from "@/lib/features/hooks/install/telemetry";
 import { readRules } from "@/lib/features/hooks/read-rules";
+import { checkPort } from "@/lib/settings/port";
 import { printable } from "@/lib/util/text";
 import { contextOf, type GlobalOptions } from "../context";
 import { warnOfSettings } from "../sync-in-terminal";
 
 /** By the name of its option. */
-const EXTRAS = { statusline: statusLine } satisfies Record<string, Extra>;
+const EXTRAS = { statusline: statusLine, telemetry } satisfies Record<string, Extra>;
 type ExtraName = keyof typeof EXTRAS;
 
 interface InstallOptions extends GlobalOptions, Partial<Record<ExtraName, boolean>> {
   scope: Scope;
   dryRun?: boolean;
+  port?: string;
 }
 
 function extrasNamedIn(options: InstallOptions): Extra[] {
@@ -30,7 +33,9 @@ function extrasNamedIn(options: InstallOptions): Extra[] {
 }
 
 export function install(options: InstallOptions): void {
-  const context = contextOf(options);
+  const { port } = options;
+  if (port !== undefined) checkPort(port);
+  const context = { ...contextOf(options), port, say: console.log };
   const { dataFolder, givenSources } = context;
   // From here on imports run unseen, so the archive must have good settings to fall back on.
   if (!options.dryRun) warnOfSettings(loadSettings(openArchive(dataFolder)).problem?.message);

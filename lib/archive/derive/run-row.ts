@@ -22,6 +22,8 @@ export function runRow(
     for (const block of outputs) if (block.kind === "tool_call") toolCalls++;
     for (const block of inputs) if (block.outcome === "error") toolErrors++;
   }
+  for (const { call } of run.sideCalls)
+    if (call.side === "conversation") peakContext = Math.max(peakContext, call.context);
   return {
     id: run.id,
     session: session.id,

@@ -1,4 +1,4 @@
-import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "@/db/connection";
 import { callSizes } from "@/db/schema/context";
@@ -47,9 +47,14 @@ function ofRuns(db: Db, side: ComparedSet, size: SQLiteColumn, where: SQL | unde
 const SAMPLERS: Record<Metric, Sampler> = {
   launch: (db, side, unit) => ofRuns(db, side, RUN_SIZE[unit], and(sizedRuns(side, unit), eq(runs.role, "launch"))),
 
-  // Forks and housekeeping start from another run's prefix.
+  // Forks and housekeeping start from another run's prefix, and a run known only from telemetry tells none.
   prefix: (db, side) =>
-    ofRuns(db, side, runs.prefix, and(runsStartedWithin(side), inArray(runs.role, ["main", "launch"]))),
+    ofRuns(
+      db,
+      side,
+      runs.prefix,
+      and(runsStartedWithin(side), inArray(runs.role, ["main", "launch"]), gt(runs.prefix, 0)),
+    ),
 
   request(db, side, unit) {
     // Picked sessions are often one scripted task, run many times.

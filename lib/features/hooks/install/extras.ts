@@ -5,6 +5,9 @@ import type { ClientSettings } from "./client-settings";
 export interface Target {
   dataFolder: string;
   givenSources: readonly Source[];
+  /** The dashboard's, if it was given. */
+  port?: string;
+  say(text: string): void;
 }
 
 /** A part of Claude Code's settings that `hook install` sets only when its option is given, and then keeps. */

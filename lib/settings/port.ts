@@ -1,0 +1,9 @@
+import { UserError } from "@/lib/util/errors";
+
+export const DEFAULT_PORT = "7171";
+
+export function checkPort(port: string): void {
+  if (!/^\d+$/.test(port) || Number(port) < 1 || Number(port) > 65_535) {
+    throw new UserError(`--port: "${port}" is not a number from 1 to 65535.`);
+  }
+}
