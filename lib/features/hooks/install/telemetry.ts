@@ -27,7 +27,7 @@ function ourEndpoint(env: JsonObject): string | undefined {
 
 function withoutOurs(env: JsonObject): JsonObject {
   const endpoint = ourEndpoint(env);
-  const ours = endpoint ? variablesFor(endpoint) : { [SIGNATURE]: env[SIGNATURE] };
+  const ours = endpoint ? variablesFor(endpoint) : {};
   return Object.fromEntries(Object.entries(env).filter(([name, value]) => ours[name] !== value));
 }
 
