@@ -24,22 +24,30 @@ test("a second tab saves only what was changed in it", async ({ page, context, s
   const other = await context.newPage();
   await Promise.all([page.goto("/settings"), other.goto("/settings")]);
   await other.getByLabel("Weekly budget").fill("1,500");
-  await page.getByLabel("The budget’s unit").selectOption("raw");
+  await other.getByLabel("Language").selectOption("en");
+  await expect(await enter(page.getByLabel("Daily budget"), "20")).toHaveText("Saved.");
+  await page.getByLabel("Unit for the week").selectOption("raw");
   await page.getByLabel("Time zone").fill("Europe/Paris");
   await expect(await enter(page.getByLabel("Context window"), "150k")).toHaveText("Saved.");
   await expect(page.getByLabel("Context window")).toHaveValue("150000");
 
+  await other.locator("#budgets").getByRole("button", { name: "Save" }).click();
   await other.locator("#general").getByRole("button", { name: "Save" }).click();
   await expect(other.getByLabel("Time zone")).toHaveValue("Europe/Paris");
   await expect
     .poll(() => saved(sandbox))
-    .toMatchObject({ timeZone: "Europe/Paris", contextWindow: 150_000, weeklyBudget: { amount: 1500, unit: "cost" } });
+    .toMatchObject({
+      timeZone: "Europe/Paris",
+      contextWindow: 150_000,
+      dailyBudget: { amount: 20 },
+      weeklyBudget: { amount: 1500, unit: "cost" },
+    });
 });
 
 test("a French page in an English browser reads and refuses in French", async ({ page, sandbox, port }) => {
   await serve(sandbox, port, { language: "fr" });
   await page.goto("/settings");
-  const budget = page.locator("[name=budget]");
+  const budget = page.locator("[name=weeklyBudget]");
   await expect(await enter(budget, "beaucoup")).toHaveText(/^Budget hebdomadaire.*beaucoup.*n’est pas un nombre/);
   await expect(budget).toHaveValue("beaucoup");
   await expect(budget).toHaveAttribute("aria-invalid", "true");

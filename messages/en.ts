@@ -1,4 +1,5 @@
 import agents from "./en/agents.json";
+import alerts from "./en/alerts.json";
 import changes from "./en/changes.json";
 import common from "./en/common.json";
 import context from "./en/context.json";
@@ -24,6 +25,7 @@ import unrecorded from "./en/unrecorded.json";
 
 export const en = {
   agents,
+  alerts,
   changes,
   common,
   context,

@@ -1,4 +1,5 @@
 import agents from "./fr/agents.json";
+import alerts from "./fr/alerts.json";
 import changes from "./fr/changes.json";
 import common from "./fr/common.json";
 import context from "./fr/context.json";
@@ -24,6 +25,7 @@ import unrecorded from "./fr/unrecorded.json";
 
 export const fr = {
   agents,
+  alerts,
   changes,
   common,
   context,

@@ -1,9 +1,9 @@
 "use server";
 
 import { goesWith } from "@/lib/archive/privacy/forgotten-folder";
-import { type Rates, TOKEN_CLASSES, type Unit } from "@/lib/facts/usage";
+import { type Rates, TOKEN_CLASSES } from "@/lib/facts/usage";
 import { getFoldersOfProject } from "@/lib/query/folders-of-project";
-import { changedFields, countOf, decimalOf, fieldOf, isChanged } from "@/lib/server/form-fields";
+import { changedFields, countOf, decimalOf, fieldOf } from "@/lib/server/form-fields";
 import { runtime } from "@/lib/server/runtime";
 import { type SaveResult, saveSettings } from "@/lib/server/save-settings";
 import type { Settings } from "@/lib/settings/schema";
@@ -20,23 +20,15 @@ function zoneOf(form: FormData, name: string): string | null {
   return zone || null;
 }
 
-function budgetOf(form: FormData, saved: Settings["weeklyBudget"]): Settings["weeklyBudget"] {
-  const unit = saved && !isChanged(form, "budgetUnit") ? saved.unit : (fieldOf(form, "budgetUnit") as Unit);
-  const amountOf = unit === "cost" ? decimalOf : countOf;
-  const amount = isChanged(form, "budget") ? amountOf(form, "budget") : saved?.amount;
-  return amount ? { amount, unit } : null;
-}
-
 export async function saveGeneral(_: unknown, form: FormData): Promise<SaveResult> {
-  return saveSettings(({ weeklyBudget }) => ({
-    weeklyBudget: budgetOf(form, weeklyBudget),
-    ...changedFields<Settings>(form, {
+  return saveSettings(() =>
+    changedFields<Settings>(form, {
       language: () => (fieldOf(form, "language") || null) as Settings["language"],
       timeZone: zoneOf,
       contextWindow: countOf,
       reportsFolder: writableFolderOf,
     }),
-  }));
+  );
 }
 
 export async function addSource(_: unknown, form: FormData): Promise<SaveResult> {

@@ -4,7 +4,6 @@ import { FolderFault } from "@/app/review/folder-fault";
 import { ActionForm } from "@/components/action-form";
 import { SelectField, TextField } from "@/components/form";
 import { Section } from "@/components/section";
-import { UNITS } from "@/lib/facts/usage";
 import { givenZone } from "@/lib/server/environment";
 import type { Page } from "@/lib/server/page";
 import { systemZone } from "@/lib/util/zones";
@@ -12,13 +11,12 @@ import { saveGeneral } from "./actions";
 
 export function General({ page: { settings } }: { page: Page }): ReactNode {
   const t = useTranslations("settings.general");
-  const units = useTranslations("kit.units");
   const overriding = givenZone();
   return (
     <Section id="general" title={t("title")}>
       <FolderFault />
       <ActionForm action={saveGeneral}>
-        <div className="grid gap-5 md:grid-cols-3">
+        <div className="grid gap-5 md:grid-cols-2">
           <SelectField name="language" label={t("language")} defaultValue={settings.language ?? ""}>
             <option value="">{t("browserLanguage")}</option>
             <option value="en" lang="en">
@@ -43,20 +41,6 @@ export function General({ page: { settings } }: { page: Page }): ReactNode {
             hint={t("contextWindowHint")}
             defaultValue={settings.contextWindow ?? ""}
           />
-          <TextField
-            name="budget"
-            inputMode="decimal"
-            label={t("budget")}
-            hint={t("budgetHint")}
-            defaultValue={settings.weeklyBudget?.amount ?? ""}
-          />
-          <SelectField name="budgetUnit" label={t("budgetUnit")} defaultValue={settings.weeklyBudget?.unit ?? "cost"}>
-            {UNITS.map((unit) => (
-              <option key={unit} value={unit}>
-                {unit === "cost" ? t("dollars") : units(`${unit}.label`)}
-              </option>
-            ))}
-          </SelectField>
           <TextField
             name="reportsFolder"
             label={t("reportsFolder")}

@@ -5,6 +5,9 @@ import { type RouteProps, renderPage, titleFrom } from "@/components/page/render
 import { parseTableView } from "@/components/table/table-view";
 import { dataFolder } from "@/lib/server/environment";
 import { settingsPath } from "@/lib/settings/data-folder";
+import { Alerts } from "./alerts/alerts";
+import { Budgets } from "./alerts/budgets";
+import { Webhook } from "./alerts/webhook";
 import { General } from "./general";
 import { Prices } from "./prices";
 import { Privacy } from "./privacy";
@@ -25,6 +28,9 @@ export default function SettingsPage({ searchParams }: RouteProps): Promise<Reac
           lead={<span className="wrap-anywhere">{t("lead", { path: settingsPath(dataFolder()) })}</span>}
         />
         <General page={page} />
+        <Alerts page={page} />
+        <Budgets page={page} />
+        <Webhook page={page} />
         <SourceFolders page={page} />
         <Projects page={page} view={projectPages} />
         <Prices page={page} view={pricePages} />

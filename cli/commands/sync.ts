@@ -1,5 +1,6 @@
 import { openArchive } from "@/db/connection";
 import { checkIntegrity } from "@/db/damage";
+import { outlookOf, tendAlerts } from "@/lib/features/alerts/watch";
 import { tendHookState } from "@/lib/features/hooks/upkeep";
 import { reportsFolderKeeper } from "@/lib/features/review/reports-folder";
 import { contextOf, type GlobalOptions } from "../context";
@@ -10,6 +11,7 @@ export async function syncOnce(options: GlobalOptions): Promise<void> {
   const db = openArchive(context.dataFolder);
   checkIntegrity(db.$client);
   const { found, imported, settings } = await syncInTerminal(db, context);
+  await tendAlerts(db, outlookOf(settings, context.givenZone));
   tendHookState(db, context.dataFolder);
   await reportsFolderKeeper(db, context)(settings);
   db.$client.close();

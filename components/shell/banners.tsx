@@ -1,6 +1,8 @@
 import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { Notifier } from "@/components/alerts/notifications";
+import { OpenAlerts } from "@/components/alerts/open-alerts";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { errorText } from "@/components/page/error-text";
@@ -55,6 +57,8 @@ export function Banners({ db, hasSeenKeepHistory }: { db: Db; hasSeenKeepHistory
           {t(runtime().standIn ? "demo.settingsKept" : "demo.nothingKept")}
         </Notice>
       )}
+      <OpenAlerts db={db} />
+      <Notifier />
       <SettingsProblem />
       {progress && Date.now() - progress.at < PROGRESS_LIFE_MS && (
         <Notice title={t("importing.title")}>

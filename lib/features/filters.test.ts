@@ -125,6 +125,7 @@ const REPORTS = {
   ],
   coverTheAccount: ["limits", "limit-sessions", "throttles", "last-five-hours", "quotas"],
   keepToItsNames: [
+    "alerts",
     ...[
       "now",
       "fan-outs",

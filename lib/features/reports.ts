@@ -1,6 +1,7 @@
 import type { ReportDeclaration } from "@/lib/query/report";
 import { UserError } from "@/lib/util/errors";
 import { REPORTS as agents } from "./agents/reports";
+import { REPORTS as alerts } from "./alerts/reports";
 import { REPORTS as changes } from "./changes/reports";
 import { REPORTS as context } from "./context/reports";
 import { REPORTS as hooks } from "./hooks/reports";
@@ -17,6 +18,7 @@ const DECLARED = {
   ...tokens,
   ...sessions,
   ...now,
+  ...alerts,
   ...limits,
   ...context,
   ...agents,

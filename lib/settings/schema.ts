@@ -39,6 +39,16 @@ const rules = z.strictObject({
   enforce: z._default(z.boolean(), false),
 });
 
+const budget = z.strictObject({ unit: z.enum(UNITS), amount: z.number().check(z.positive()) });
+
+export const BUDGETS = ["dailyBudget", "weeklyBudget", "monthlyBudget"] as const;
+
+export function isWebAddress(address: string): boolean {
+  return /^https?:\/\/\S+$/i.test(address) && URL.canParse(address);
+}
+
+const webAddress = text.check(z.refine(isWebAddress, "not an address that starts with https:// or http://"));
+
 export const MAX_LABEL_LENGTH = 200;
 
 const change = z.strictObject({
@@ -71,13 +81,22 @@ export const settingsSchema = z.strictObject({
   mechanicalAgents: listOf(text),
   instructionLinesCeiling: z._default(count, 150),
   skillLinesCeiling: z._default(count, 500),
-  weeklyBudget: optional(z.strictObject({ unit: z.enum(UNITS), amount: z.number().check(z.positive()) })),
+  dailyBudget: optional(budget),
+  weeklyBudget: optional(budget),
+  monthlyBudget: optional(budget),
+  /** Kinds of alert that are not looked for. */
+  mutedAlerts: listOf(text),
+  /** A secret: no page, report or message may show more than its host. */
+  webhookUrl: optional(webAddress),
+  /** Where the links in a webhook's messages lead. */
+  dashboardUrl: optional(webAddress),
   reportsFolder: optional(text),
   changes: listOf(change),
   rules: z.prefault(rules, {}),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
+export type Budget = z.output<typeof budget>;
 export type OwnPrice = z.output<typeof price>;
 export type Rules = Settings["rules"];
 export type StoredChange = Settings["changes"][number];

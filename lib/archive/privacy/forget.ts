@@ -1,5 +1,6 @@
 import { eq, inArray } from "drizzle-orm";
 import type { Db } from "@/db/connection";
+import { alerts } from "@/db/schema/alerts";
 import { files, forgottenSessions, packs, threads } from "@/db/schema/facts";
 import { noteContested } from "../derive/stale";
 import { noteErased } from "./erased";
@@ -18,6 +19,7 @@ export function forgetSession(db: Db, session: string, entries: string[]): void 
     noteErased(db);
   }
   db.delete(threads).where(eq(threads.session, session)).run();
+  db.delete(alerts).where(eq(alerts.session, session)).run();
   db.insert(forgottenSessions).values({ session }).onConflictDoNothing().run();
   noteMatched(db, entries);
 }

@@ -1,3 +1,4 @@
+import { findLoop, type Loop } from "@/lib/analysis/loops";
 import type { Run, Step } from "@/lib/analysis/session-types";
 import { callsOf, usageOf } from "@/lib/analysis/timeline";
 import { resultId } from "@/lib/facts/ids";
@@ -24,6 +25,8 @@ export interface RunState {
   /** Null where the client does not say how long its cache lasts. */
   cache: CacheState | null;
   usage: Usage;
+  isUnfinished: boolean;
+  loop: Loop | null;
 }
 
 export interface CacheState {
@@ -51,6 +54,8 @@ export function runState(run: Run): RunState {
       : null,
     cache: isContextKnown ? cacheAfter(last, steps) : null,
     usage: usageOf(callsOf(run)),
+    isUnfinished: isUnfinished(run),
+    loop: findLoop(run),
   };
 }
 

@@ -1,0 +1,59 @@
+"use server";
+
+import { getTranslations } from "next-intl/server";
+import type { Unit } from "@/lib/facts/usage";
+import { KIND_NAMES } from "@/lib/features/alerts/kinds";
+import { linkTo } from "@/lib/features/alerts/send";
+import { postToWebhook } from "@/lib/features/alerts/webhook";
+import { getSettings } from "@/lib/server/environment";
+import { changedFields, countOf, decimalOf, fieldOf, isChanged } from "@/lib/server/form-fields";
+import { attempt, type SaveResult, saveSettings } from "@/lib/server/save-settings";
+import { BUDGETS, type Budget, isWebAddress, type Settings } from "@/lib/settings/schema";
+import { InputError } from "@/lib/util/input-error";
+
+export async function saveKinds(_: unknown, form: FormData): Promise<SaveResult> {
+  return saveSettings(({ mutedAlerts }) => ({
+    mutedAlerts: KIND_NAMES.filter((kind) => (isChanged(form, kind) ? !form.has(kind) : mutedAlerts.includes(kind))),
+  }));
+}
+
+/** The settings' schema checks the unit before anything is written. */
+function budgetOf(form: FormData, name: string, saved: Budget | null): Budget | null {
+  const unit = saved && !isChanged(form, `${name}Unit`) ? saved.unit : (fieldOf(form, `${name}Unit`) as Unit);
+  const amountOf = unit === "cost" ? decimalOf : countOf;
+  const amount = isChanged(form, name) ? amountOf(form, name) : saved?.amount;
+  return amount ? { amount, unit } : null;
+}
+
+export async function saveBudgets(_: unknown, form: FormData): Promise<SaveResult> {
+  return saveSettings((saved) => Object.fromEntries(BUDGETS.map((name) => [name, budgetOf(form, name, saved[name])])));
+}
+
+function addressOf(form: FormData, name: string): string | null {
+  const address = fieldOf(form, name);
+  if (address && !isWebAddress(address)) throw new InputError("address", { name });
+  return address || null;
+}
+
+/** The page never holds the saved address, so an empty field keeps it. */
+export async function saveWebhook(_: unknown, form: FormData): Promise<SaveResult> {
+  return saveSettings(({ webhookUrl }) => ({
+    webhookUrl: addressOf(form, "webhookUrl") ?? webhookUrl,
+    ...changedFields<Settings>(form, { dashboardUrl: addressOf }),
+  }));
+}
+
+export async function removeWebhook(): Promise<SaveResult> {
+  return saveSettings(() => ({ webhookUrl: null }));
+}
+
+export async function testWebhook(): Promise<SaveResult> {
+  const t = await getTranslations("alerts.webhook");
+  return attempt(async () => {
+    const settings = getSettings();
+    if (!settings.webhookUrl) throw new InputError("noWebhook", {});
+    const words = { title: t("testTitle"), detail: t("testDetail"), link: linkTo("/now", settings) };
+    const reason = await postToWebhook(settings.webhookUrl, { id: `test:${Date.now()}`, kind: "test", ...words });
+    if (reason) throw new InputError(reason.startsWith("HTTP") ? "webhookRefused" : "webhookSilent", { reason });
+  });
+}

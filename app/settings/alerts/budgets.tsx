@@ -1,0 +1,34 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { ActionForm } from "@/components/action-form";
+import { SelectField, TextField } from "@/components/form";
+import { Section } from "@/components/section";
+import { UNITS } from "@/lib/facts/usage";
+import type { Page } from "@/lib/server/page";
+import { BUDGETS } from "@/lib/settings/schema";
+import { saveBudgets } from "./actions";
+
+export function Budgets({ page: { settings } }: { page: Page }): ReactNode {
+  const t = useTranslations("alerts.settings");
+  const units = useTranslations("kit.units");
+  return (
+    <Section id="budgets" title={t("budgetsTitle")} answer={t("budgetsText")}>
+      <ActionForm action={saveBudgets}>
+        <div className="grid gap-5 md:grid-cols-3">
+          {BUDGETS.map((name) => (
+            <div key={name} className="flex flex-col gap-3">
+              <TextField name={name} inputMode="decimal" label={t(name)} defaultValue={settings[name]?.amount ?? ""} />
+              <SelectField name={`${name}Unit`} label={t(`${name}Unit`)} defaultValue={settings[name]?.unit ?? "cost"}>
+                {UNITS.map((unit) => (
+                  <option key={unit} value={unit}>
+                    {unit === "cost" ? t("dollars") : units(`${unit}.label`)}
+                  </option>
+                ))}
+              </SelectField>
+            </div>
+          ))}
+        </div>
+      </ActionForm>
+    </Section>
+  );
+}

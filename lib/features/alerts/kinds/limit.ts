@@ -1,0 +1,44 @@
+import { clientLabel } from "@/lib/clients/registry";
+import { getPlanWindows, type PlanWindow, windowId } from "@/lib/features/limits";
+import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
+import type { AlertKind } from "../kind";
+
+type Limit = Pick<PlanWindow, "client" | "windowMinutes" | "usedPercent" | "resetsAt" | "fullAt">;
+
+/** The first is enough for a window that will be full before its reset, the second for any. */
+const PERCENT = { onCourse: 75, near: 90 };
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+
+const getWindowsUpTo = cachedUntilChanged(getPlanWindows);
+
+export const limit: AlertKind<Limit> = {
+  find: ({ db, now }) =>
+    getWindowsUpTo(db, Math.ceil(now / MINUTE_MS) * MINUTE_MS)
+      .filter(({ usedPercent, fullAt }) => usedPercent >= (fullAt === null ? PERCENT.near : PERCENT.onCourse))
+      .map((window) => {
+        const { client, windowMinutes, usedPercent, resetsAt, fullAt } = window;
+        return {
+          // The readings of one window place its start a few seconds apart.
+          key: [windowId(window), Math.round(window.startedAt / HOUR_MS), usedPercent >= 100 ? "full" : "near"],
+          until: resetsAt ?? undefined,
+          figures: { client, windowMinutes, usedPercent, resetsAt, fullAt },
+        };
+      }),
+  describe({ client, windowMinutes, usedPercent, resetsAt, fullAt }, { t, format }) {
+    const isFull = usedPercent >= 100;
+    const hours = Math.round(windowMinutes / 60);
+    const window =
+      hours < 24 ? t("alerts.limit.hours", { hours }) : t("alerts.limit.days", { days: Math.round(hours / 24) });
+    const sentences = [
+      t("alerts.limit.used", { used: format.percent(usedPercent / 100) }),
+      fullAt && !isFull && t("alerts.limit.pace", { moment: format.moment(fullAt) }),
+      resetsAt && t("alerts.limit.reset", { moment: format.moment(resetsAt) }),
+    ];
+    return {
+      title: t(isFull ? "alerts.limit.full" : "alerts.limit.near", { client: clientLabel(client), window }),
+      detail: sentences.filter(Boolean).join(" "),
+    };
+  },
+  href: () => "/limits",
+};

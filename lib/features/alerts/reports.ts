@@ -1,0 +1,22 @@
+import { instant, type Report, type Reports, tableOf } from "@/lib/query/report";
+import { describeAlert } from "./describe";
+import { getAlertsWithin } from "./queries";
+import { alertWording } from "./wording";
+
+const alerts: Report = ({ db, filter, settings }) => {
+  const wording = alertWording(settings.language ?? "en", filter.zone);
+  const now = Date.now();
+  return tableOf(getAlertsWithin(db, filter), {
+    kind: (row) => row.kind,
+    since: (row) => instant(row.since),
+    open: (row) => row.openUntil > now,
+    closed: (row) => instant(row.openUntil > now ? null : row.openUntil),
+    session: (row) => row.session,
+    turn: (row) => row.turn,
+    text: (row) => describeAlert(row, wording).text,
+  });
+};
+
+export const REPORTS = {
+  alerts: { run: alerts, description: "Each alert that was raised, and whether it is still open" },
+} satisfies Reports;

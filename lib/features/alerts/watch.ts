@@ -1,0 +1,40 @@
+import type { Db } from "@/db/connection";
+import { loadSettings } from "@/lib/archive/settings";
+import { getArchiveVersion } from "@/lib/query/cache/archive-version";
+import type { Settings } from "@/lib/settings/schema";
+import { messageOf } from "@/lib/util/errors";
+import { systemZone } from "@/lib/util/zones";
+import { type Outlook, raiseAlerts } from "./raise";
+import { sendAlerts } from "./send";
+
+const TICK_MS = 500;
+/** A wait, a killed process and a retry come with no commit. */
+const IDLE_MS = 5_000;
+
+export function outlookOf(settings: Settings, givenZone: string | null): Outlook {
+  return { settings, zone: givenZone ?? settings.timeZone ?? systemZone(), now: Date.now() };
+}
+
+/** Raises and sends what is due. A webhook's failure is only reported: the next call tries again. */
+export async function tendAlerts(db: Db, outlook: Outlook): Promise<void> {
+  raiseAlerts(db, outlook);
+  const fault = await sendAlerts(db, outlook);
+  if (fault) console.error(`The webhook did not take an alert (${fault}). It will be tried again.`);
+}
+
+/** Tends the alerts after any process's commit, for as long as something else keeps this thread alive. */
+export function watchAlerts(db: Db, givenZone: string | null): NodeJS.Timeout {
+  let last = { version: "", at: 0, fault: "" };
+  const look = async (): Promise<void> => {
+    const version = getArchiveVersion(db);
+    if (version === last.version && performance.now() - last.at < IDLE_MS) return;
+    last = { ...last, version, at: performance.now() };
+    await tendAlerts(db, outlookOf(loadSettings(db).settings, givenZone));
+  };
+  // A full or locked archive must not stop the thread, nor fill the terminal.
+  const report = (error: unknown): void => {
+    if (messageOf(error) !== last.fault) console.error(`Cannot look for alerts: ${messageOf(error)}`);
+    last.fault = messageOf(error);
+  };
+  return setInterval(() => look().catch(report), TICK_MS).unref();
+}
