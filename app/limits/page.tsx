@@ -2,15 +2,18 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
-import { parseTableView } from "@/components/table/table-view";
+import { parseTableView, type TableView } from "@/components/table/table-view";
 import { wholeAccount } from "@/lib/features/limits/queries/account";
 import { getHoursBefore } from "@/lib/features/limits/queries/five-hours";
 import { getLimitHits, hitKey } from "@/lib/features/limits/queries/hits";
 import { BeforeHit } from "./before-hit";
 import { Hits } from "./hits";
 import { LastFiveHours } from "./last-five-hours";
+import { PlanWindows } from "./plan-windows";
 import { Quotas } from "./quotas";
+import { StatusLineOffer } from "./status-line-offer";
 import { Throttles } from "./throttles";
+import { WindowDetail } from "./window-detail";
 
 export const generateMetadata = titleFrom("limits");
 
@@ -20,6 +23,8 @@ export default function LimitsPage({ searchParams }: RouteProps): Promise<ReactN
     const { db, filter, unit } = page;
     const view = parseTableView(page, { sorts: ["when", "spent"], pageSize: 10 });
     const throttlePages = parseTableView(page, { name: "throttles", sorts: ["when"], pageSize: 10 });
+    const partsOf = (name: string): TableView => parseTableView(page, { name, sorts: ["part"], pageSize: 6 });
+    const [account, now] = [{ ...page, filter: wholeAccount(filter) }, Date.now()];
     const hits = getLimitHits(db, filter).map((hit) => ({ ...hit, ...getHoursBefore(page, hit, unit) }));
     // A new filter can leave out the hit that the address names.
     const chosen = hits.find((hit) => hitKey(hit) === page.params.get("hit")) ?? hits[0];
@@ -31,11 +36,14 @@ export default function LimitsPage({ searchParams }: RouteProps): Promise<ReactN
           page={page}
           without={["project", "agent", "model"]}
         />
-        <LastFiveHours page={page} now={Date.now()} />
+        <PlanWindows page={page} />
+        <WindowDetail page={page} views={{ sessions: partsOf("sessions"), projects: partsOf("projects") }} now={now} />
+        <StatusLineOffer page={account} />
+        <LastFiveHours page={page} now={now} />
         <Hits page={page} hits={hits} view={view} />
         {chosen && <BeforeHit page={page} hit={chosen} />}
         <Throttles page={page} view={throttlePages} />
-        <Quotas page={{ ...page, filter: wholeAccount(filter) }} now={Date.now()} />
+        <Quotas page={account} />
       </>
     );
   });

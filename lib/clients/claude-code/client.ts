@@ -9,7 +9,7 @@ import { type State, start } from "./state";
 export const claudeCode: Client<State> = {
   name: "claude-code",
   label: "Claude Code",
-  unrecorded: [{ topic: "quotas" }],
+  unrecorded: [],
   parserVersion: 2,
   retentionDays: 30,
   defaultFolders,

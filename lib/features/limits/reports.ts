@@ -1,16 +1,22 @@
 import { parseUnit } from "@/lib/query/filter";
 import {
+  figure,
   instant,
   type Report,
   type ReportContext,
   type Reports,
+  rounded,
   tableOf,
   USAGE_COLUMNS,
   UNIT_PARAM as unit,
 } from "@/lib/query/report";
 import { type FiveHours, getFiveHours, getHoursBefore } from "./queries/five-hours";
 import { getLimitHits, getThrottles, hitKey, type LimitHit } from "./queries/hits";
+import { getPercentWorth } from "./queries/percent-worth";
 import { getQuotaPeaks } from "./queries/quotas";
+import { windowId } from "./queries/readings";
+import { getWindowUse } from "./queries/window-use";
+import { getPlanWindows } from "./queries/windows";
 
 function hitsWithSpend(context: ReportContext): (FiveHours & { hit: LimitHit })[] {
   const { db, filter, params } = context;
@@ -72,6 +78,37 @@ const quotas: Report = ({ db, filter }) =>
     peak_used_percent: (row) => row.usedPercent,
   });
 
+const windows: Report = ({ db, filter }) => {
+  const now = Date.now();
+  return tableOf(getPlanWindows(db, now, filter), {
+    client: (row) => row.client,
+    source: (row) => row.source,
+    limit: (row) => row.name,
+    window_minutes: (row) => row.windowMinutes,
+    used_percent: (row) => row.usedPercent,
+    reported: (row) => instant(row.at),
+    resets: (row) => (row.resetsAt === null ? null : instant(row.resetsAt)),
+    full_at: (row) => (row.fullAt === null ? null : instant(row.fullAt)),
+    estimated_usd_per_percent: (row) => figure(getPercentWorth(db, row, now, "cost")?.amount ?? null),
+    id: windowId,
+  });
+};
+
+const windowSessions: Report = (context) => {
+  const [now, chosen] = [Date.now(), context.params.get("window")];
+  const rows = getPlanWindows(context.db, now, context.filter)
+    .filter((window) => !chosen || windowId(window) === chosen)
+    .flatMap((window) => getWindowUse(context, window, now).sessions.map((session) => ({ window, ...session })));
+  return tableOf(rows, {
+    window: (row) => windowId(row.window),
+    session: (row) => row.id,
+    title: (row) => row.title,
+    project: (row) => row.project,
+    estimated_percent: (row) => rounded(row.percent, 2),
+    ...USAGE_COLUMNS,
+  });
+};
+
 const hit = { value: "id", description: "only this hit, by the id that limits gives" };
 
 export const REPORTS = {
@@ -88,4 +125,10 @@ export const REPORTS = {
   throttles: { run: throttles, description: "Each time that a server turned calls away" },
   "last-five-hours": { run: lastFiveHours, description: "Tokens and cost by quarter of an hour, up to now" },
   quotas: { run: quotas, description: "The highest share of each of a plan's windows, by day" },
+  windows: { run: windows, description: "Each of a plan's windows under way, and when it will be full" },
+  "window-sessions": {
+    run: windowSessions,
+    description: "The sessions that used each window under way",
+    params: { window: { value: "id", description: "only this window, by the id that windows gives" } },
+  },
 } satisfies Reports;

@@ -40,7 +40,7 @@ export interface FiveHours {
 }
 
 /** A page or a report has all three. */
-interface Question {
+export interface Question {
   db: Db;
   filter: Filter;
   settings: Settings;
@@ -83,14 +83,23 @@ function getSessionQuarters({ db, filter, settings }: Question, from: number, en
     .filter(({ calls }) => calls > 0);
 }
 
+function sumBySession(rows: SessionSpend[]): SessionSpend[] {
+  return Array.from(groupBy(rows, ({ id }) => id).values(), (own) => {
+    const { id, title, project, source } = own[0] as SessionSpend;
+    return { id, title, project, source, ...sumUsage(own) };
+  });
+}
+
+/** What each of the account's sessions spent, from the start of a quarter of an hour to an instant. */
+export function getSessionsBetween(question: Question, from: number, end: number): SessionSpend[] {
+  return sumBySession(getSessionQuarters(question, from, end));
+}
+
 /** What the account spent in the five hours up to `end`, when, and in which sessions. */
 export function getFiveHours(question: Question, end: number, unit: Unit): FiveHours {
   const from = startBefore(end, 5);
   const rows = getSessionQuarters(question, from, end);
-  const bySession = Array.from(groupBy(rows, ({ id }) => id).values(), (own) => {
-    const { id, title, project, source } = own[0] as SessionSpend;
-    return { id, title, project, source, ...sumUsage(own) };
-  });
+  const bySession = sumBySession(rows);
   const quarters: Quarter[] = [];
   for (let at = from; at <= end; at += SLOT_MS) quarters.push({ at, ...sumUsage(rows.filter((row) => row.at === at)) });
   bySession.sort((a, b) => amountIn(unit, b) - amountIn(unit, a));

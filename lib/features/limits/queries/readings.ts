@@ -5,6 +5,7 @@ import { quotas } from "@/db/schema/limits";
 import { planReadings } from "@/db/schema/plan-readings";
 import { runs } from "@/db/schema/sessions";
 import type { Filter } from "@/lib/query/filter";
+import { runsOverlapping } from "@/lib/query/scope";
 import { LOCAL_SOURCE } from "@/lib/settings/sources";
 import { compareText, groupBy } from "@/lib/util/collections";
 
@@ -29,6 +30,8 @@ export interface WindowReadings {
   readings: Reading[];
 }
 
+const STATUS_LINE_CLIENT = "claude-code";
+
 /** Only these say whose plan is meant. */
 export type Accounts = Pick<Filter, "client" | "source">;
 
@@ -49,6 +52,12 @@ export function getReadings(db: Db, accounts: Accounts, from: number, to: number
 /** Names a window in an address. */
 export function windowId({ client, source, name, windowMinutes }: WindowKey): string {
   return `${client}:${source}:${name}:${windowMinutes}`;
+}
+
+/** Claude Code is in view, and has never told a status line of its plan. */
+export function lacksStatusLine(db: Db, filter: Filter): boolean {
+  const inView = and(eq(runs.client, STATUS_LINE_CLIENT), runsOverlapping(filter));
+  return !db.select().from(planReadings).get() && Boolean(db.select({ id: runs.id }).from(runs).where(inView).get());
 }
 
 function byAccount(a: WindowKey, b: WindowKey): number {
@@ -73,7 +82,7 @@ function getFromStatusLine(db: Db, from: number, to: number): (WindowKey & Readi
   const source = db.select({ source: threads.source }).from(threads).where(eq(threads.session, session)).limit(1);
   return db
     .select({
-      client: sql<string>`'claude-code'`,
+      client: sql<string>`${STATUS_LINE_CLIENT}`,
       // A session that is forgotten, or not imported, still ran on this machine.
       source: sql<string>`coalesce(${source}, ${LOCAL_SOURCE})`,
       ...reading,
