@@ -25,7 +25,8 @@ test("each hit opens the sessions that led up to it", async ({ page }) => {
   await expect(page.locator("#recent")).toContainText("1 session used 30k billable tokens");
   await expect(page.locator("#hits")).toContainText("A rate limit was hit 2 times");
   await expect(page.locator("#before")).toContainText("1 session of Codex used 5k billable tokens");
-  await expect(page.locator("#quotas")).toContainText("(Codex · 5 hours) was 42% used");
+  await expect(page.locator("#plan")).toContainText("(Codex · 5 hours) is 42% used");
+  await expect(page.locator("#quotas")).toContainText("The highest reading of this period was 100%");
   await expect(page.locator("#quotas")).toContainText("Gemini CLI does not record how much of a plan is used.");
   await expect(page.locator("#quotas .recharts-reference-line")).toHaveCount(2);
 

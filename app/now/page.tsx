@@ -5,6 +5,7 @@ import { type RouteProps, renderPage } from "@/components/page/render-page";
 import { countByState } from "@/lib/features/now/live-sessions";
 import { getArchive } from "@/lib/server/archive";
 import { getUnderWay } from "@/lib/server/under-way";
+import { PlanWindows } from "../limits/plan-windows";
 import { LiveSessions } from "./live-sessions";
 import { TodayCard } from "./today-card";
 
@@ -25,6 +26,7 @@ export default function NowPage({ searchParams }: RouteProps): Promise<ReactNode
         <h1 className="sr-only">{t("title")}</h1>
         <div className="grid gap-5 lg:auto-cols-fr lg:grid-flow-col">
           <TodayCard page={page} now={now} />
+          <PlanWindows page={{ ...page, filter: { ...page.filter, client: [], source: [] } }} />
         </div>
         <LiveSessions page={page} now={now} />
       </>

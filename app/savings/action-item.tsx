@@ -8,6 +8,7 @@ import type { Page } from "@/lib/server/page";
 import type { DayRange } from "@/lib/server/range";
 import { DidThis } from "./did-this";
 import { StepToTake } from "./step";
+import { usePlanShare } from "./use-plan-share";
 
 interface ActionItemProps {
   page: Page;
@@ -21,6 +22,7 @@ export function ActionItem({ page, action, rank, period }: ActionItemProps): Rea
   const t = useTranslations("savings.ranking");
   const { title, evidence, how, snippet } = describeAction(action, useLocale());
   const { format, unit } = page;
+  const planShare = usePlanShare(page, [action.client.name], action.monthlySaving);
   return (
     <li data-action={action.kind} className="grid gap-x-8 gap-y-3 border-t py-5 last:pb-0 md:grid-cols-2">
       <div className="flex min-w-0 gap-3">
@@ -41,6 +43,7 @@ export function ActionItem({ page, action, rank, period }: ActionItemProps): Rea
             {t("perMonth", { unit, share: format.percent(action.share) })}{" "}
             {!action.replay && <span className="badge">{t("estimate")}</span>}
           </p>
+          {planShare && <p className="text-[13px] font-medium text-soft">{planShare}</p>}
           <p className="text-[13px] leading-relaxed wrap-anywhere text-soft">{evidence}</p>
           <p className="flex flex-wrap gap-x-4 gap-y-1 text-[13px]">
             {action.replay && (

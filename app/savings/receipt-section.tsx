@@ -10,6 +10,7 @@ import { savingIn } from "@/lib/features/savings/simulate";
 import type { Page } from "@/lib/server/page";
 import { ReceiptSteps } from "./receipt-steps";
 import { ReceiptTable, verdictOf } from "./receipt-table";
+import { usePlanShare } from "./use-plan-share";
 
 function useWords(
   { unit, format }: Page,
@@ -28,9 +29,10 @@ export function ReceiptSection({ page, receipt }: { page: Page; receipt: Receipt
   const { unit, format } = page;
   const { metered, together } = receipt;
   const { say, isUnpriced, note } = useWords(page, metered);
+  const saving = savingIn(unit, metered, together);
+  const planShare = usePlanShare(page, page.filter.client, saving * receipt.perMonth);
   if (isUnpriced) return <Section id="receipt" title={t("receipt.title")} answer={t("receipt.unpriced")} />;
 
-  const saving = savingIn(unit, metered, together);
   const answer = t.rich(`receipt.${verdictOf(saving)}`, {
     ...EMPHASIS,
     metered: say(amountIn(unit, metered)),
@@ -45,7 +47,18 @@ export function ReceiptSection({ page, receipt }: { page: Page; receipt: Receipt
   };
   const csv = page.csvHref("savings", leverParams(receipt.levers));
   return (
-    <Section id="receipt" title={t("receipt.title")} answer={answer} basis="simulated" csv={csv} note={note}>
+    <Section
+      id="receipt"
+      title={t("receipt.title")}
+      answer={
+        <>
+          {answer} {planShare}
+        </>
+      }
+      basis="simulated"
+      csv={csv}
+      note={note}
+    >
       <div className="grid items-start gap-6 lg:grid-cols-[3fr_2fr]">
         <ReceiptTable page={page} receipt={receipt} />
         <div className="rounded-lg bg-wash p-4 text-xs leading-relaxed text-soft">

@@ -6,7 +6,7 @@ import { type ReactNode, useEffect, useRef, useState, useTransition } from "reac
 import { followVersion, LOGGED_OUT } from "./follow-version";
 
 /** These count down, and their figures age even while nothing happens. */
-const TIMED_PAGES = /^\/now(?:\/|$)/;
+const TIMED_PAGES = /^\/(?:now|limits)(?:\/|$)/;
 const TICK_MS = 30_000;
 
 /** Renders the page again when the archive moves past `version`. React keeps the scroll and whatever is open. */

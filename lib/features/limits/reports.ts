@@ -87,9 +87,9 @@ const windows: Report = ({ db, filter }) => {
     window_minutes: (row) => row.windowMinutes,
     used_percent: (row) => row.usedPercent,
     reported: (row) => instant(row.at),
-    resets: (row) => (row.resetsAt === null ? null : instant(row.resetsAt)),
-    full_at: (row) => (row.fullAt === null ? null : instant(row.fullAt)),
-    estimated_usd_per_percent: (row) => figure(getPercentWorth(db, row, now, "cost")?.amount ?? null),
+    resets: (row) => instant(row.resetsAt),
+    full_at: (row) => instant(row.fullAt),
+    estimated_usd_per_percent: (row) => figure(getPercentWorth(db, row, now, "cost")?.amount),
     id: windowId,
   });
 };

@@ -5,7 +5,7 @@ import { Transcript } from "@/test/claude-lines";
 import { Rollout } from "@/test/codex-lines";
 import { Chat } from "@/test/gemini-lines";
 import { getFiveHours, paceOf } from "./five-hours";
-import { fullestOpen, getQuotas } from "./quotas";
+import { getPlanWindows } from "./windows";
 
 const at = (time) => `2026-10-05T${time}:00.000Z`;
 const RESET = at("15:00");
@@ -106,13 +106,9 @@ test("Codex's percentage is its newest reading, never a replayed one, until the 
   const fork = new Rollout("fork", at("13:00"), { forked_from_id: "origin" }).replay(origin);
   const archive = archiveOf(origin, fork, codexAt("busy", "12:00").limits(35, RESET));
   await archive.sync();
-  const windows = getQuotas(archive.db, archive.filter());
-  expect(fullestOpen(windows, Date.parse(at("14:00")))).toMatchObject({
-    windowMinutes: 300,
-    latest: { usedPercent: 35 },
-  });
+  expect(getPlanWindows(archive.db, Date.parse(at("14:00")))).toMatchObject([{ windowMinutes: 300, usedPercent: 35 }]);
   expect(await archive.report("quotas")).toMatchObject([{ day: "2026-10-05", peak_used_percent: 35 }]);
-  expect(fullestOpen(windows, Date.parse(RESET))).toBeUndefined();
+  expect(getPlanWindows(archive.db, Date.parse(RESET))).toEqual([]);
 });
 
 test("reaching 100% is a hit, and working on at 100% is not", async () => {

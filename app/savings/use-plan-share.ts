@@ -1,0 +1,11 @@
+import { useTranslations } from "next-intl";
+import { getWeeklyAllowance } from "@/lib/features/limits";
+import { MONTH_DAYS } from "@/lib/features/savings/simulate";
+import type { Page } from "@/lib/server/page";
+
+/** A monthly saving as a share of the weekly limit, in a sentence. Empty without an estimate for these clients' plan. */
+export function usePlanShare({ db, filter, unit, format }: Page, client: string[], monthlySaving: number): string {
+  const t = useTranslations("savings");
+  const allowance = monthlySaving > 0 && getWeeklyAllowance(db, { ...filter, client }, Date.now(), unit);
+  return allowance ? t("planShare", { share: format.percent((monthlySaving * 7) / MONTH_DAYS / allowance) }) : "";
+}

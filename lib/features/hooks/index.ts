@@ -1,0 +1,4 @@
+// All that other features may use of this one. The status line loads it, so it must never reach the archive.
+export { isInForgottenProject } from "./in-forgotten-project";
+export { startSync } from "./start-sync";
+export { replacePrivately } from "./state";
