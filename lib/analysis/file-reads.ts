@@ -38,7 +38,7 @@ export function readPartsOf(result: Block): ReadPart[] {
     // What a client says of a command's length is about its output, which is the file's only if that is all of it.
     const isSized = isAlone && (result.command === null || file.range === null);
     const fileLines = isSized ? result.fileLines || (whole ? result.lines : null) : null;
-    return { ...file, share: shares[index] as number, whole, fileLines };
+    return { share: shares[index] as number, whole, fileLines, ...file };
   });
 }
 

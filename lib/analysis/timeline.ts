@@ -32,13 +32,13 @@ export function timelineOf(facts: readonly Stored[], price: Pricer): Timeline {
     if (fact.type === "block" && fact.action === "shell") fact.command ??= summarizeStored(fact, directory);
     if (fact.type === "block") addBlock(timeline, fact, pairing);
     else if (fact.type === "call") addCall(timeline, fact, price(fact));
-    else if (fact.type === "request" && fact.origin !== "local") timeline.requests.push({ ...fact, step });
-    else if (fact.type === "request") timeline.localCommands.push({ ...fact, step });
-    else if (fact.type === "compaction") timeline.compactions.push({ ...fact, step });
-    else if (fact.type === "hook_block") timeline.hookBlocks.push({ ...fact, step });
-    else if (fact.type === "event") timeline.events.push({ ...fact, step });
-    else if (fact.type === "offer") timeline.offers.push({ ...fact, step });
-    else if (fact.type === "quota") timeline.quotas.push({ ...fact, step });
+    else if (fact.type === "request" && fact.origin !== "local") timeline.requests.push({ step, ...fact });
+    else if (fact.type === "request") timeline.localCommands.push({ step, ...fact });
+    else if (fact.type === "compaction") timeline.compactions.push({ step, ...fact });
+    else if (fact.type === "hook_block") timeline.hookBlocks.push({ step, ...fact });
+    else if (fact.type === "event") timeline.events.push({ step, ...fact });
+    else if (fact.type === "offer") timeline.offers.push({ step, ...fact });
+    else if (fact.type === "quota") timeline.quotas.push({ step, ...fact });
   }
   return timeline;
 }

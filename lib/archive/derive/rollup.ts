@@ -30,7 +30,7 @@ export type RowKeys = { runId: number; at: number } & Record<CallDimension, stri
 
 export const UNKNOWN = "unknown";
 
-/** Those of a row that a filter keeps along with a call. */
+/** Those of a row that a filter keeps along with a call. Spread them last: Node 20 is very slow to add to a copy. */
 export function keysOf(run: Run, at: number, call: Call | undefined): RowKeys {
   const keys = { runId: run.id, at } as RowKeys;
   for (const dimension of CALL_DIMENSIONS) keys[dimension] = call?.[dimension] ?? UNKNOWN;

@@ -62,7 +62,7 @@ function outcomeOf(record: JsonObject, block: JsonObject, text: string, file: Js
 }
 
 function isCutOutput(text: string): boolean {
-  return text.startsWith("<persisted-output>") || (text.includes(" truncated] ...") && CUT_MARK.test(text));
+  return text.startsWith("<persisted-output>") || (text.includes("] ...") && CUT_MARK.test(text));
 }
 
 function readHookBlock({ at, copied }: Line, toolCall: number, refusal: string): HookBlock {

@@ -35,7 +35,6 @@ export const launchesRollup: Rollup<typeof launches> = {
     const { bounded, stop, output, time, report, overOutput, overTime } = reviewBrief(run);
     const fanOut = fanOutsIn(session).get(run) ?? [];
     yield {
-      ...keysNear(run, run.at, 0),
       bounded,
       stopCondition: stop?.matched ?? null,
       outputBudget: output?.matched ?? null,
@@ -51,6 +50,7 @@ export const launchesRollup: Rollup<typeof launches> = {
       prefixCost: sumBy(run.ledger.entries.ofKind("prefix"), ({ cost }) => cost),
       fanOut: fanOut[0]?.id ?? null,
       question: questionsIn(fanOut).get(run)?.[0]?.id ?? null,
+      ...keysNear(run, run.at, 0),
     };
   },
 };
@@ -63,7 +63,7 @@ export const repeatsRollup: Rollup<typeof repeats> = {
     for (const [kind, found] of groupBy(largestFirst, (repeat) => repeat.kind)) {
       const listed = found.slice(0, LISTED_PER_KIND).map((repeat) => [repeat]);
       for (const group of [...listed, found.slice(LISTED_PER_KIND)]) {
-        if (group[0]) yield { ...keysNear(run, run.at, 0), kind, ...sumOf(group[0], group) };
+        if (group[0]) yield { kind, ...sumOf(group[0], group), ...keysNear(run, run.at, 0) };
       }
     }
   },

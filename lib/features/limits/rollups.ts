@@ -5,10 +5,10 @@ export const quotasRollup: Rollup<typeof quotas> = {
   table: quotas,
   rowsOf: (run) =>
     run.quotas.map(({ at, step, limit, windowMinutes, usedPercent, resetsAt }) => ({
-      ...keysNear(run, at, step),
       name: limit,
       windowMinutes,
       usedPercent,
       resetsAt,
+      ...keysNear(run, at, step),
     })),
 };

@@ -16,6 +16,6 @@ export const eventsRollup: Rollup<typeof events> = {
     const isUnanswered = unansweredIn(run);
     return run.events
       .filter((event) => event.kind !== "retry" || isUnanswered(event))
-      .map(({ at, step, kind, detail }) => ({ ...keysNear(run, at, step), kind, detail }));
+      .map(({ at, step, kind, detail }) => ({ kind, detail, ...keysNear(run, at, step) }));
   },
 };

@@ -9,11 +9,11 @@ export const spendRollup: Rollup<typeof spend> = {
   table: spend,
   rowsOf(run, session) {
     const { rows, rowFor } = slotRows(run, (keys, turn) => ({
-      ...keys,
       turn: Number(turn),
       scripted: turnNumbered(session.turns, Number(turn))?.scripted ?? false,
       lastCallAt: 0,
       ...sumSpend([]),
+      ...keys,
     }));
     const rowNear = (at: number, step: number) =>
       rowFor(at, stepNear(run, step)?.call, String(stepNear(run, step)?.turn ?? 0));

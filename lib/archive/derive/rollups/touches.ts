@@ -14,7 +14,7 @@ function pathsIn(block: Block): string[] {
 export const touchesRollup: Rollup<typeof touches> = {
   table: touches,
   rowsOf(run, session) {
-    const { rows, rowFor } = slotRows(run, (keys, directory) => ({ ...keys, directory }));
+    const { rows, rowFor } = slotRows(run, (keys, directory) => ({ directory, ...keys }));
     const siblings = new Map<string, string>();
     for (const { call, outputs } of run.steps) {
       for (const block of outputs) {

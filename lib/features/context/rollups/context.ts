@@ -14,7 +14,7 @@ import { prefixPartsOf } from "../analysis/prefix-parts";
 export const ledgerRollup: Rollup<typeof ledger> = {
   table: ledger,
   rowsOf(run) {
-    const { rows, rowFor } = slotRows(run, (keys) => ({ ...keys, sheet: newSheet() }));
+    const { rows, rowFor } = slotRows(run, (keys) => ({ sheet: newSheet(), ...keys }));
     postCharges(run, ({ call }) => rowFor(call.at, call).sheet);
     return rows.values();
   },
@@ -26,7 +26,7 @@ export const callSizesRollup: Rollup<typeof callSizes> = {
     const { rows, rowFor } = slotRows(run, (keys) => ({ keys, steps: [] as Step[] }));
     for (const step of run.steps) if (step.call.context > 0) rowFor(step.call.at, step.call).steps.push(step);
     return Array.from(rows.values(), ({ keys, steps }) => {
-      return { ...keys, window: contextWindowOf(keys.model), calls: packCallSizes(steps) };
+      return { window: contextWindowOf(keys.model), calls: packCallSizes(steps), ...keys };
     });
   },
 };
@@ -35,7 +35,7 @@ export const cacheMissesRollup: Rollup<typeof cacheMisses> = {
   table: cacheMisses,
   rowsOf: (run) =>
     cacheMissesOf(run).map(({ step: { call, turn }, tokens, ...miss }) => {
-      return { ...keysOf(run, call.at, call), turn, tokens: Math.round(tokens), ...miss };
+      return { turn, tokens: Math.round(tokens), ...miss, ...keysOf(run, call.at, call) };
     }),
 };
 
@@ -47,7 +47,7 @@ export const compactionsRollup: Rollup<typeof compactions> = {
       const turn = stepNear(run, step)?.turn ?? 0;
       // The model before it wrote the summary.
       const keys = keysNear(run, at, Math.max(0, step - 1));
-      return { ...keys, turn, trigger, ...effectOf(run, compaction) };
+      return { turn, trigger, ...effectOf(run, compaction), ...keys };
     }),
 };
 

@@ -32,7 +32,6 @@ export const loadsRollup: Rollup<typeof loads> = {
       let row = ofTurn.get(key);
       if (!row) {
         row = {
-          ...keysOf(run, call.at, call),
           turn,
           kind,
           tool,
@@ -42,6 +41,7 @@ export const loadsRollup: Rollup<typeof loads> = {
           raw: 0,
           weighted: 0,
           cost: 0,
+          ...keysOf(run, call.at, call),
         };
         ofTurn.set(key, row);
         rows.push(row);
@@ -64,7 +64,6 @@ export const readsRollup: Rollup<typeof reads> = {
       const rowOf = (target: string, repeat: boolean, file?: ReadPart): ReadRow => {
         const { tokens, raw, weighted, cost } = shareOf(load, file?.share ?? 1);
         return inWholeTokens({
-          ...keysOf(run, call.at, call),
           turn,
           isFile: file !== undefined,
           target,
@@ -76,6 +75,7 @@ export const readsRollup: Rollup<typeof reads> = {
           raw,
           weighted,
           cost,
+          ...keysOf(run, call.at, call),
         });
       };
       // Where a command printed more than files, it is the command that was repeated.

@@ -11,7 +11,6 @@ export const carriedRollup: Rollup<typeof carried> = {
     const tokensPerChar = tokensPerCharIn(run, listings);
     for (const listing of listings) {
       const { rows, rowFor } = slotRows(run, (keys) => ({
-        ...keys,
         kind: listing.kind,
         listing: listing.row.id,
         calls: 0,
@@ -20,6 +19,7 @@ export const carriedRollup: Rollup<typeof carried> = {
         weighted: 0,
         cost: 0,
         unpricedCalls: 0,
+        ...keys,
       }));
       carry(run, listing, listings, ({ call, rates }, { raw, weighted, cost }, share) => {
         const row = rowFor(call.at, call);
@@ -41,9 +41,9 @@ export const inventoriesRollup: Rollup<typeof inventories> = {
     const last = run.steps.at(-1)?.call;
     if (!last) return [];
     return storedOffers(run).inventories.map(({ kind, row }) => ({
-      ...keysOf(run, last.at, last),
       kind,
       listing: row.id,
+      ...keysOf(run, last.at, last),
     }));
   },
 };

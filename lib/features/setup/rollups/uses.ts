@@ -28,7 +28,6 @@ export const usesRollup: Rollup<typeof uses> = {
       const total = (sizeOf: (use: Use) => number | null | undefined): number | null =>
         hasBody ? sumBy(group, (use) => sizeOf(use) ?? 0) : null;
       return {
-        ...keysNear(run, last.at || run.at, last.step),
         kind,
         name,
         turn: turnOf(last),
@@ -38,6 +37,7 @@ export const usesRollup: Rollup<typeof uses> = {
         chars: total(({ body }) => body?.chars),
         lines: total(({ body }) => body?.lines),
         ...sumBills(group),
+        ...keysNear(run, last.at || run.at, last.step),
       };
     });
   },
