@@ -7,6 +7,7 @@ import { resolveSources } from "@/lib/settings/sources";
 import { inChildProcess } from "./child";
 import { type DemoFolder, writeDemoFolder } from "./demo-archive";
 import { whereWeLooked } from "./sync-in-terminal";
+import { superviseWatcher } from "./watcher";
 
 const POLL_MS = 250;
 /** Lets the pages that began on the demo finish. */
@@ -23,12 +24,15 @@ export async function standInWithDemo(runtime: Runtime): Promise<void> {
   const follow = settingsFollower(runtime.own, standIn, demo);
   await follow();
   runtime.standIn = standIn;
+  const shown = new AbortController();
+  const watching = superviseWatcher(demo.context, { ...runtime.watcher }, shown.signal);
 
   void (async () => {
     while (isArchiveEmpty(runtime.own.db)) await Promise.all([follow(), sleep(POLL_MS)]);
     runtime.standIn = null;
     console.error("Found transcripts. The dashboard now shows them instead of the demo.");
-    await sleep(GRACE_MS);
+    shown.abort();
+    await Promise.all([watching, sleep(GRACE_MS)]);
     await Promise.all(standIn.threads.map((thread) => thread.stop()));
     standIn.snapshots.close();
     standIn.db.$client.close();

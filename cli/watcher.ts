@@ -9,8 +9,12 @@ import { warnOfSettings } from "./sync-in-terminal";
 
 const RESTART_MS = { first: 250, longest: 30_000 };
 
-/** Keeps the watcher running on a thread of its own, so that no import holds up a page. It never returns. */
-export async function superviseWatcher(workerData: WatcherData, status: WatcherStatus): Promise<never> {
+/** Keeps the watcher running on a thread of its own, so that no import holds up a page. Only `signal` ends it. */
+export async function superviseWatcher(
+  workerData: WatcherData,
+  status: WatcherStatus,
+  signal?: AbortSignal,
+): Promise<void> {
   let delayMs = RESTART_MS.first;
   const showProgress = createProgressBar();
 
@@ -26,9 +30,10 @@ export async function superviseWatcher(workerData: WatcherData, status: WatcherS
   const onMessage = (message: WatcherMessage): void =>
     "doneBytes" in message ? showProgress(message) : onChecked(message);
 
-  while (true) {
+  while (!signal?.aborted) {
     try {
       const watcher = new Worker(new URL("./watcher.js", import.meta.url), { workerData });
+      signal?.addEventListener("abort", () => void watcher.terminate());
       await once(watcher.on("message", onMessage), "exit");
     } catch (error) {
       status.fault = { at: Date.now(), message: explain(error) };

@@ -19,13 +19,14 @@ export function TodayCard({ page, now }: { page: Page; now: number }): ReactNode
   const amount = useAmount();
   const today = getToday(page.db, page.filter.zone, now);
   const { day, usage, usual } = today;
+  const hasChart = usual !== null || usage.calls > 0;
   const onlyToday = { ...NO_DIMENSIONS, range: null, from: day, to: day, unit: "cost" };
   return (
     <Section
       id="today"
       title={t("title")}
       basis="measured"
-      csv={page.csvHref("daily", { ...onlyToday, from: today.firstDay })}
+      csv={hasChart ? page.csvHref("daily", { ...onlyToday, from: today.firstDay }) : undefined}
     >
       <div className="@container -mt-2">
         <div className="grid gap-x-10 gap-y-3 @3xl:grid-cols-[19rem_1fr]">
@@ -44,7 +45,7 @@ export function TodayCard({ page, now }: { page: Page; now: number }): ReactNode
               {usual ? <Usual page={page} today={today} usual={usual} /> : t("tooEarly", { days: FEWEST_USUAL_DAYS })}
             </p>
           </div>
-          {(usual || usage.calls > 0) && (
+          {hasChart && (
             <div className="min-w-0 max-sm:hidden">
               <RunningTotals page={page} today={today} />
             </div>

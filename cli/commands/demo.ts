@@ -12,7 +12,6 @@ export async function demo(options: ServeOptions): Promise<void> {
   const { context } = await writeDemoFolder({ zone: contextOf({ tz: options.tz }).givenZone, hasSettings: true });
   await inChildProcess("catch-up", context);
 
-  // No transcript will come, but a change of settings must still reach what is derived.
   void superviseWatcher(context, startRuntime(context).watcher);
   await startWebServer(options);
 }

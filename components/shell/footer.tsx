@@ -29,7 +29,7 @@ export function Footer({ db }: { db: Db }): ReactNode {
   return (
     <footer className="border-t text-xs text-muted print:hidden">
       <div className="mx-auto flex w-full max-w-300 flex-wrap items-center gap-x-4 gap-y-2 px-4 py-4 sm:px-6">
-        <Live version={liveVersion(getSnapshot().version)} />
+        <Live version={liveVersion(db, getSnapshot().version)} />
         <span className="mr-auto">
           {importedAt ? t("imported", { moment: format.moment(importedAt) }) : t("nothing")}
         </span>

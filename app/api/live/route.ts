@@ -27,7 +27,8 @@ export function GET(request: NextRequest): Response {
           controller.close();
           return;
         }
-        const version = liveVersion(getArchiveVersion(currentArchive()));
+        const db = currentArchive();
+        const version = liveVersion(db, getArchiveVersion(db));
         if (version === sent.version && Date.now() - sent.at < HEARTBEAT_MS) return;
         sent = { version, at: Date.now() };
         controller.enqueue(`data: ${version}\n\n`);
