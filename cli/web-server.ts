@@ -4,6 +4,7 @@ import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import open from "open";
 import { prepareAccess } from "@/lib/server/access/password";
+import { checkPort } from "@/lib/settings/port";
 import { codeOf, messageOf, UserError } from "@/lib/util/errors";
 
 const READY_POLL_MS = 20;
@@ -16,9 +17,7 @@ export interface ServerOptions {
 
 /** Next would answer a bad address with a stack trace. */
 export async function checkAddress({ port, host }: ServerOptions): Promise<void> {
-  if (!/^\d+$/.test(port) || Number(port) < 1 || Number(port) > 65_535) {
-    throw new UserError(`--port: "${port}" is not a number from 1 to 65535.`);
-  }
+  checkPort(port);
   prepareAccess(host);
   const probe = createServer().listen(Number(port), host);
   try {

@@ -1,11 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Notice } from "@/components/notice";
+import { UnwrittenNotice } from "@/components/page/unwritten-notice";
 import { relativeChange, type Stat, Stats } from "@/components/stats";
 import { Term } from "@/components/term";
 import { useAmount } from "@/components/use-amount";
 import type { Unit } from "@/lib/facts/usage";
 import { wholeAmount } from "@/lib/facts/usage";
+import { getUnwritten } from "@/lib/features/tokens/queries/unwritten";
 import type { Measure } from "@/lib/query/format";
 import { splitsRequests } from "@/lib/query/request-scope";
 import type { Spend } from "@/lib/query/spend";
@@ -77,6 +79,7 @@ export function Headline({ tab }: { tab: Tab }): ReactNode {
   return (
     <>
       <Stats stats={stats} note={comparison ? basisOf(comparison) : t("nothingBefore")} />
+      <UnwrittenNotice page={page} usage={getUnwritten(page.db, page.filter)} />
       {thinned && <Notice>{t("thinned", { day: format.date(addDays(thinned.week, 6)) })}</Notice>}
     </>
   );

@@ -26,6 +26,11 @@ export const spend = sqliteTable(
   (table) => [index("spend_run").on(table.runId)],
 );
 
+/** What a client's own meter counted beyond a session's calls, by model. It hangs on the main run. */
+export const unwritten = sqliteTable("unwritten", { ...filteredColumns(), ...usageColumns() }, (table) => [
+  index("unwritten_run").on(table.runId),
+]);
+
 /** The ledger's charges to every kind in one slot. As one sheet, they cost a tenth of the rows. */
 export const ledger = sqliteTable("ledger", { ...filteredColumns(), sheet: float64s().notNull() }, (table) => [
   index("ledger_run").on(table.runId),

@@ -1,4 +1,5 @@
 import type { Block, Compaction, Event, HookBlock, Meter, Offer, Quota, Request, Stored } from "@/lib/facts/types";
+import type { Rates } from "@/lib/facts/usage";
 import type { Ledger } from "./ledger/ledger";
 import type { BilledCall, Step } from "./steps";
 
@@ -28,7 +29,12 @@ export interface Session {
   turns: Turn[];
   copiesDropped: number;
   missingAgents: number;
-  meter: Meter | null;
+  meter: PricedMeter | null;
+}
+
+export interface PricedMeter extends Meter {
+  /** By model, for an ordinary call. */
+  rates: Map<string, Rates | null>;
 }
 
 export type TurnOrigin = "human" | "scripted" | "wake";

@@ -1,12 +1,13 @@
-import { type Info, isOutput, type Launch, type Meter, type Stored } from "@/lib/facts/types";
+import { type Info, isOutput, type Launch, type Stored } from "@/lib/facts/types";
 import { maxBy } from "@/lib/util/collections";
 import type { OwnedThread } from "./drop-copies";
 import { type Ledger, ledgerOf } from "./ledger/ledger";
 import type { Pricer } from "./prices/pricer";
-import type { Timeline } from "./session-types";
+import type { PricedMeter, Timeline } from "./session-types";
 import { settleStandIns } from "./stand-ins";
 import { startsMidway } from "./starts-midway";
 import { callsOf, timelineOf } from "./timeline";
+import { priceMeter } from "./unwritten";
 
 /** All that a thread's own facts tell, whatever the rest of its session does. It is most of the work. */
 export interface ThreadAnalysis {
@@ -14,7 +15,7 @@ export interface ThreadAnalysis {
   timeline: Timeline;
   ledger: Ledger;
   launches: Launch[];
-  meter: Meter | null;
+  meter: PricedMeter | null;
   copiesDropped: number;
   /** Its first call, or failing that its first line. */
   at: number;
@@ -33,12 +34,13 @@ export function analyseThread(
   // Without the size of its origin's prefix, all of a conversation that began elsewhere is inherited.
   const lacksOrigin = startsMidway(facts) || (agent === null && info.fork);
   const meters = facts.filter((fact) => fact.type === "meter");
+  const meter = maxBy(meters, ({ rawTokens }) => rawTokens);
   return {
     info,
     timeline,
     ledger: ledgerOf(timeline.steps, originPrefix ?? info.originPrefix ?? (lacksOrigin ? 0 : null)),
     launches: facts.filter((fact) => fact.type === "launch"),
-    meter: maxBy(meters, (meter) => meter.rawTokens) ?? null,
+    meter: meter ? priceMeter(meter, price) : null,
     copiesDropped,
     at: callsOf(timeline)[0]?.call.at ?? facts.find((fact) => fact.at > 0)?.at ?? 0,
     ...workIn(facts),

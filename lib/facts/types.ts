@@ -224,6 +224,8 @@ export interface Meter extends Identified {
   type: "meter";
   cost: number;
   rawTokens: number;
+  /** Absent from what format 3 stored. */
+  models?: (Counters & { model: string })[];
 }
 
 /** What a transcript says of its own thread. The first value of each field holds, but the last of a title. */

@@ -3,6 +3,7 @@ import { eventsRollup } from "@/lib/archive/derive/rollups/events";
 import { spendRollup } from "@/lib/archive/derive/rollups/spend";
 import { touchesRollup } from "@/lib/archive/derive/rollups/touches";
 import { turnsRollup } from "@/lib/archive/derive/rollups/turns";
+import { unwrittenRollup } from "@/lib/archive/derive/rollups/unwritten";
 import { launchesRollup, repeatsRollup } from "@/lib/features/agents/rollups";
 import {
   cacheMissesRollup,
@@ -24,6 +25,7 @@ export const ROLLUPS: readonly Rollup[] = [
   // Tokens and Sessions
   spendRollup,
   turnsRollup,
+  unwrittenRollup,
   touchesRollup,
   eventsRollup,
   quotasRollup,

@@ -1,9 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { UnwrittenNotice } from "@/components/page/unwritten-notice";
 import { type Stat, Stats } from "@/components/stats";
 import { Explained, Term } from "@/components/term";
 import { useAmount } from "@/components/use-amount";
 import { shareIn, sumUsage, type Usage } from "@/lib/facts/usage";
+import { getUnwrittenOfSession } from "@/lib/features/tokens/queries/unwritten";
 import { UNKNOWN } from "@/lib/query/format";
 import type { SessionView } from "./view";
 
@@ -54,5 +56,10 @@ export function Headline({ view }: { view: SessionView }): ReactNode {
     isMain && session.missingAgents > 0 && t("missingAgents", { agents: session.missingAgents }),
     isMain && session.copiesDropped > 0 && t("copies"),
   ];
-  return <Stats stats={stats} note={notes.filter(Boolean).join(" ")} />;
+  return (
+    <>
+      <Stats stats={stats} note={notes.filter(Boolean).join(" ")} />
+      {isMain && <UnwrittenNotice page={page} usage={getUnwrittenOfSession(page.db, session.id)} />}
+    </>
+  );
 }

@@ -1,6 +1,7 @@
 import { checksum, newInfo } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
 import type { Info, Meter } from "@/lib/facts/types";
+import { rawOf } from "@/lib/facts/usage";
 import { sumBy } from "@/lib/util/collections";
 import { asAmount, asObject, asText, type JsonObject } from "../json";
 import type { State } from "./state";
@@ -26,12 +27,19 @@ export function readTitle(state: State, type: string, record: JsonObject): Info[
   return [newInfo(0, type === "custom-title" ? { title } : { generatedTitle: title }, state.titles++)];
 }
 
-const METERED_COUNTERS = ["inputTokens", "outputTokens", "cacheReadInputTokens", "cacheCreationInputTokens"];
-
 export function readCostState(record: JsonObject, at: number): Meter {
   const cost = asAmount(record.totalCostUSD) ?? 0;
-  const rawTokens = sumBy(Object.values(asObject(record.modelUsage)), (usage) =>
-    sumBy(METERED_COUNTERS, (counter) => asAmount(asObject(usage)[counter]) ?? 0),
-  );
-  return { type: "meter", id: factId(`meter:${cost}:${rawTokens}`), at, cost, rawTokens };
+  const models = Object.entries(asObject(record.modelUsage)).map(([model, usage]) => {
+    const count = (name: string): number => asAmount(asObject(usage)[name]) ?? 0;
+    return {
+      model,
+      input: count("inputTokens"),
+      cacheWrite: count("cacheCreationInputTokens"),
+      cacheWrite1h: count("cacheCreationEphemeral1hInputTokens"),
+      cacheRead: count("cacheReadInputTokens"),
+      output: count("outputTokens"),
+    };
+  });
+  const rawTokens = sumBy(models, rawOf);
+  return { type: "meter", id: factId(`meter:${cost}:${rawTokens}`), at, cost, rawTokens, models };
 }
