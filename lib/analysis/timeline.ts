@@ -51,9 +51,6 @@ function addCall(timeline: Timeline, call: Stored<Call>, rates: Rates | null): v
     return;
   }
   const afterCompaction = timeline.compactions.at(-1)?.step === step;
-  // Copied, since a list that was pushed to keeps room for sixteen more: a sixth of a long run's memory.
-  const previous = timeline.steps.at(-1);
-  if (previous) previous.outputs = previous.outputs.slice();
   timeline.steps.push({ call, rates, cost, turn: 0, inputs: timeline.unsent.splice(0), outputs: [], afterCompaction });
 }
 

@@ -1,20 +1,22 @@
 import type { Step } from "../steps";
 import { apportionGrowth, apportionOpening, type Enter, measureCharsPerToken } from "./apportion";
-import { Entries } from "./entries";
-import { LedgerStep } from "./step";
+import { chargeLifetimes, type Entry } from "./entries";
+import { type LedgerStep, ledgerStep } from "./step";
 
 /** Charges every input token of a run to what put it in the context. */
 export interface Ledger {
   charsPerToken: number;
   prefix: number;
-  entries: Entries;
+  /** In the order in which they entered. */
+  entries: Entry[];
   steps: LedgerStep[];
 }
 
 /** `originPrefix` is given for a fork, or a run that starts mid-conversation: what its first prompt holds beyond that was inherited. */
 export function ledgerOf(steps: readonly Step[], originPrefix: number | null): Ledger {
-  const ledger: Ledger = { charsPerToken: measureCharsPerToken(steps), prefix: 0, entries: new Entries(), steps: [] };
-  const enter: Enter = (kind, tokens, block) => ledger.entries.add(ledger.steps.length, kind, tokens, block);
+  const ledger: Ledger = { charsPerToken: measureCharsPerToken(steps), prefix: 0, entries: [], steps: [] };
+  const enter: Enter = (kind, tokens, block) =>
+    ledger.entries.push({ kind, block, step: ledger.steps.length, tokens, raw: 0, weighted: 0, cost: 0 });
   let size = 0;
   let prefix = 0;
   for (const [index, step] of steps.entries()) {
@@ -35,10 +37,10 @@ export function ledgerOf(steps: readonly Step[], originPrefix: number | null): L
       apportionGrowth(context - present, previous, step, ledger.charsPerToken, enter);
     }
 
-    ledger.steps.push(new LedgerStep(step, context, present, surviving, carriedPrefix));
+    ledger.steps.push(ledgerStep(step, context, present, surviving, carriedPrefix));
     size = context;
   }
-  ledger.entries.chargeLifetimes(ledger.steps);
+  chargeLifetimes(ledger.entries, ledger.steps);
   return ledger;
 }
 

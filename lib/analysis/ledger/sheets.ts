@@ -18,7 +18,7 @@ export function postCharges(run: Run, sheetOf: (call: BilledCall) => Sheet): voi
       live[kind] = tokens;
       if (tokens > 0) post(sheet, kind, 0, tokens * passes, tokens * weighted.carried, tokens * cost.carried);
     }
-    for (let entry = entries.at(next); entry?.step === index; entry = entries.at(++next)) {
+    for (let entry = entries[next]; entry?.step === index; entry = entries[++next]) {
       const { tokens } = entry;
       const kind = INDEX[entry.kind];
       live[kind] = (live[kind] ?? 0) + tokens;

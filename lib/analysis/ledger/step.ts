@@ -14,36 +14,32 @@ export interface Split {
 
 const FREE: Split = { carried: 0, entering: 0, surcharge: 0 };
 
-/** What one call charges its context. It is worked out when asked for, which takes a quarter of the memory. */
-export class LedgerStep {
-  constructor(
-    private readonly billed: BilledCall,
-    private readonly context: number,
-    /** The tokens of that context which the call before had too. */
-    private readonly present: number,
-    /** The share of the earlier entries that is still there: 0 after a compaction. The prefix is apart. */
-    readonly surviving: number,
-    /** The size of the prefix, once it has entered. */
-    readonly carriedPrefix: number,
-  ) {}
-
+/** What one call charges its context. */
+export interface LedgerStep {
+  /** The share of the earlier entries that is still there: 0 after a compaction. The prefix is apart. */
+  surviving: number;
+  /** The size of the prefix, once it has entered. */
+  carriedPrefix: number;
   /** How many times the call read its context: 1, unless it made several passes. */
-  get passes(): number {
-    return this.context > 0 ? promptOf(this.billed.call) / this.context : 0;
-  }
+  passes: number;
+  missedTokens: number;
+  weighted: Split;
+  cost: Split;
+}
 
-  get missedTokens(): number {
-    return Math.max(0, this.present * this.passes - this.billed.call.cacheRead);
-  }
-
-  get weighted(): Split {
-    return splitInput(this.billed.call, WEIGHTS, this.present, this.context);
-  }
-
-  get cost(): Split {
-    const { call, rates } = this.billed;
-    return rates ? splitInput(call, rates, this.present, this.context) : FREE;
-  }
+/** `present`: the tokens of the context that the call before had too. */
+export function ledgerStep(
+  { call, rates }: BilledCall,
+  context: number,
+  present: number,
+  surviving: number,
+  carriedPrefix: number,
+): LedgerStep {
+  const passes = context > 0 ? promptOf(call) / context : 0;
+  const missedTokens = Math.max(0, present * passes - call.cacheRead);
+  const weighted = splitInput(call, WEIGHTS, present, context);
+  const cost = rates ? splitInput(call, rates, present, context) : FREE;
+  return { surviving, carriedPrefix, passes, missedTokens, weighted, cost };
 }
 
 /** What was present pays the cache-read rate, a miss pays the difference, and what is new takes the rest. */

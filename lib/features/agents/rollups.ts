@@ -47,7 +47,10 @@ export const launchesRollup: Rollup<typeof launches> = {
       reportLines: report?.lines ?? null,
       overOutput,
       overTime,
-      prefixCost: sumBy(run.ledger.entries.ofKind("prefix"), ({ cost }) => cost),
+      prefixCost: sumBy(
+        run.ledger.entries.filter(({ kind }) => kind === "prefix"),
+        ({ cost }) => cost,
+      ),
       fanOut: fanOut[0]?.id ?? null,
       question: questionsIn(fanOut).get(run)?.[0]?.id ?? null,
       ...keysNear(run, run.at, 0),

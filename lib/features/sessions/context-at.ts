@@ -30,7 +30,7 @@ export function contextAt({ entries, steps }: Ledger, index: number): Resident[]
   for (let step = index; step > 0; step--)
     survivingFrom[step - 1] = (survivingFrom[step] ?? 0) * (steps[step]?.surviving ?? 0);
 
-  const residents = [...entries].flatMap((entry): Resident[] => {
+  const residents = entries.flatMap((entry): Resident[] => {
     if (entry.step > index) return [];
     if (entry.kind === "prefix") {
       return [

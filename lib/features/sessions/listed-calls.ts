@@ -46,7 +46,7 @@ function resultsOf({ steps, unsent, ledger }: Run): Map<number, Result> {
       if (block.kind === "tool_result") results.set(block.id, { block, tokens: block.chars / ledger.charsPerToken });
     }
   }
-  for (const { block, tokens } of ledger.entries.ofKind("tool_result")) {
+  for (const { block, tokens } of ledger.entries.filter(({ kind }) => kind === "tool_result")) {
     if (block && tokens > 0) results.set(block.id, { block, tokens });
   }
   return results;

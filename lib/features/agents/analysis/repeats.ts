@@ -45,7 +45,7 @@ export function findRepeats(fanOut: readonly Run[]): Repeat[] {
 /** A run's successful fetches, each once: what an agent fetches again by itself is no fault of the fan-out. */
 function fetchesOf(run: Run): Fetch[] {
   const results = new Map<number, Entry>();
-  for (const entry of run.ledger.entries.ofKind("tool_result"))
+  for (const entry of run.ledger.entries.filter(({ kind }) => kind === "tool_result"))
     if (entry.block && hasContent(entry.block)) results.set(entry.block.id, entry);
   const fetches = new Map<string, Fetch>();
   for (const { outputs } of run.steps) {

@@ -78,7 +78,8 @@ function extraCall({ call, rates }: Step, sent: LedgerStep): Bill {
 export function blockOutcomes(run: Run, session: Session): BlockOutcome[] {
   if (run.hookBlocks.length === 0) return [];
   const entries = new Map<number, Entry>();
-  for (const entry of run.ledger.entries.ofKind("tool_result")) if (entry.block) entries.set(entry.block.id, entry);
+  for (const entry of run.ledger.entries.filter(({ kind }) => kind === "tool_result"))
+    if (entry.block) entries.set(entry.block.id, entry);
   // A call or a result that follows several blocks is charged to the first.
   const charged = new Set<Step | Entry>();
   const refusals = new Map<string | null, number[]>();

@@ -14,12 +14,12 @@ export const hookBlocksRollup: Rollup<typeof hookBlocks> = {
   dependsOn: (run, session) => run.hookBlocks.length > 0 && readsChecksum(session),
   rowsOf: (run, session) =>
     blockOutcomes(run, session).map(({ block, toolCall, file, ...outcome }) => ({
-      ...keysNear(run, block.at, block.step),
       turn: stepNear(run, block.step - 1)?.turn ?? 0,
       hook: block.hook,
       tool: toolCall?.name ?? "unknown",
       target: toolCall?.target,
       ...outcome,
       ...file,
+      ...keysNear(run, block.at, block.step),
     })),
 };
