@@ -6,7 +6,7 @@ import { LaunchesElsewhere } from "@/components/page/launches-elsewhere";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage } from "@/components/page/render-page";
-import { countMissingLaunches, hasLaunches } from "@/lib/features/agents/queries/missing-launches";
+import { countMissingLaunches, hasLaunches } from "@/lib/features/agents/queries/launch-counts";
 import type { Page } from "@/lib/server/page";
 import { PATHS, type View } from "./links";
 

@@ -17,7 +17,7 @@ export interface BreakdownPart extends BreakdownRow {
 /** More would make an address too long to open. */
 const MOST_LINKED_NAMES = 100;
 
-const SIDE_COLORS: Record<RunGroup, Color> = { main: "blue", "sub-agents": "orange", housekeeping: "grey" };
+const GROUP_COLORS: Record<RunGroup, Color> = { main: "blue", "sub-agents": "orange", housekeeping: "grey" };
 
 /** The breakdown that the reader chose, largest part first. */
 export function useParts({ page, view, spend }: Tab): BreakdownPart[] {
@@ -30,12 +30,12 @@ export function useParts({ page, view, spend }: Tab): BreakdownPart[] {
         page.hrefTo("/sessions", { [DIMENSION_PARAMS[by]]: row.name, ...dates });
       return { ...row, color: page.colorOf(by, row.name), hrefWithin };
     }
-    const side = row.name as RunGroup;
+    const group = row.name as RunGroup;
     const hrefWithin = (dates?: ParamChanges): string =>
-      side === "sub-agents"
+      group === "sub-agents"
         ? page.hrefTo("/runs", { group: "launches", ...dates })
-        : page.hrefTo("/sessions", { agent: side, ...dates });
-    return { ...row, name: t(side), color: SIDE_COLORS[side], hrefWithin };
+        : page.hrefTo("/sessions", { agent: group, ...dates });
+    return { ...row, name: t(group), color: GROUP_COLORS[group], hrefWithin };
   });
 }
 

@@ -15,7 +15,7 @@ import { cacheShare } from "./figures";
 import { ranked, splitTop } from "./ranking";
 import type { Tab } from "./tab";
 
-const SIDES = [
+const PANELS = [
   { title: "volume", measure: "tokens", valuesOf: classTokens },
   { title: "cost", measure: "cost", valuesOf: classCosts },
 ] as const;
@@ -28,13 +28,13 @@ function SideBySide({
   chartOf,
 }: {
   total: Spend;
-  chartOf: (side: (typeof SIDES)[number], label: string) => ReactNode;
+  chartOf: (panel: (typeof PANELS)[number], label: string) => ReactNode;
 }): ReactNode {
   const t = useTranslations("tokens.cache");
-  return SIDES.filter(({ measure }) => measure !== "cost" || total.cost > 0).map((side) => (
-    <div key={side.title} className="min-w-0">
-      <h3 className="mb-2 text-xs font-medium text-muted">{t(side.title)}</h3>
-      {chartOf(side, t(side.title))}
+  return PANELS.filter(({ measure }) => measure !== "cost" || total.cost > 0).map((panel) => (
+    <div key={panel.title} className="min-w-0">
+      <h3 className="mb-2 text-xs font-medium text-muted">{t(panel.title)}</h3>
+      {chartOf(panel, t(panel.title))}
     </div>
   ));
 }

@@ -78,6 +78,6 @@ export function withMerged(chosen: Chosen, directories: readonly string[], from:
 /** Replaces what was saved under any spelling of those folders. An empty name gives a folder back its own. */
 export function withNames(chosen: Chosen, given: readonly (readonly [directory: string, name: string])[]): Chosen {
   const replaced = new Set(given.map(([directory]) => projectKey(directory)));
-  const kept = Object.entries(chosen).filter(([directory]) => !replaced.has(projectKey(directory)));
-  return Object.fromEntries([...kept, ...given.filter(([, name]) => name !== "")]);
+  const others = Object.entries(chosen).filter(([directory]) => !replaced.has(projectKey(directory)));
+  return Object.fromEntries([...others, ...given.filter(([, name]) => name !== "")]);
 }

@@ -7,7 +7,7 @@ import { rowsInView, type TableView } from "@/components/table/table-view";
 import { chosenMisses, type MissChoice, type MissedCall } from "@/lib/features/context/queries/cache-misses";
 import type { Tab } from "../tab";
 import { useCharge } from "../use-charge";
-import { usePlaceColumns } from "../use-place-columns";
+import { useLocationColumns } from "../use-location-columns";
 import { useCauseNames } from "./use-cause-names";
 
 interface MissListProps {
@@ -23,10 +23,10 @@ export function MissList({ tab, calls, only, view }: MissListProps): ReactNode {
   const nameOf = useCauseNames();
   const { format, href, csvHref } = tab.page;
   const { cause, reason, pause } = only;
-  const kept = chosenMisses(calls, only);
-  const rows = rowsInView(kept, view, (call, sort) => (sort === "surcharge" ? charge.of(call) : call[sort]));
+  const misses = chosenMisses(calls, only);
+  const rows = rowsInView(misses, view, (call, sort) => (sort === "surcharge" ? charge.of(call) : call[sort]));
   const columns: Column<MissedCall>[] = [
-    ...usePlaceColumns(tab.page),
+    ...useLocationColumns(tab.page),
     { key: "cause", header: t("columns.cause"), secondary: true, cell: nameOf },
     {
       key: "pauseMs",
@@ -60,7 +60,7 @@ export function MissList({ tab, calls, only, view }: MissListProps): ReactNode {
     <Section
       id="misses"
       title={t("misses.title")}
-      answer={t("misses.answer", { misses: kept.length })}
+      answer={t("misses.answer", { misses: misses.length })}
       controls={controls}
       basis="estimated"
       csv={csvHref("missed-calls", { cause, reason, pause })}
@@ -68,7 +68,7 @@ export function MissList({ tab, calls, only, view }: MissListProps): ReactNode {
       <DataTable
         label={t("misses.title")}
         {...{ columns, rows, view }}
-        total={kept.length}
+        total={misses.length}
         rowKey={(call) => rows.indexOf(call)}
       />
     </Section>

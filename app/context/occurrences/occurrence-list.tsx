@@ -10,7 +10,7 @@ import { itemParams, type Tab } from "../tab";
 import { useCharge } from "../use-charge";
 import { useItemNames } from "../use-item-names";
 import { useLoadedColumns } from "../use-loaded-columns";
-import { usePlaceColumns } from "../use-place-columns";
+import { useLocationColumns } from "../use-location-columns";
 
 interface OccurrenceListProps {
   tab: Tab;
@@ -40,7 +40,7 @@ export function OccurrenceList({ tab, item, view }: OccurrenceListProps): ReactN
   };
   const hasDetail = rows.some((row) => row.detail !== null && row.detail !== item.name);
   const columns: Column<(typeof rows)[number]>[] = [
-    ...usePlaceColumns(tab.page),
+    ...useLocationColumns(tab.page),
     ...(hasDetail ? [detail] : []),
     ...useLoadedColumns(tab).filter(({ key }) => key !== "times" || sum.times > sum.rows),
   ];

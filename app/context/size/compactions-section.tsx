@@ -10,7 +10,7 @@ import { type CompactionRow, getCompactions } from "@/lib/features/context/queri
 import { median } from "@/lib/util/collections";
 import type { Tab } from "../tab";
 import { useCharge } from "../use-charge";
-import { usePlaceColumns } from "../use-place-columns";
+import { useLocationColumns } from "../use-location-columns";
 
 interface CompactionsProps {
   tab: Tab;
@@ -24,7 +24,7 @@ export function CompactionsSection({ tab, view }: CompactionsProps): ReactNode {
   const all = getCompactions(db, filter);
   const rows = rowsInView(all, view, (row, sort) => row[sort === "charge" ? tab.unit : sort]);
   const columns: Column<CompactionRow>[] = [
-    ...usePlaceColumns(tab.page),
+    ...useLocationColumns(tab.page),
     {
       key: "trigger",
       header: t("trigger"),

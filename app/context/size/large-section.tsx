@@ -12,7 +12,7 @@ import {
 import { NumberForm } from "../number-form";
 import type { Tab } from "../tab";
 import { useCharge } from "../use-charge";
-import { usePlaceColumns } from "../use-place-columns";
+import { useLocationColumns } from "../use-location-columns";
 
 interface LargeSectionProps {
   tab: Tab;
@@ -30,7 +30,7 @@ export function LargeSection({ tab, sizes, threshold: { percent, window }, view 
   const runs = getLargeRuns(page.db, sizes);
   const rows = rowsInView(runs, view, (run, sort) => run[sort === "charge" ? unit : sort]);
   const columns: Column<LargeRun>[] = [
-    ...usePlaceColumns(page),
+    ...useLocationColumns(page),
     { key: "peak", header: t("peak"), numeric: true, secondary: true, cell: (run) => format.tokens(run.peak) },
     { key: "calls", header: t("calls"), numeric: true, secondary: true, cell: (run) => format.count(run.calls) },
     {

@@ -13,10 +13,10 @@ export function redact(fact: Fact, keepsRequestText: boolean): void {
   switch (fact.type) {
     case "block":
       if (fact.target && fact.action !== "read" && fact.action !== "write") {
-        const kept = maskAndCut(fact.action === "shell" ? withoutHeredoc(fact.target) : fact.target, MAX_LABEL_CHARS);
-        // A command that is kept as it was holds no secret, and neither does its summary.
-        if (fact.command && kept !== fact.target) maskCommand(fact.command);
-        fact.target = kept;
+        const masked = maskAndCut(fact.action === "shell" ? withoutHeredoc(fact.target) : fact.target, MAX_LABEL_CHARS);
+        // A command that is unchanged holds no secret, and neither does its summary.
+        if (fact.command && masked !== fact.target) maskCommand(fact.command);
+        fact.target = masked;
       }
       return;
     case "request": {
@@ -47,7 +47,7 @@ function maskCommand(command: CommandSummary): void {
   for (const read of command.reads) read.path = maskSecrets(read.path);
 }
 
-/** A here-document is a file's content, which is never kept. */
+/** A here-document is a file's content, which is never stored. */
 function withoutHeredoc(command: string): string {
   const marker = command.indexOf("<<");
   const body = marker < 0 ? -1 : command.indexOf("\n", marker);

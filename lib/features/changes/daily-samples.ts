@@ -6,7 +6,7 @@ import { getOrCreate, groupBy } from "@/lib/util/collections";
 import { type Day, daysBetween } from "@/lib/util/days";
 import { getSample, type Observed } from "./queries/samples";
 
-/** A filter's samples, kept by day, since the periods of neighbouring changes overlap. */
+/** A filter's samples, cached by day, since the periods of neighbouring changes overlap. */
 export class DailySamples {
   private readonly known = new Map<Metric, Map<Day, Observed[]>>();
 

@@ -74,8 +74,8 @@ function ofOneClient([before, after]: Pair<Observed[]>): Pair<Observed[]> {
 
 /** Sorted, so that the seeded draws do not depend on the order of import. */
 function clustered(sample: Observed[], only: string | undefined): Clusters {
-  const kept = sample.filter(({ agent }) => only === undefined || agent === only);
-  return [...groupBy(kept, ({ cluster }) => cluster)]
+  const chosen = sample.filter(({ agent }) => only === undefined || agent === only);
+  return [...groupBy(chosen, ({ cluster }) => cluster)]
     .sort(([a], [b]) => compareText(a, b))
     .map(([, parts]) => ([] as number[]).concat(...parts.map(({ values }) => values)));
 }

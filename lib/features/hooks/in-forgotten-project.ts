@@ -5,5 +5,5 @@ import { readHookSettings } from "./read-rules";
 
 export function isInForgottenProject(cwd: string, dataFolder: string): boolean {
   const entries = readHookSettings(dataFolder, (text) => asTexts(asObject(JSON.parse(text)).forgottenProjects));
-  return entries.some((entry) => [cwd, projectDirectory(cwd)].some((place) => goesWith(withHome(entry), place)));
+  return entries.some((entry) => [cwd, projectDirectory(cwd)].some((folder) => goesWith(withHome(entry), folder)));
 }

@@ -76,13 +76,13 @@ export function getReview(db: Db, asked: Filter, settings: Settings, { week, uni
   const [launches, requests] = [getSample(db, whole, "launch", unit), getSample(db, whole, "request", unit)];
   const stretchOf = (mondays: Day[]): Stretch => {
     const days = new Set(mondays.flatMap((monday) => weekdays.map((offset) => addDays(monday, offset))));
-    const kept = (sample: Observed[]): Observed[] => sample.filter(({ cluster }) => days.has(cluster));
+    const withinWeek = (sample: Observed[]): Observed[] => sample.filter(({ cluster }) => days.has(cluster));
     return {
       weeks: mondays.length,
       spend: spend.filter(({ day }) => days.has(day)),
       involved: involved.filter(({ day }) => days.has(day)),
-      launches: kept(launches),
-      requests: kept(requests),
+      launches: withinWeek(launches),
+      requests: withinWeek(requests),
     };
   };
   const [own, baseline] = [stretchOf([week]), stretchOf(earlier)];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { archiveOf } from "@/test/archive";
 import { Transcript, toolUse } from "@/test/claude-lines";
-import { countMissingLaunches } from "./missing-launches";
+import { countMissingLaunches } from "./launch-counts";
 
 function launch(main, type, agentId) {
   const use = toolUse("Agent", { subagent_type: type, prompt: `Brief of ${agentId}` });

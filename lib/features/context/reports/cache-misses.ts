@@ -9,7 +9,7 @@ import {
   missesByPause,
   parseMissChoice,
 } from "../queries/cache-misses";
-import { PLACE_COLUMNS, PRICE_COLUMNS } from "./context-columns";
+import { LOCATION_COLUMNS, PRICE_COLUMNS } from "./context-columns";
 
 const COUNT_COLUMNS: Columns<{ misses: number | null; tokens: number | null; weighted: number; cost: number }> = {
   misses: (row) => row.misses,
@@ -39,7 +39,7 @@ export const cacheMisses: Report = ({ db, filter, params }) => {
 
 export const missedCalls: Report = ({ db, filter, params }) =>
   tableOf(chosenMisses(getMissedCalls(db, filter), parseMissChoice(params)), {
-    ...PLACE_COLUMNS,
+    ...LOCATION_COLUMNS,
     cause: (row) => row.cause,
     reason: (row) => row.reason,
     pause_seconds: (row) => Math.round(row.pauseMs / 1000),

@@ -1,7 +1,7 @@
 import { type Columns, dollars, instant, rounded } from "@/lib/query/report";
 import type { TurnLocation } from "../queries/location";
 
-export const PLACE_COLUMNS: Columns<TurnLocation> = {
+export const LOCATION_COLUMNS: Columns<TurnLocation> = {
   at: (row) => instant(row.at),
   session: (row) => row.session,
   title: (row) => row.title,

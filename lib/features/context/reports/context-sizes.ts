@@ -1,7 +1,7 @@
 import { type Columns, dollars, type Report, rounded, tableOf } from "@/lib/query/report";
 import { getCompactions } from "../queries/compactions";
 import { type Calls, getContextSizes, getLargeRuns, parseThreshold } from "../queries/context-sizes";
-import { PLACE_COLUMNS, PRICE_COLUMNS } from "./context-columns";
+import { LOCATION_COLUMNS, PRICE_COLUMNS } from "./context-columns";
 
 const CALLS_COLUMNS: Columns<Calls> = { calls: (row) => row.calls, raw: (row) => row.raw, ...PRICE_COLUMNS };
 
@@ -22,14 +22,14 @@ export const contextSizes: Report = ({ db, filter, params, settings }) => {
 };
 
 export const largeContexts: Report = ({ db, filter, params, settings }) => {
-  const { turn: _, ...place } = PLACE_COLUMNS;
+  const { turn: _, ...location } = LOCATION_COLUMNS;
   const rows = getLargeRuns(db, getContextSizes(db, filter, parseThreshold(params, settings)));
-  return tableOf(rows, { ...place, peak_context: (row) => row.peak, ...CALLS_COLUMNS });
+  return tableOf(rows, { ...location, peak_context: (row) => row.peak, ...CALLS_COLUMNS });
 };
 
 export const compactions: Report = ({ db, filter }) =>
   tableOf(getCompactions(db, filter), {
-    ...PLACE_COLUMNS,
+    ...LOCATION_COLUMNS,
     trigger: (row) => row.trigger,
     before: (row) => row.before,
     after: (row) => row.after,

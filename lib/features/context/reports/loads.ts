@@ -5,7 +5,7 @@ import { getFileSizes } from "../queries/file-sizes";
 import { GROUPINGS, type Grouping, parseLargeLines } from "../queries/load-source";
 import { getItem, getOccurrences } from "../queries/occurrences";
 import { getRanking, type Loaded } from "../queries/ranking";
-import { PLACE_COLUMNS, PRICE_COLUMNS } from "./context-columns";
+import { LOCATION_COLUMNS, PRICE_COLUMNS } from "./context-columns";
 
 const LOADED_COLUMNS: Columns<Loaded> = {
   times: (row) => row.times,
@@ -31,7 +31,7 @@ export const occurrences: Report = ({ db, filter, params, settings }) => {
     descending: false,
   });
   return tableOf(rows, {
-    ...PLACE_COLUMNS,
+    ...LOCATION_COLUMNS,
     detail: (row) => row.detail,
     file_lines: (row) => row.fileLines,
     ...LOADED_COLUMNS,

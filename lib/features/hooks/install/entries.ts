@@ -41,8 +41,8 @@ function withoutOurs(group: HookGroup): HookGroup[] {
 export function withInstallation(settings: ClientSettings, wanted: Installation): ClientSettings {
   const events = new Map<string, HookGroup[]>();
   for (const [event, groups] of Object.entries(settings.hooks ?? {})) {
-    const kept = groups.flatMap(withoutOurs);
-    if (kept.length > 0 || groups.length === 0) events.set(event, kept);
+    const others = groups.flatMap(withoutOurs);
+    if (others.length > 0 || groups.length === 0) events.set(event, others);
   }
   for (const { event, matcher, ...command } of wanted.hooks) {
     events.set(event, [...(events.get(event) ?? []), { matcher, hooks: [asHook(command)] }]);

@@ -20,13 +20,13 @@ export function getBreaches(db: Db, filter: Filter, rules: Rules): Breach[] {
   return [readBreaches, briefBreaches, contextBreaches].flatMap((find) => find(db, filter, rules));
 }
 
-type PlaceColumns = Pick<typeof runs, "session" | "project" | "agent" | "unpricedCalls"> & {
+type LocationColumns = Pick<typeof runs, "session" | "project" | "agent" | "unpricedCalls"> & {
   week: SQL<Day>;
   at: SQL<number>;
   runId: typeof runs.id;
 };
 
-function placeColumns(db: Db, filter: Filter, at: SQLiteColumn): PlaceColumns {
+function locationColumns(db: Db, filter: Filter, at: SQLiteColumn): LocationColumns {
   const { id: runId, session, project, agent, unpricedCalls } = runs;
   return {
     week: getCalendar(db, filter).week(at),
@@ -57,7 +57,7 @@ function readBreaches(db: Db, filter: Filter, rules: Rules): Breach[] {
     .all();
   const paths = asks.filter(ruleOf).map((ask) => ask.path);
   return db
-    .select({ ...placeColumns(db, filter, reads.at), path, whole, linesFromTop, size, raw, weighted, cost })
+    .select({ ...locationColumns(db, filter, reads.at), path, whole, linesFromTop, size, raw, weighted, cost })
     .from(runs)
     .crossJoin(reads)
     .where(and(candidates, among(path, paths)))
@@ -73,7 +73,7 @@ function briefBreaches(db: Db, filter: Filter, rules: Rules): Breach[] {
   if (!rules.boundedBriefs) return [];
   const charge = { raw: runs.sizeRaw, weighted: runs.sizeWeighted, cost: runs.sizeCost };
   return db
-    .select({ ...placeColumns(db, filter, launches.at), subject: runs.description, ...charge })
+    .select({ ...locationColumns(db, filter, launches.at), subject: runs.description, ...charge })
     .from(runs)
     .crossJoin(launches)
     .where(and(rowsWithin(launches, filter), eq(launches.bounded, false)))
@@ -84,15 +84,15 @@ function briefBreaches(db: Db, filter: Filter, rules: Rules): Breach[] {
 /** Each costs, of every call, the share that its prompt had above the ceiling. */
 function contextBreaches(db: Db, filter: Filter, rules: Rules): Breach[] {
   if (rules.contextCeiling === null) return [];
-  const place = placeColumns(db, filter, callSizes.at);
+  const location = locationColumns(db, filter, callSizes.at);
   // Joined by SQLite, since a row costs more to hand over than its calls do to add up.
   const calls = sql`unhex(group_concat(hex(${callSizes.calls}), ''))`.mapWith(callSizes.calls);
   return db
-    .select({ ...place, at: sql<number>`min(${callSizes.at})`, subject: runs.description, calls })
+    .select({ ...location, at: sql<number>`min(${callSizes.at})`, subject: runs.description, calls })
     .from(runs)
     .crossJoin(callSizes)
     .where(and(gt(runs.peakContext, rules.contextCeiling), rowsWithin(callSizes, filter)))
-    .groupBy(runs.id, place.week)
+    .groupBy(runs.id, location.week)
     .all()
     .map(({ calls, ...row }) => ({ ...row, rule: "context_ceiling" as const, ...overCeiling(calls, rules) }))
     .filter(({ size }) => size > 0);

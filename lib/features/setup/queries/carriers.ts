@@ -17,8 +17,8 @@ export function getCarriers(db: Db, filter: Filter, kind: ListedKind, name?: str
     .where(among(sessions.id, ids))
     .all();
   const titles = new Map(found.map(({ id, title }) => [id, title]));
-  const placeOf = ({ group, projects, lastAt }: Carried): Omit<Carrier, keyof Carried> => {
+  const locationOf = ({ group, projects, lastAt }: Carried): Omit<Carrier, keyof Carried> => {
     return { session: group, title: titles.get(group) ?? "", project: [...projects].join(), at: lastAt };
   };
-  return rows.map((row) => Object.assign(row, placeOf(row))).sort((a, b) => b.at - a.at);
+  return rows.map((row) => Object.assign(row, locationOf(row))).sort((a, b) => b.at - a.at);
 }

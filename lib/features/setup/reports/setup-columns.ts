@@ -15,7 +15,7 @@ export function billColumns<Row>(prefix: string, billOf: (row: Row) => Bill | nu
   return columns;
 }
 
-export const PLACE_COLUMNS: Columns<SessionLocation & { turn: number }> = {
+export const LOCATION_COLUMNS: Columns<SessionLocation & { turn: number }> = {
   project: (row) => row.project,
   agent: (row) => row.agent,
   session: (row) => row.session,

@@ -3,7 +3,7 @@ import { type Columns, instant, type Report, tableOf, whole } from "@/lib/query/
 import { compareText } from "@/lib/util/collections";
 import { type BlockRow, type BlockTotals, blocksBy, getHookBlocks, parseBlockChoice } from "../queries/hook-blocks";
 import { getInjectedText, getRefusedOutputs } from "../queries/hook-outputs";
-import { billColumns, PLACE_COLUMNS } from "./setup-columns";
+import { billColumns, LOCATION_COLUMNS } from "./setup-columns";
 
 const HOOK_COLUMNS: Columns<Pick<BlockRow, "hook" | "tool">> = { hook: (row) => row.hook, tool: (row) => row.tool };
 
@@ -40,7 +40,7 @@ export const hookBlocks: Report = ({ db, filter, params }) =>
     ...billColumns("retry_", (row: BlockRow) => row),
     ...billColumns("avoided_low_", (row: BlockRow) => (row.fileTokens === null ? null : row.low)),
     ...billColumns("avoided_high_", (row: BlockRow) => (row.fileTokens === null ? null : row.high)),
-    ...PLACE_COLUMNS,
+    ...LOCATION_COLUMNS,
   });
 
 /** With `hook`, a row is one run, and says which. */

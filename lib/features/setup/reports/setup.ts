@@ -9,7 +9,7 @@ import { type Extension, getExtensions } from "../queries/extensions";
 import { getInstructionFiles, getWeeklyInstructions } from "../queries/instruction-files";
 import { getUnused, provenanceOf } from "../queries/unused";
 import { getUses } from "../queries/uses";
-import { billColumns, PLACE_COLUMNS } from "./setup-columns";
+import { billColumns, LOCATION_COLUMNS } from "./setup-columns";
 
 function extensions(kind: UsableKind, perProject: boolean): Report {
   const where: Columns<Extension> = { [perProject ? "project" : "projects"]: (row) => row.projects.join(", ") };
@@ -55,7 +55,7 @@ export const uses: Report = ({ db, filter, params }) => {
     tokens: (row) => whole(row.tokens),
     lines: (row) => row.lines,
     ...billColumns("", (row: Bill) => row),
-    ...PLACE_COLUMNS,
+    ...LOCATION_COLUMNS,
   });
 };
 

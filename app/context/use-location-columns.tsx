@@ -5,7 +5,7 @@ import type { TurnLocation } from "@/lib/features/context/queries/location";
 import type { Page } from "@/lib/server/page";
 
 /** The first columns of a list of things that happened: the session, which opens at that turn, the agent and the time. */
-export function usePlaceColumns({ format, colorOf, sessionHref }: Page): Column<TurnLocation>[] {
+export function useLocationColumns({ format, colorOf, sessionHref }: Page): Column<TurnLocation>[] {
   const t = useTranslations();
   return [
     {
