@@ -11,33 +11,33 @@ import type { Circumstances, Mix } from "../analysis/factors";
 import { type ComparedSet, inSessions } from "./compared-set";
 
 /** What one side of a comparison was made of, and how often its work went wrong. */
-export function getCircumstances(db: Db, side: ComparedSet): Circumstances {
+export function getCircumstances(db: Db, set: ComparedSet): Circumstances {
   const keys = { model: spend.model, project: runs.project, client: runs.client, version: runs.clientVersion };
   const { calls, unprovenCalls, requests } = spend;
   const spent = db
     .select({ ...keys, calls: total(calls), unproven: total(unprovenCalls), requests: total(requests) })
     .from(runs)
     .crossJoin(spend)
-    .where(and(rowsWithin(spend, side), inSessions(side)))
+    .where(and(rowsWithin(spend, set), inSessions(set)))
     .groupBy(...Object.values(keys))
     .all();
   const agents = db
     .select({ name: runs.agent, weight: count(), tools: total(runs.toolCalls), errors: total(runs.toolErrors) })
     .from(runs)
-    .where(and(runsStartedWithin(side), inSessions(side)))
+    .where(and(runsStartedWithin(set), inSessions(set)))
     .groupBy(runs.agent)
     .all();
   const interrupts = db
     .select({ count: count() })
     .from(events)
     .crossJoin(runs)
-    .where(and(rowsWithin(events, side), inSessions(side), eq(events.kind, "interrupt"), eq(runs.role, "main")))
+    .where(and(rowsWithin(events, set), inSessions(set), eq(events.kind, "interrupt"), eq(runs.role, "main")))
     .get();
   const fileReads = db
     .select({ count: total(reads.repeat), total: count() })
     .from(runs)
     .crossJoin(reads)
-    .where(and(rowsWithin(reads, side), inSessions(side), eq(reads.isFile, true)))
+    .where(and(rowsWithin(reads, set), inSessions(set), eq(reads.isFile, true)))
     .get();
 
   const byCalls = (nameOf: (row: (typeof spent)[number]) => string): Mix =>

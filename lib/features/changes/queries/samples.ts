@@ -23,10 +23,10 @@ export interface Observed {
   values: number[];
 }
 
-type Sampler = (db: Db, side: ComparedSet, unit: Unit) => Observed[];
+type Sampler = (db: Db, set: ComparedSet, unit: Unit) => Observed[];
 
-function keysOf(db: Db, side: ComparedSet, at: SQLiteColumn): { cluster: SQL<string>; agent: typeof runs.agent } {
-  return { cluster: side.sessions ? sql<string>`${runs.session}` : getCalendar(db, side).day(at), agent: runs.agent };
+function keysOf(db: Db, set: ComparedSet, at: SQLiteColumn): { cluster: SQL<string>; agent: typeof runs.agent } {
+  return { cluster: set.sessions ? sql<string>`${runs.session}` : getCalendar(db, set).day(at), agent: runs.agent };
 }
 
 /** A few long rows are read far faster than many short ones. */
@@ -34,66 +34,66 @@ function listOf(size: SQLiteColumn | SQL): SQL<number[]> {
   return sql`json_group_array(${size}) FILTER (WHERE ${size} > 0)`.mapWith(JSON.parse);
 }
 
-function ofRuns(db: Db, side: ComparedSet, size: SQLiteColumn, where: SQL | undefined): Observed[] {
-  const keys = keysOf(db, side, runs.at);
+function ofRuns(db: Db, set: ComparedSet, size: SQLiteColumn, where: SQL | undefined): Observed[] {
+  const keys = keysOf(db, set, runs.at);
   return db
     .select({ ...keys, client: runs.client, values: listOf(size) })
     .from(runs)
-    .where(and(where, inSessions(side)))
+    .where(and(where, inSessions(set)))
     .groupBy(keys.cluster, keys.agent, runs.client)
     .all();
 }
 
 const SAMPLERS: Record<Metric, Sampler> = {
-  launch: (db, side, unit) => ofRuns(db, side, RUN_SIZE[unit], and(sizedRuns(side, unit), eq(runs.role, "launch"))),
+  launch: (db, set, unit) => ofRuns(db, set, RUN_SIZE[unit], and(sizedRuns(set, unit), eq(runs.role, "launch"))),
 
   // Forks and housekeeping start from another run's prefix, and a run known only from telemetry tells none.
-  prefix: (db, side) =>
+  prefix: (db, set) =>
     ofRuns(
       db,
-      side,
+      set,
       runs.prefix,
-      and(runsStartedWithin(side), inArray(runs.role, ["main", "launch"]), gt(runs.prefix, 0)),
+      and(runsStartedWithin(set), inArray(runs.role, ["main", "launch"]), gt(runs.prefix, 0)),
     ),
 
-  request(db, side, unit) {
+  request(db, set, unit) {
     // Picked sessions are often one scripted task, run many times.
-    const isTyped = side.sessions ? undefined : eq(turns.origin, "human");
-    const { parts, on, where, used } = requestScope(db, side, { toItsEnd: true });
+    const isTyped = set.sessions ? undefined : eq(turns.origin, "human");
+    const { parts, on, where, used } = requestScope(db, set, { toItsEnd: true });
     const isSized = unit === "cost" ? eq(used.unpricedCalls, 0) : undefined;
-    const keys = keysOf(db, side, turns.at);
+    const keys = keysOf(db, set, turns.at);
     return db
       .select({ ...keys, values: listOf(amountColumn(used, unit)) })
       .from(runs)
       .crossJoin(turns)
       .leftJoin(parts, on)
-      .where(and(where, inSessions(side), isTyped, isSized))
+      .where(and(where, inSessions(set), isTyped, isSized))
       .groupBy(keys.cluster)
       .all();
   },
 
   // A session falls, whole, on the day that it started.
-  session(db, side, unit) {
+  session(db, set, unit) {
     const { id, startedAt } = sessions;
-    const started = and(eq(id, runs.session), between(startedAt, startedAt, side));
+    const started = and(eq(id, runs.session), between(startedAt, startedAt, set));
     return db
-      .select({ ...keysOf(db, side, startedAt), size: total(amountColumn(runs, unit)) })
+      .select({ ...keysOf(db, set, startedAt), size: total(amountColumn(runs, unit)) })
       .from(runs)
       .crossJoin(sessions)
-      .where(and(runsStartedWithin({ ...side, to: null }), inSessions(side), started))
+      .where(and(runsStartedWithin({ ...set, to: null }), inSessions(set), started))
       .groupBy(runs.session)
       .having(unit === "cost" ? eq(total(runs.unpricedCalls), 0) : undefined)
       .all()
       .map(({ size, ...keys }) => ({ ...keys, values: size > 0 ? [size] : [] }));
   },
 
-  context(db, side) {
-    const keys = keysOf(db, side, callSizes.at);
+  context(db, set) {
+    const keys = keysOf(db, set, callSizes.at);
     return db
       .select({ ...keys, calls: sql`unhex(group_concat(hex(${callSizes.calls}), ''))`.mapWith(callSizes.calls) })
       .from(runs)
       .crossJoin(callSizes)
-      .where(and(rowsWithin(callSizes, side), inSessions(side)))
+      .where(and(rowsWithin(callSizes, set), inSessions(set)))
       .groupBy(keys.cluster, keys.agent)
       .all()
       .map(({ calls, ...keys }) => {
@@ -105,8 +105,8 @@ const SAMPLERS: Record<Metric, Sampler> = {
 };
 
 /** In cost, whatever holds an unpriced call is left out: as $0 it would pull a median down. */
-export function getSample(db: Db, side: ComparedSet, metric: Metric, unit: Unit): Observed[] {
-  return SAMPLERS[metric](db, side, unit).filter(({ values }) => values.length > 0);
+export function getSample(db: Db, set: ComparedSet, metric: Metric, unit: Unit): Observed[] {
+  return SAMPLERS[metric](db, set, unit).filter(({ values }) => values.length > 0);
 }
 
 /** A prefix and a context are lengths, whatever the unit. */
