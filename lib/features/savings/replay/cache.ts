@@ -10,8 +10,8 @@ export class Cache {
 
   constructor(private readonly asked: Lifetime | null) {}
 
-  /** Moves on to the next step. Says whether the other lifetime would have `kept` or `lost` the cache before it. */
-  advance(call: TracedCall): "kept" | "lost" | null {
+  /** Moves on to the next step. Says whether the other lifetime would have `gained` or `lost` the cache before it. */
+  advance(call: TracedCall): "gained" | "lost" | null {
     const { previous, metered, asked } = this;
     this.previous = call;
     this.metered = lifetimeWrittenBy(call) ?? metered;
@@ -21,7 +21,7 @@ export class Cache {
     if (pause <= LIFETIME_MS["5m"] || pause > LIFETIME_MS["1h"]) return null;
     if (asked === "5m") return "lost";
     const isRewritten = call.afterCompaction || call.promptChanged || call.context < previous.context;
-    return isRewritten || call.model !== previous.model ? null : "kept";
+    return isRewritten || call.model !== previous.model ? null : "gained";
   }
 
   /** The call with a prompt of `context` tokens, of which the cache serves `read`, sent `passes` times. */

@@ -21,7 +21,7 @@ export class ReplayedContext {
   private readonly metered: PromptParts = { prefix: 0, carried: 0, fresh: 0 };
   readonly replayed: PromptParts = { prefix: 0, carried: 0, fresh: 0 };
   /** The share of the earlier tokens that the latest call still held: 0 after one of the run's own compactions. */
-  kept = 1;
+  surviving = 1;
   isOpening = true;
 
   constructor(private readonly openingPrefix: number) {}
@@ -46,7 +46,7 @@ export class ReplayedContext {
     metered.prefix = Math.min(size, this.isOpening ? this.openingPrefix : metered.prefix);
     metered.carried = call.afterCompaction ? 0 : Math.min(earlier, size - metered.prefix);
     metered.fresh = size - metered.prefix - metered.carried;
-    this.kept = shareOf(metered.carried, earlier);
+    this.surviving = shareOf(metered.carried, earlier);
 
     replayed.prefix = metered.prefix * prefixShare;
     replayed.carried = metered.carried * earlierShare;

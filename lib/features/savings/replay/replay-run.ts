@@ -14,7 +14,7 @@ export const EFFECTS = [
   "unlistedTokens",
   "movedCalls",
   "oversizeCalls",
-  "keptCaches",
+  "gainedCaches",
   "lostCaches",
   "droppedResults",
 ] as const;
@@ -95,15 +95,15 @@ export class RunReplay {
   private servedByCache(call: TracedCall, read: number): number {
     const change = this.cache.advance(call);
     const { prefix, carried } = this.context.replayed;
-    const served = change === "lost" ? 0 : change === "kept" ? Math.max(read, prefix + carried) : read;
-    if (Math.abs(served - read) >= 1) this.recorder.note(call, served > read ? "keptCaches" : "lostCaches", 1);
+    const served = change === "lost" ? 0 : change === "gained" ? Math.max(read, prefix + carried) : read;
+    if (Math.abs(served - read) >= 1) this.recorder.note(call, served > read ? "gainedCaches" : "lostCaches", 1);
     return served;
   }
 
   /** Returns the length of the prompt's start that is as it was: a cache can serve no more. */
   private dropExpired(call: TracedCall): number {
     const { context, results } = this;
-    results?.keep(context.kept);
+    results?.keep(context.surviving);
     const expired = results?.takeExpired();
     if (!results || !expired?.resultTokens) return Number.POSITIVE_INFINITY;
     const { prefix, carried } = context.replayed;
