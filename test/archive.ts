@@ -11,6 +11,8 @@ import { sync } from "@/lib/ingest/sync";
 import { parseFilter } from "@/lib/query/filter";
 import { render } from "@/lib/query/report-formats";
 import { parseSettings } from "@/lib/settings/file";
+import { getOrCreate } from "@/lib/util/collections";
+import { apply, openAsClient } from "./client-database";
 
 /** A source folder and a real archive, imported in this process and removed when the test ends. */
 export class TestArchive {
@@ -19,6 +21,7 @@ export class TestArchive {
   data = join(this.root, "data");
   sources = [{ name: "test", folder: this.source, isNamed: false }];
   db = openArchive(this.data);
+  clientDatabases = new Map();
 
   constructor(settings = {}) {
     this.settings = parseSettings(settings);
@@ -38,8 +41,15 @@ export class TestArchive {
     return this;
   }
 
+  /** Adds bytes to a file, or a list of writes to a database, which stays open as its client would keep it. */
   append(relative, content) {
-    appendFileSync(this.pathOf(relative), content);
+    const path = this.pathOf(relative);
+    if (Array.isArray(content))
+      apply(
+        getOrCreate(this.clientDatabases, path, () => openAsClient(path)),
+        content,
+      );
+    else appendFileSync(path, content);
     return this;
   }
 
@@ -56,6 +66,12 @@ export class TestArchive {
 
   bytes() {
     return bytesUnder(this.data);
+  }
+
+  quitClients() {
+    for (const sqlite of this.clientDatabases.values()) sqlite.close();
+    this.clientDatabases.clear();
+    return this;
   }
 
   restart() {
@@ -90,6 +106,7 @@ export class TestArchive {
   }
 
   remove() {
+    this.quitClients();
     this.db.$client.close();
     rmSync(this.root, { recursive: true, force: true });
   }

@@ -1,6 +1,9 @@
 import { Transcript, toolUse } from "./claude-lines";
 import { Rollout } from "./codex-lines";
+import { COPILOT_STORE, COPILOT_TABLES, CopilotSession, copilotUsage } from "./copilot-lines";
 import { Chat, geminiToolCall } from "./gemini-lines";
+import { OPENCODE_PATH, OpenCodeStore, opencodeTokens, toolPart } from "./opencode-rows";
+import { PiSession } from "./pi-lines";
 
 /** Files, by path, in which most things that can be counted twice are repeated. */
 export function claudeHistory() {
@@ -101,5 +104,62 @@ export function geminiHistory() {
   return {
     ...Object.fromEntries([main, child, imported].map((one) => [one.path, String(one)])),
     [main.path.replace(".jsonl", ".json")]: legacy,
+  };
+}
+
+export function piHistory() {
+  const usage = (input) => ({ input, output: 40, cacheRead: 900, cacheWrite: 0 });
+  const scout = new PiSession("scout", "2026-10-01T09:00:04.100Z").user("Cherche — 日本語").reply(usage(50));
+  const main = new PiSession("origin")
+    .user("Répare le panier 🛒")
+    .tool(usage(100), "read", { path: "été.md" }, "é\n".repeat(300))
+    .launch(usage(600), "chercheur", scout);
+  const junction = main.leaf;
+  main.reply(usage(700)).add("compaction", { summary: "Résumé", usage: usage(300) });
+  const clone = main.clone("a-clone", "2026-10-09T09:00:00.000Z").user("Autrement.").reply(usage(200));
+  main.leaf = junction;
+  main
+    .add("branch_summary", { summary: "Ailleurs", usage: usage(20) })
+    .user("La suite.")
+    .reply(usage(800));
+  return Object.fromEntries([main, clone].map((one) => [one.path, String(one)]));
+}
+
+/** A database is given as its writes. */
+export function opencodeHistory() {
+  const read = toolPart("read", "read", { filePath: "/home/dev/shop/été.md" }, "é\n".repeat(300));
+  const task = toolPart("task", "task", { subagent_type: "chercheur" }, "Là.", {
+    sessionId: "ses_a-child-with-a-long-id",
+  });
+  const store = new OpenCodeStore().session("ses_origin").user("ses_origin", "Répare le panier 🛒");
+  store.reply("ses_origin", opencodeTokens(1000), [read]);
+  store.reply("ses_origin", opencodeTokens(500, 1000), [task]);
+  store
+    .session("ses_a-child-with-a-long-id", { parent_id: "ses_origin" })
+    .user("ses_a-child-with-a-long-id", "Cherche");
+  store.reply("ses_a-child-with-a-long-id", opencodeTokens(950));
+  store.fork("ses_origin", "ses_fork").user("ses_fork", "Autrement.").reply("ses_fork", opencodeTokens(100, 1500));
+  store.user("ses_origin", "Non.").reply("ses_origin", opencodeTokens(70, 1500)).undo(2);
+  store
+    .user("ses_origin", { type: "compaction" })
+    .reply("ses_origin", opencodeTokens(400), undefined, { summary: true });
+  store.user("ses_origin", "La suite.").reply("ses_origin", opencodeTokens(200, 900));
+  return { [OPENCODE_PATH]: store.writes };
+}
+
+export function copilotHistory() {
+  const main = new CopilotSession("origin").ask("Répare le panier 🛒", (log) =>
+    log
+      .tool(copilotUsage(1000), "view", { path: "été.md" }, "é\n".repeat(300))
+      .launch(copilotUsage(1500), "chercheur", copilotUsage(950))
+      .reply(copilotUsage(1600)),
+  );
+  main.compact(copilotUsage(1700));
+  const fork = main.fork("a-fork", "2026-10-09T09:00:00.000Z").modelCall(copilotUsage(300));
+  fork.ask("Non.", (log) => log.reply(copilotUsage(1100))).rewind();
+  fork.ask("Autrement.", (log) => log.reply(copilotUsage(1150)));
+  return {
+    ...Object.fromEntries([main, fork].map((one) => [one.path, String(one)])),
+    [COPILOT_STORE]: [COPILOT_TABLES, ...main.writes, ...fork.writes],
   };
 }

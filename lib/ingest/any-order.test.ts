@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TestArchive } from "@/test/archive";
-import { claudeHistory, codexHistory, geminiHistory } from "@/test/messy-history";
+import {
+  claudeHistory,
+  codexHistory,
+  copilotHistory,
+  geminiHistory,
+  opencodeHistory,
+  piHistory,
+} from "@/test/messy-history";
 import { logsOf, telemetryOf } from "@/test/telemetry";
 import { receiveLogs } from "./telemetry";
 
@@ -18,12 +25,17 @@ const REPORTS = [
 ];
 const HISTORIES = [
   ["Claude Code", claudeHistory(), { calls: 9, requests: 5, launches: 1, compactions: 1, hook_blocks: 1 }],
+  ["OpenCode", opencodeHistory(), { calls: 7, requests: 4, launches: 1, compactions: 1, sessions: 2 }],
+  ["Pi", piHistory(), { calls: 8, requests: 3, launches: 1, compactions: 1, sessions: 2 }],
+  ["Copilot CLI", copilotHistory(), { calls: 8, requests: 3, launches: 1, compactions: 1, sessions: 2 }],
   ["With telemetry", claudeHistory(), { calls: 9 + 3, requests: 5, launches: 1, compactions: 1 }],
   ["Codex", codexHistory(), { calls: 8, requests: 4, launches: 2, compactions: 1, sessions: 2 }],
   ["Gemini CLI", geminiHistory(), { calls: 5, requests: 3, launches: 1, compactions: 1, sessions: 2 }],
 ];
 
-const filesOf = (history) => Object.entries(history).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
+/** A database has writes in place of bytes. */
+const filesOf = (history) =>
+  Object.entries(history).map(([path, all]) => ({ path, bytes: Array.isArray(all) ? all : Buffer.from(all) }));
 
 const post = ({ db }, events) => receiveLogs(db, { bytes: Buffer.from(logsOf(events)), isGzipped: false });
 
@@ -48,7 +60,7 @@ test.each(HISTORIES)(
     const events = name === "With telemetry" ? telemetryOf(history) : [];
     const files = filesOf(history);
     const clean = new TestArchive();
-    for (const { path, bytes } of files) clean.writeFile(path, bytes);
+    for (const { path, bytes } of files) clean.append(path, bytes);
     post(clean, events);
     const expected = await reportsOf(clean);
     expect(expected.totals).toMatchObject([totals]);
@@ -66,10 +78,10 @@ test.each(HISTORIES)(
         ]) {
           post(archive, sent);
           const { path, bytes } = files[file];
-          const more = bytes.subarray(written[file], written[file] + Math.ceil(share * bytes.length));
+          const more = bytes.slice(written[file], written[file] + Math.ceil(share * bytes.length));
           written[file] += more.length;
           await archive.append(path, more).sync();
-          if (restarts) archive.restart();
+          if (restarts) archive.quitClients().restart();
         }
         post(
           archive,
