@@ -1,6 +1,6 @@
 import { type NextRequest, NextResponse } from "next/server";
 import { isCrossSite, isLocalHostHeader } from "@/lib/server/access/hosts";
-import { ACCESS_HEADER, isLetIn } from "@/lib/server/access/login";
+import { ACCESS_HEADER, isExport, isLetIn } from "@/lib/server/access/login";
 import { needsLogin } from "@/lib/server/access/password";
 import { contentSecurityPolicy, SECURITY_HEADERS } from "@/lib/server/access/policy";
 
@@ -29,6 +29,13 @@ function admit(request: NextRequest, policy: string): Response {
 
   const hasAccess = isLetIn(request);
   if (!hasAccess && !OPEN.test(`${method} ${nextUrl.pathname}`)) {
+    if (isExport(request)) {
+      const headers = { "WWW-Authenticate": "Bearer" };
+      return new Response("Send the password in the header Authorization: Bearer PASSWORD.\n", {
+        status: 401,
+        headers,
+      });
+    }
     const isPage = isRead && !nextUrl.pathname.startsWith("/api/");
     // A person who follows a link to a report, or sends a plain form, gets the login page too.
     const isForPerson = isPage || request.headers.get("accept")?.includes("text/html");

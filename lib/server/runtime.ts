@@ -3,6 +3,8 @@ import type { WatcherStatus } from "@/lib/ingest/watch/status";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
 import type { Source } from "@/lib/settings/sources";
 import type { answer } from "@/workers/queries";
+import type { receive } from "@/workers/telemetry";
+import { Bearers } from "./access/bearers";
 import { Logins } from "./access/logins";
 import { Snapshots } from "./snapshots";
 import { WorkerThread } from "./worker-thread";
@@ -31,6 +33,8 @@ export interface Runtime {
   /** Not in the archive, which may be full or locked just when this matters. */
   watcher: WatcherStatus;
   logins: Logins;
+  bearers: Bearers;
+  telemetry: WorkerThread<{ receive: typeof receive }>;
 }
 
 interface RuntimeOptions extends Pick<Runtime, "givenSources" | "givenZone" | "isDemo"> {
@@ -55,6 +59,8 @@ export function startRuntime({ dataFolder, givenSources, givenZone, isDemo }: Ru
     givenSources,
     givenZone,
     logins: new Logins(),
+    bearers: new Bearers(),
+    telemetry: new WorkerThread("telemetry", dataFolder),
     watcher,
   };
   return shared.tokentab;

@@ -14,7 +14,13 @@ function keyOf(request: NextRequest): string {
 
 /** The one place that decides. The gate asks when a request comes, and a stream keeps asking while it lasts. */
 export function isLetIn(request: NextRequest): boolean {
-  return !needsLogin() || runtime().logins.holds(keyOf(request), Date.now());
+  if (!needsLogin() || runtime().logins.holds(keyOf(request), Date.now())) return true;
+  return isExport(request) && runtime().bearers.admits(request.headers.get("authorization"), Date.now());
+}
+
+/** Telemetry, whose sender cannot log in. */
+export function isExport({ method, nextUrl }: NextRequest): boolean {
+  return method === "POST" && /^\/v1\/(?:logs|metrics)$/.test(nextUrl.pathname);
 }
 
 export function logIn(request: NextRequest, nextPath: string): Response {
