@@ -1,4 +1,5 @@
 import type { Db } from "@/db/connection";
+import { getSilentClients } from "@/lib/features/sources/silent-clients";
 import { getFailedAnalyses, getSkippedLines, getUnreadablePaths } from "@/lib/features/sources/unread";
 import type { FoundFile } from "@/lib/ingest/discover";
 import { type SyncResult, sync } from "@/lib/ingest/sync";
@@ -8,11 +9,22 @@ import { printable } from "@/lib/util/text";
 import type { CommandContext } from "./context";
 import { createProgressBar } from "./progress";
 
+const REASONS: Record<string, string> = {
+  UNKNOWN_LAYOUT: "its tables are not those of any known version: update tokentab",
+  NO_LOG_INDEX: "too large to read without its -shm file: copy that file too",
+};
+
 export async function syncInTerminal(db: Db, { givenSources }: CommandContext): Promise<SyncResult> {
   const workerScript = new URL("./importer.js", import.meta.url);
   const result = await sync(db, { givenSources, workerScript, onProgress: createProgressBar() });
   warnOfSettings(result.problem?.message);
-  for (const { path, reason } of getUnreadablePaths(db)) console.error(printable(`Cannot read ${path} (${reason}).`));
+  for (const { path, reason } of getUnreadablePaths(db)) {
+    console.error(printable(`Cannot read ${path} (${REASONS[reason] ?? reason}).`));
+  }
+  for (const { label, path } of getSilentClients(db)) {
+    const advice = "The totals may be too low. If their format has changed, update tokentab";
+    console.error(printable(`The latest files read as ${label}'s give no call, such as ${path}. ${advice}.`));
+  }
   for (const entry of getUnmatchedForgets(db)) {
     console.error(printable(`Nothing was forgotten for "${entry}": no session started in that folder or below it.`));
   }

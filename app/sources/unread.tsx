@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
+import { Notice } from "@/components/notice";
 import { EMPHASIS, Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
@@ -19,13 +20,19 @@ const pathCell = ({ path }: { path: string }): ReactNode => <span className="wra
 export function Unread({ page, skippedPages, unreadablePages }: UnreadProps): ReactNode {
   const t = useTranslations("sources.unread");
   const { db, format } = page;
-  const { skippedLines } = getHealth(db);
+  const { skippedLines, silentClients } = getHealth(db);
   const [skipped, unreadable, unknown] = [getSkippedLines(db), getUnreadablePaths(db), getUnknownTypes(db)];
   const counts = { ...EMPHASIS, lines: skippedLines, paths: unreadable.length };
-  const answer = skippedLines + unreadable.length === 0 ? t("allRead") : t.rich("answer", counts);
+  const otherwise = silentClients.length > 0 ? "notCounted" : "allRead";
+  const answer = skippedLines + unreadable.length === 0 ? t(otherwise) : t.rich("answer", counts);
   const note = skipped.length < skippedLines && t("firstOnly");
   return (
     <Section id="unread" title={t("title")} {...{ answer, note }}>
+      {silentClients.map(({ label, path }) => (
+        <Notice key={label} tone="warning">
+          {t("silent", { client: label, path })}
+        </Notice>
+      ))}
       {getFailedAnalyses(db).map(({ session, message, stack }) => (
         <Disclosure key={session} summary={t("failed", { session })}>
           <pre className="overflow-x-auto text-xs text-muted">{stack ?? message}</pre>

@@ -16,12 +16,13 @@ const FAULT_SHOWN_MS = 3_600_000;
 export function Footer({ db }: { db: Db }): ReactNode {
   const t = useTranslations("shell.footer");
   const format = useFormat();
-  const { importedAt, skippedLines, unreadablePaths, failedAnalyses, unpricedCalls } = getHealth(db);
+  const { importedAt, skippedLines, unreadablePaths, silentClients, failedAnalyses, unpricedCalls } = getHealth(db);
   const status = runtime().watcher;
   const { fault } = status;
   const problems = [
     fault && Date.now() - fault.at < FAULT_SHOWN_MS && t(isRunning(status) ? "restarted" : "stopped"),
     unreadablePaths > 0 && t("unreadable", { count: unreadablePaths }),
+    ...silentClients.map(({ label }) => t("silent", { client: label })),
     failedAnalyses > 0 && t("failed", { count: failedAnalyses }),
     skippedLines > 0 && t("skipped", { count: skippedLines }),
     unpricedCalls > 0 && t("unpriced", { count: unpricedCalls }),

@@ -26,6 +26,9 @@ export const files = sqliteTable(
     cursor: text().notNull(),
     unknownTypes: text({ mode: "json" }).$type<[type: string, lines: number][]>().notNull(),
     skippedLines: integer().notNull(),
+    hasCalls: integer({ mode: "boolean" }).notNull().default(false),
+    /** Replies and unknown records: see lib/ingest/silence.ts. */
+    recordsSinceCall: integer().notNull().default(0),
     importedAt: integer().notNull(),
   },
   (table) => [uniqueIndex("files_path").on(table.path).where(isCurrent)],

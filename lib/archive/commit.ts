@@ -17,7 +17,16 @@ export interface Committed<Given> {
   stored: Given[];
 }
 
-const NOTHING_READ = { size: 0, modifiedAt: 0, parserVersion: 0, cursor: "", unknownTypes: [], skippedLines: 0 };
+const NOTHING_READ = {
+  size: 0,
+  modifiedAt: 0,
+  parserVersion: 0,
+  cursor: "",
+  unknownTypes: [],
+  skippedLines: 0,
+  hasCalls: false,
+  recordsSinceCall: 0,
+};
 
 const statements = perConnection((db) => ({
   file: db

@@ -30,7 +30,7 @@ export type Resumption = "append" | "amend" | "replace" | "reparse";
 export interface CursorMove {
   /** The row that the read started from. Nothing is stored unless it still has this cursor. */
   from: FileRow | undefined;
-  to: Pick<FileRow, "cursor" | "size" | "modifiedAt" | "parserVersion" | "unknownTypes" | "skippedLines">;
+  to: Omit<FileRow, "id" | "status" | "importedAt" | keyof Origin>;
   resumption: Resumption;
   /** Those of the skipped lines that are to be listed. */
   skipped: { line: number; reason: SkipReason }[];

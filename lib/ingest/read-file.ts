@@ -6,6 +6,7 @@ import type { FoundFile } from "./discover";
 import type { Change, OpenFile, TakeRecord } from "./readers/reader";
 import { READERS } from "./readers/registry";
 import { readSideFile } from "./side-file";
+import { noteSilence } from "./silence";
 
 export interface FileRead extends Delivery {
   cursor: CursorMove;
@@ -59,6 +60,7 @@ function parseFrom(
   const unknownTypes = new Map(resumed?.unknownTypes);
   const skipped: CursorMove["skipped"] = [];
   let skippedLines = resumed?.skippedLines ?? 0;
+  const silence = { hasCalls: resumed?.hasCalls ?? false, recordsSinceCall: resumed?.recordsSinceCall ?? 0 };
 
   const skip = (reason: SkipReason, line: number): void => {
     if (skippedLines++ < MAX_LISTED_SKIPS) skipped.push({ line, reason });
@@ -67,6 +69,7 @@ function parseFrom(
     if (typeof record === "string") return skip(record, line);
     try {
       for (const reading of readingsOf(client, state, record)) {
+        noteSilence(silence, reading);
         if ("facts" in reading) collector.add(reading.thread, reading.facts, offset);
         else countUnknown(unknownTypes, reading.unknownType.slice(0, MAX_TYPE_CHARS));
       }
@@ -85,6 +88,7 @@ function parseFrom(
     parserVersion: client.parserVersion,
     unknownTypes: [...unknownTypes],
     skippedLines,
+    ...silence,
   };
   return { facts: collector.packs(), to, skipped, isFinished };
 }

@@ -3,11 +3,13 @@ import { failedAnalyses, files, isCurrent, unreadablePaths } from "@/db/schema/f
 import { runs } from "@/db/schema/sessions";
 import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
 import { total } from "@/lib/query/sums";
+import { getSilentClients, type SilentClient } from "./silent-clients";
 
 export interface Health {
   importedAt: number | null;
   skippedLines: number;
   unreadablePaths: number;
+  silentClients: SilentClient[];
   failedAnalyses: number;
   unpricedCalls: number;
 }
@@ -23,6 +25,7 @@ export const getHealth = cachedUntilChanged((db): Health => {
     importedAt: read?.importedAt ?? null,
     skippedLines: read?.skippedLines ?? 0,
     unreadablePaths: db.select({ paths: count() }).from(unreadablePaths).get()?.paths ?? 0,
+    silentClients: getSilentClients(db),
     failedAnalyses: db.select({ sessions: count() }).from(failedAnalyses).get()?.sessions ?? 0,
     unpricedCalls:
       db
