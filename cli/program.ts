@@ -54,6 +54,11 @@ export function createProgram(): Command {
     });
 
   program
+    .command("check")
+    .description("sync, print the open alerts, and exit with 2 if there are any")
+    .action(async (_, command: Command) => (await import("./commands/check")).check(command.optsWithGlobals()));
+
+  program
     .command("backup")
     .description("copy the archive to a new file, even while the server runs")
     .argument("<file>")

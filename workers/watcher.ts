@@ -1,6 +1,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { openArchive } from "@/db/connection";
 import type { ImportProgress } from "@/db/notes";
+import { watchAlerts } from "@/lib/features/alerts/watch";
 import { type FolderOptions, reportsFolderKeeper } from "@/lib/features/review/reports-folder";
 import { keepInSync } from "@/lib/ingest/watch/keep-in-sync";
 import type { WatcherStatus } from "@/lib/ingest/watch/status";
@@ -17,11 +18,17 @@ const data = workerData as WatcherData;
 const db = openArchive(data.dataFolder);
 const tell = (message: WatcherMessage): void => parentPort?.postMessage(message);
 
+let alertTimer: NodeJS.Timeout | undefined;
+
 // A failure ends this thread, and its supervisor starts another.
 void keepInSync(db, {
   ...data,
   workerScript: new URL("./importer.js", import.meta.url),
   onProgress: tell,
-  onChecked: tell,
+  onChecked: (status) => {
+    // Not before the archive has caught up: what it held is no picture of the present.
+    alertTimer ??= watchAlerts(db, data.givenZone);
+    tell(status);
+  },
   onSwept: reportsFolderKeeper(db, data),
 });

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { openArchive, reading } from "@/db/connection";
+import { raiseAlerts } from "@/lib/features/alerts/raise";
 import { reportNamed } from "@/lib/features/reports";
 import { parseChoice, parseFilter } from "@/lib/query/filter";
 import { FORMATS, render } from "@/lib/query/report-formats";
@@ -18,6 +19,8 @@ export async function report(name: string, command: Command): Promise<void> {
   const db = openArchive(context.dataFolder);
   const { settings } = await syncInTerminal(db, context);
   const filter = { ...asked, zone: context.givenZone ?? settings.timeZone ?? systemZone() };
+  // The one report whose rows an import does not bring.
+  if (name === "alerts") raiseAlerts(db, { settings, zone: filter.zone, now: Date.now() });
   const table = reading(db, () => tableFor({ db, filter, settings, params }));
   db.$client.close();
   printResult(render(table, format));
