@@ -18,7 +18,7 @@ const data = workerData as WatcherData;
 const db = openArchive(data.dataFolder);
 const tell = (message: WatcherMessage): void => parentPort?.postMessage(message);
 
-let alertTimer: NodeJS.Timeout | undefined;
+let hasCaughtUp = false;
 
 // A failure ends this thread, and its supervisor starts another.
 void keepInSync(db, {
@@ -26,8 +26,9 @@ void keepInSync(db, {
   workerScript: new URL("./importer.js", import.meta.url),
   onProgress: tell,
   onChecked: (status) => {
-    // Not before the archive has caught up: what it held is no picture of the present.
-    alertTimer ??= watchAlerts(db, data.givenZone);
+    // Until then, the archive is no picture of the present.
+    if (!hasCaughtUp) watchAlerts(db, data.givenZone);
+    hasCaughtUp = true;
     tell(status);
   },
   onSwept: reportsFolderKeeper(db, data),

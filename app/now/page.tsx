@@ -7,6 +7,7 @@ import { getArchive } from "@/lib/server/archive";
 import { getUnderWay } from "@/lib/server/under-way";
 import { PlanWindows } from "../limits/plan-windows";
 import { LiveSessions } from "./live-sessions";
+import { RecentAlerts } from "./recent-alerts";
 import { TodayCard } from "./today-card";
 
 /** The browser's tab counts the sessions that wait, as a mailbox counts its letters. */
@@ -29,6 +30,7 @@ export default function NowPage({ searchParams }: RouteProps): Promise<ReactNode
           <PlanWindows page={{ ...page, filter: { ...page.filter, client: [], source: [] } }} />
         </div>
         <LiveSessions page={page} now={now} />
+        <RecentAlerts page={page} />
       </>
     );
   });

@@ -25,7 +25,7 @@ interface Attempt {
 const MIN_TIMES = 5;
 /** A loop goes round in at most this many steps. One that has not come round in as many is over. */
 const LONGEST_ROUND = 4;
-/** A call that succeeds after this long was a way to wait, and waiting is meant to be repeated. */
+/** A call that takes this long may be a way to wait, and waiting is meant to be repeated. */
 const WAIT_MS = 5_000;
 
 /** The loop that a run is in at its last step, if any. */
@@ -53,26 +53,32 @@ export function findLoop(run: Run): Loop | null {
 function chainBefore(run: Run, latest: Attempt): Attempt[] {
   const chain = [latest];
   const key = keyOf(latest.call);
-  let [previous, hasWritten] = [latest, false];
+  let previous = latest;
+  let between: Attempt[] = [];
   for (let step = latest.step - 1; step >= previous.step - LONGEST_ROUND; step--) {
     const attempts = attemptsAt(run, step);
     const twin = attempts.find(({ call }) => keyOf(call) === key);
     if (!twin) {
-      hasWritten ||= attempts.some((attempt) => attempt.call.action === "write" && !hasFailed(attempt));
+      between.push(...attempts);
       continue;
     }
-    if (!isRepeat(previous, twin, hasWritten)) break;
+    if (!isRepeat(previous, twin, between)) break;
     chain.push(twin);
-    [previous, hasWritten] = [twin, false];
+    [previous, between] = [twin, []];
   }
   return chain;
 }
 
-/** To edit and to test in turn is ordinary work, unless the edits leave the very same failure. */
-function isRepeat(later: Attempt, earlier: Attempt, hasWrittenBetween: boolean): boolean {
+/** To check again after an edit or a wait is ordinary work, unless the edit leaves the very same failure. */
+function isRepeat(later: Attempt, earlier: Attempt, between: readonly Attempt[]): boolean {
   if (!canLoop(earlier) || hasFailed(later) !== hasFailed(earlier)) return false;
   const isSameResult = later.result.hash === earlier.result.hash;
-  return hasFailed(later) ? isSameResult || !hasWrittenBetween : isSameResult && !hasWrittenBetween;
+  const hasEdited = between.some((attempt) => attempt.call.action === "write" && !hasFailed(attempt));
+  return hasFailed(later) ? isSameResult || !hasEdited : isSameResult && !hasEdited && !between.some(isWait);
+}
+
+function isWait({ call, result }: Attempt): boolean {
+  return result.at - call.at >= WAIT_MS;
 }
 
 /** Those of one step, if it belongs to the run's last turn. */
@@ -97,7 +103,7 @@ function hasFailed({ result: { outcome } }: Attempt): boolean {
 
 /** A tool that acts, such as an edit, answers alike whatever it did: only its failures tell of a loop. */
 function canLoop(attempt: Attempt): boolean {
-  const { call, result } = attempt;
+  const { call } = attempt;
   const fetches = call.action !== "write" && call.action !== "agent" && call.action !== "other";
-  return hasFailed(attempt) || (fetches && result.at - call.at < WAIT_MS);
+  return hasFailed(attempt) || (fetches && !isWait(attempt));
 }

@@ -23,7 +23,7 @@ export async function tendAlerts(db: Db, outlook: Outlook): Promise<void> {
 }
 
 /** Tends the alerts after any process's commit, for as long as something else keeps this thread alive. */
-export function watchAlerts(db: Db, givenZone: string | null): NodeJS.Timeout {
+export function watchAlerts(db: Db, givenZone: string | null): void {
   let last = { version: "", at: 0, fault: "" };
   const look = async (): Promise<void> => {
     const version = getArchiveVersion(db);
@@ -36,5 +36,5 @@ export function watchAlerts(db: Db, givenZone: string | null): NodeJS.Timeout {
     if (messageOf(error) !== last.fault) console.error(`Cannot look for alerts: ${messageOf(error)}`);
     last.fault = messageOf(error);
   };
-  return setInterval(() => look().catch(report), TICK_MS).unref();
+  setInterval(() => look().catch(report), TICK_MS).unref();
 }
