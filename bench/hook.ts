@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeDemo } from "@/lib/demo/write-demo";
 import type { Sandbox } from "@/test/sandbox";
 import { type Row, timed, within } from "./table";
 import { medianOf, timeNode } from "./timing";
@@ -9,8 +10,9 @@ const RUNS = 31;
 
 const RULES = { enforce: true, strict: true, maxReadLines: 800, boundedBriefs: true, offloadBytes: 8_000 };
 
-/** Times the hook with every rule set, against a Node that does nothing. */
-export async function measureHook({ home, data, env, program }: Sandbox): Promise<Row[]> {
+/** Times the hook with every rule set, and the status line, against a Node that does nothing. */
+export async function measureHook(sandbox: Sandbox): Promise<Row[]> {
+  const { home, data, env, program } = sandbox;
   const [file, empty, log] = [join(home, "long.log"), join(home, "empty.cjs"), "a line of a long log\n"];
   writeFileSync(file, log.repeat(5_000));
   writeFileSync(empty, "");
@@ -36,5 +38,20 @@ export async function measureHook({ home, data, env, program }: Sandbox): Promis
     });
     rows.push(within(`\`hook\`, ${work}`, hook, bare.ms, 1.5));
   }
-  return rows;
+  return [...rows, await measureStatusLine(sandbox, bare.ms)];
+}
+
+/** After a busy day, and with a new cost and percentage each time, so that it has all to record. */
+async function measureStatusLine(sandbox: Sandbox, bareMs: number): Promise<Row> {
+  const { program, flags, env } = sandbox;
+  writeDemo(sandbox.source, { days: 3, scale: 3 });
+  sandbox.run("sync");
+  let step = 0;
+  const line = await medianOf(RUNS, () => {
+    const five_hour = { used_percentage: ++step, resets_at: Math.round(Date.now() / 1000) + 3_600 };
+    const input = JSON.stringify({ session_id: "bench", cost: { total_cost_usd: step }, rate_limits: { five_hour } });
+    const timing = timeNode({ args: [program, "statusline", ...flags], env, input });
+    return timing.error || timing.stdout.includes("today $") ? timing : { ...timing, error: "it lacks today's cost" };
+  });
+  return within("`statusline`", line, bareMs, 1.5);
 }

@@ -7,7 +7,7 @@ function withInstallOptions(command: Command): Command {
   return command.addOption(scope.choices(SCOPES).default("user")).option("--dry-run", "only show the change");
 }
 
-/** The bare `hook` is only described here: cli/main.ts answers it without loading any of this. */
+/** The bare `hook` and `statusline` are only described here: cli/main.ts answers them without loading any of this. */
 export function addHookCommands(program: Command): void {
   const hook = program.command("hook").description("answer one of Claude Code's hook events on standard input");
 
@@ -27,6 +27,11 @@ export function addHookCommands(program: Command): void {
     .option("--statusline", "only take out the status line")
     .option("--telemetry", "only take out telemetry")
     .action(async (_, command: Command) => (await import("./commands/hook")).uninstall(command.optsWithGlobals()));
+
+  program
+    .command("statusline")
+    .description("print Claude Code's status line, from its status on standard input")
+    .option("--before <command>", "then run this status line of your own");
 
   program
     .command("recall")

@@ -2,9 +2,11 @@
 // An agent waits for `tokentab hook` at every tool call, so this file only chooses which bundle to load.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import type { StatusLineOptions } from "./status-line";
 
 interface Bundles {
   hook: typeof import("./hook");
+  "status-line": typeof import("./status-line");
   run: typeof import("./run");
 }
 
@@ -13,12 +15,13 @@ function load<Name extends keyof Bundles>(name: Name): Bundles[Name] {
 }
 
 const VALUE = { type: "string" } as const;
-const GLOBAL_OPTIONS = { data: VALUE, source: VALUE, tz: VALUE };
+const OPTIONS = { data: VALUE, source: { ...VALUE, multiple: true }, tz: VALUE, before: VALUE } as const;
 
-// Only a glance: whatever is not plainly the hook is parsed again, and checked, by the program.
-const { values, positionals } = parseArgs({ options: GLOBAL_OPTIONS, strict: false });
-const isPlain = Object.entries(values).every(([name, value]) => name in GLOBAL_OPTIONS && typeof value === "string");
+// Only a glance: whatever is not plainly the hook or the status line is parsed again, and checked, by the program.
+const { values, positionals } = parseArgs({ options: OPTIONS, strict: false });
+const isPlain = Object.entries(values).every(([name, value]) => name in OPTIONS && ![value].flat().includes(true));
+const [command, options] = [isPlain && positionals.join(" "), values as StatusLineOptions];
 
-if (isPlain && positionals.join(" ") === "hook")
-  void load("hook").answerStandardInput(values.data as string | undefined);
+if (command === "hook") void load("hook").answerStandardInput(options.data);
+else if (command === "statusline") load("status-line").printStatusLine(options);
 else void load("run").run();

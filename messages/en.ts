@@ -19,6 +19,7 @@ import settings from "./en/settings.json";
 import setup from "./en/setup.json";
 import shell from "./en/shell.json";
 import sources from "./en/sources.json";
+import statusLine from "./en/status-line.json";
 import tokens from "./en/tokens.json";
 import unpriced from "./en/unpriced.json";
 import unrecorded from "./en/unrecorded.json";
@@ -45,6 +46,7 @@ export const en = {
   setup,
   shell,
   sources,
+  statusLine,
   tokens,
   unpriced,
   unrecorded,

@@ -19,6 +19,7 @@ import settings from "./fr/settings.json";
 import setup from "./fr/setup.json";
 import shell from "./fr/shell.json";
 import sources from "./fr/sources.json";
+import statusLine from "./fr/status-line.json";
 import tokens from "./fr/tokens.json";
 import unpriced from "./fr/unpriced.json";
 import unrecorded from "./fr/unrecorded.json";
@@ -45,6 +46,7 @@ export const fr = {
   setup,
   shell,
   sources,
+  statusLine,
   tokens,
   unpriced,
   unrecorded,

@@ -46,8 +46,8 @@ await Promise.all([
   // The shell's parser is twice the size of the hook, and few events need it.
   bundle({
     ...options,
-    entryPoints: ["cli/hook.ts"],
-    outfile: join(modules, "hook.js"),
+    entryPoints: ["cli/hook.ts", "cli/status-line.ts"],
+    outdir: modules,
     alias: { unbash: "./unbash.js" },
     external: ["./unbash.js"],
   }),

@@ -1,10 +1,10 @@
 import { parse } from "node:path";
 import { archiveOptions } from "@/lib/features/hooks/install/plan";
-import { startSync } from "@/lib/features/hooks/start-sync";
+import { startInBackground } from "@/lib/features/hooks/start-in-background";
 import { contextOf, type GlobalOptions } from "../context";
 
 export function syncInBackground(options: GlobalOptions): void {
   const { dataFolder, givenSources } = contextOf(options);
   // The session's own folder may be a worktree that is about to be removed.
-  startSync(archiveOptions(dataFolder, givenSources), parse(process.execPath).root);
+  startInBackground(["sync", ...archiveOptions(dataFolder, givenSources)], parse(process.execPath).root);
 }

@@ -6,6 +6,7 @@ import { checkIntegrity } from "@/db/damage";
 import { setNote } from "@/db/notes";
 import { loadSettings } from "@/lib/archive/settings";
 import { getOffloadEntries } from "@/lib/features/hooks/offload/totals";
+import { importReadings } from "@/lib/features/status-line/upkeep";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
 import { UserError } from "@/lib/util/errors";
 import type { GlobalOptions } from "../context";
@@ -18,6 +19,7 @@ export function backup(file: string, options: GlobalOptions): void {
   const sqlite = db.$client;
   checkIntegrity(sqlite);
   warnOfSettings(loadSettings(db).problem?.message);
+  importReadings(db);
   setNote(db, "offloads", getOffloadEntries(db));
   const path = resolve(file);
   mkdirSync(dirname(path), { recursive: true });

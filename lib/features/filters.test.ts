@@ -123,7 +123,7 @@ const REPORTS = {
     ...["run-sizes", "weekly-agents", "agents", "launches", "briefs", "weekly-briefs", "brief-budgets"],
     ...["prefix", "weekly-prefix"],
   ],
-  coverTheAccount: ["limits", "limit-sessions", "throttles", "last-five-hours", "quotas"],
+  coverTheAccount: ["limits", "limit-sessions", "throttles", "last-five-hours", "quotas", "windows", "window-sessions"],
   keepToItsNames: [
     "alerts",
     ...[

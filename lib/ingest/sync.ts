@@ -6,6 +6,7 @@ import { markOutdated, staleSessionIds } from "@/lib/archive/derive/stale";
 import { holdForgottenProjects } from "@/lib/archive/privacy/forgotten-projects";
 import { textPolicyOf } from "@/lib/archive/privacy/text-policy";
 import { type LoadedSettings, loadSettings } from "@/lib/archive/settings";
+import { importReadings } from "@/lib/features/status-line/upkeep";
 import { resolveSources, type Source } from "@/lib/settings/sources";
 import { type Discovery, type FoundFile, pathsOf, type SourcePath, type Unreadable } from "./discover";
 import { noteFirstImports } from "./first-import";
@@ -78,6 +79,7 @@ async function syncUnder(db: Db, held: LoadedSettings, options: SyncOptions): Pr
     const { wipe } = await import("./wipe");
     wipe(db, settings);
   }
+  importReadings(db);
   const failed = new Set(failures.map(({ path }) => path));
   return { ...held, found, imported: pending.filter(({ path }) => !failed.has(path)), searchMs };
 }

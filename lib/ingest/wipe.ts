@@ -6,6 +6,7 @@ import { forgottenSessions } from "@/db/schema/facts";
 import { pruneProjects } from "@/lib/archive/derive/project-names";
 import { forgetFilesWithoutFacts } from "@/lib/archive/privacy/forgotten-files";
 import { eraseHookState } from "@/lib/features/hooks/erase";
+import { forgetSightings } from "@/lib/features/status-line/upkeep";
 import type { Settings } from "@/lib/settings/schema";
 
 const MIGRATION_BACKUP = /^tokentab\.db\.format-.*\.backup$/;
@@ -19,7 +20,9 @@ export function wipe(db: Db, settings: Settings): void {
       pruneProjects(db, settings);
     });
     const sessions = db.select().from(forgottenSessions).all();
-    eraseHookState(folder, new Set(sessions.map(({ session }) => session)));
+    const forgotten = new Set(sessions.map(({ session }) => session));
+    eraseHookState(folder, forgotten);
+    forgetSightings(folder, forgotten);
   }
   for (const name of readdirSync(folder)) if (MIGRATION_BACKUP.test(name)) rmSync(join(folder, name), { force: true });
 

@@ -1,5 +1,6 @@
 import type { Db } from "@/db/connection";
 import { loadSettings } from "@/lib/archive/settings";
+import { briefStatusLine } from "@/lib/features/status-line";
 import { getArchiveVersion } from "@/lib/query/cache/archive-version";
 import type { Settings } from "@/lib/settings/schema";
 import { messageOf } from "@/lib/util/errors";
@@ -18,6 +19,7 @@ export function outlookOf(settings: Settings, givenZone: string | null): Outlook
 /** Raises and sends what is due. A webhook's failure is only reported: the next call tries again. */
 export async function tendAlerts(db: Db, outlook: Outlook): Promise<void> {
   raiseAlerts(db, outlook);
+  briefStatusLine(db, outlook.settings);
   const fault = await sendAlerts(db, outlook);
   if (fault) console.error(`The webhook did not take an alert (${fault}). It will be tried again.`);
 }

@@ -1,4 +1,4 @@
 // All that other features may use of this one. The status line loads it, so it must never reach the archive.
 export { isInForgottenProject } from "./in-forgotten-project";
-export { startSync } from "./start-sync";
+export { startInBackground } from "./start-in-background";
 export { replacePrivately } from "./state";

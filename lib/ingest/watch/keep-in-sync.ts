@@ -3,6 +3,7 @@ import { unwatchFile, watchFile } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BroadcastChannel } from "node:worker_threads";
 import type { Db } from "@/db/connection";
+import { readingsFolder } from "@/lib/features/status-line/upkeep";
 import { settingsPath } from "@/lib/settings/data-folder";
 import type { Settings } from "@/lib/settings/schema";
 import type { SourcePath } from "../discover";
@@ -22,7 +23,7 @@ export interface WatchOptions extends Omit<SyncOptions, "only"> {
 
 /** Lets the lines of one response arrive together. */
 const SETTLE_MS = 30;
-const SETTINGS_POLL_MS = 300;
+const POLL_MS = 300;
 /** Past this, one sweep is cheaper than looking at each place. */
 const MAX_HINTS = 200;
 /** The pause between sweeps, as a multiple of the time that one takes, keeps them well under 1% of a core. */
@@ -47,7 +48,8 @@ export async function keepInSync(db: Db, options: WatchOptions): Promise<void> {
   const arrivals = new BroadcastChannel(ARRIVALS);
   arrivals.onmessage = ring;
   const hints = new Hints(db, onHint, options.maxWatched);
-  watchFile(settingsPath(dataFolder), { interval: SETTINGS_POLL_MS }, () => onHint(null));
+  watchFile(settingsPath(dataFolder), { interval: POLL_MS }, () => onHint(null));
+  watchFile(readingsFolder(dataFolder), { interval: POLL_MS }, ring);
   signal?.addEventListener("abort", ring);
 
   try {
@@ -75,6 +77,7 @@ export async function keepInSync(db: Db, options: WatchOptions): Promise<void> {
   } finally {
     arrivals.close();
     unwatchFile(settingsPath(dataFolder));
+    unwatchFile(readingsFolder(dataFolder));
     await hints.close();
   }
 }

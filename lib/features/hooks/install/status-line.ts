@@ -1,9 +1,10 @@
 import { asObject, asText, type JsonObject } from "@/lib/clients/json";
 import { commandLine, type Program, thisProgram } from "../command-line";
-import type { ClientSettings } from "./client-settings";
+import { type ClientSettings, readClientSettings } from "./client-settings";
 import type { Extra } from "./extras";
 import { shellWords } from "./hook-forms";
 import { archiveOptions } from "./plan";
+import { settingsFileOf } from "./scopes";
 
 /** An option of Node's, which only names the process. */
 const SIGNATURE = "--title=tokentab-statusline";
@@ -34,11 +35,14 @@ function programForShell(): Program {
 export const statusLine: Extra = {
   describe: (settings) => (ourWords(settings) ? [`Status line: ${asObject(settings.statusLine).command}`] : []),
 
-  add(settings, { dataFolder, givenSources }) {
+  add(settings, { dataFolder, givenSources, say }) {
     const [node, script] = programForShell();
     const own = ownLine(settings);
     const words = [node, SIGNATURE, script, "statusline", ...archiveOptions(dataFolder, givenSources)];
     if (own) words.push(OWN_LINE_OPTION, own.command as string);
+    else if (ownLine(readClientSettings(settingsFileOf("user")))) {
+      say("In this project it hides your own status line. To see both, install it without --scope.");
+    }
     const kept = own ?? { type: "command", refreshInterval: REFRESH_INTERVAL, ...asObject(settings.statusLine) };
     return { ...settings, statusLine: { ...kept, command: commandLine(words, "posix") } };
   },
