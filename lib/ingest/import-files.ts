@@ -13,7 +13,6 @@ import { type Unreadable, unreadable } from "./discover";
 import { type ImportJob, newJob, unreadBytesOf } from "./import-job";
 import { type BatchRead, readNextBatch } from "./read-batch";
 import type { PendingFile } from "./sweep";
-import type { SyncOptions } from "./sync";
 
 /** Less is over before anyone could watch its progress. */
 const LONG_IMPORT = { bytes: 16 * 2 ** 20, files: 400 };
@@ -30,7 +29,7 @@ export async function importFiles(
   db: Db,
   pending: PendingFile[],
   held: HeldSettings,
-  options: SyncOptions,
+  options: { workerScript?: URL; onProgress?: (progress: ImportProgress) => void },
 ): Promise<Unreadable[]> {
   const { workerScript } = options;
   // Set aside first, or every sweep would announce an import that reads nothing.

@@ -15,7 +15,8 @@ export function* getTracedRuns(db: Db, filter: Filter): Iterable<TracedRun> {
     .from(traces)
     .where(eq(traces.runId, sql.placeholder("id")))
     .prepare();
-  for (const run of db.select({ id, client, agent, model }).from(runs).where(runsOverlapping(filter)).all()) {
+  const inView = db.select({ id, client, agent, model }).from(runs).where(runsOverlapping(filter)).orderBy(id);
+  for (const run of inView.all()) {
     const row = ofRun.get(run);
     if (row) yield { ...run, trace: unpackTrace(row.packed) };
   }
