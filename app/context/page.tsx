@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type RouteProps, titleFrom } from "@/components/page/render-page";
+import { parseLargeLines, RANKINGS } from "@/lib/features/context/queries/item-source";
 import { getWeeklyLedger } from "@/lib/features/context/queries/ledger";
-import { parseLargeLines, RANKINGS } from "@/lib/features/context/queries/load-source";
 import { getRanking } from "@/lib/features/context/queries/ranking";
 import { parseChoice } from "@/lib/query/filter";
 import { renderTopic } from "./frame";

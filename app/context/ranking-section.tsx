@@ -4,7 +4,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { Segmented } from "@/components/segmented";
 import { Term } from "@/components/term";
 import { amplificationOf } from "@/lib/analysis/ledger/context-items";
-import { type Grouping, type LoadChoice, RANKINGS } from "@/lib/features/context/queries/load-source";
+import { type Grouping, RANKINGS, type RankingChoice } from "@/lib/features/context/queries/item-source";
 import { type Ranked, sumLoaded } from "@/lib/features/context/queries/ranking";
 import { maxBy } from "@/lib/util/collections";
 import { RankingTable, type RankingView } from "./ranking-table";
@@ -14,7 +14,7 @@ import { useItemNames } from "./use-item-names";
 
 interface RankingSectionProps {
   tab: Tab;
-  choice: LoadChoice;
+  choice: RankingChoice;
   rows: Ranked[];
   view: RankingView;
 }

@@ -4,7 +4,7 @@ import { EmptyState } from "@/components/empty-state";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { parseTableView, rowsInView, type TableView } from "@/components/table/table-view";
 import { amplificationOf } from "@/lib/analysis/ledger/context-items";
-import type { LoadChoice } from "@/lib/features/context/queries/load-source";
+import type { RankingChoice } from "@/lib/features/context/queries/item-source";
 import type { Ranked } from "@/lib/features/context/queries/ranking";
 import type { Page } from "@/lib/server/page";
 import { FileName } from "./file-name";
@@ -21,7 +21,7 @@ export function parseRankingView(page: Page, name?: string): RankingView {
 
 interface RankingTableProps {
   tab: Tab;
-  choice: LoadChoice;
+  choice: RankingChoice;
   rows: Ranked[];
   view: RankingView;
 }

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { Db } from "@/db/connection";
 import { mcpServerOf } from "@/lib/facts/mcp";
-import type { Grouping } from "@/lib/features/context/queries/load-source";
+import type { Grouping } from "@/lib/features/context/queries/item-source";
 import { getRepositories, OUTSIDE } from "@/lib/features/context/queries/repositories";
 
 /** Names a ranking's row for a reader: a file from its repository on, an MCP tool by its server. */

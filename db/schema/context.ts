@@ -14,8 +14,8 @@ const lifetimeColumns = () => ({
 });
 
 /** All that tools, skills and hooks put in a context, added up by turn and slot. Files are named in `reads`. */
-export const loads = sqliteTable(
-  "loads",
+export const contextItems = sqliteTable(
+  "context_items",
   {
     ...filteredColumns(),
     kind: text().$type<ContextItemKind>().notNull(),
@@ -26,10 +26,10 @@ export const loads = sqliteTable(
     times: integer().notNull(),
     ...lifetimeColumns(),
   },
-  (table) => [index("loads_run").on(table.runId)],
+  (table) => [index("context_items_run").on(table.runId)],
 );
 
-/** The loads worth listing one by one: every read of a file, and every repeat of anything. They are in `loads` too. */
+/** The items worth listing one by one: every read of a file, and every repeat of anything. They are in `contextItems` too. */
 export const reads = sqliteTable(
   "reads",
   {

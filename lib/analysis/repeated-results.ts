@@ -13,24 +13,24 @@ export function hasContent({ outcome }: Block): boolean {
   return outcome !== "error" && outcome !== "blocked" && outcome !== "denied";
 }
 
-/** The loads that brought the very text, from the very place, that the context still held. */
+/** The items that brought the very text, from the very place, that the context still held. */
 export function repeatsOf(run: Run): Set<ContextItem> {
   const repeats = new Set<ContextItem>();
   // For each text, what was left of a token from the start of the stretch when that text last entered.
   const held = new Map<string, number>();
   let [step, left] = [0, 1];
-  for (const load of contextItemsOf(run)) {
-    for (; step < load.step; step++) left *= run.ledger.steps[step + 1]?.surviving ?? 0;
+  for (const item of contextItemsOf(run)) {
+    for (; step < item.step; step++) left *= run.ledger.steps[step + 1]?.surviving ?? 0;
     if (left === 0) {
       held.clear();
       left = 1;
     }
-    const { block } = load;
+    const { block } = item;
     if (block.chars < MIN_CHARS || !hasContent(block) || !(block.kind === "skill" || FETCHES.has(block.action)))
       continue;
     // A skill's body has no checksum. A result's length would count the client's header, which varies.
-    const key = `${block.hash || block.chars} ${load.kind === "skill" ? load.subject : sourceOf(block)}`;
-    if (left >= (held.get(key) ?? Number.POSITIVE_INFINITY) * MIN_SHARE_LEFT) repeats.add(load);
+    const key = `${block.hash || block.chars} ${item.kind === "skill" ? item.subject : sourceOf(block)}`;
+    if (left >= (held.get(key) ?? Number.POSITIVE_INFINITY) * MIN_SHARE_LEFT) repeats.add(item);
     held.set(key, left);
   }
   return repeats;

@@ -12,7 +12,7 @@ import {
   ledgerRollup,
   prefixPartsRollup,
 } from "@/lib/features/context/rollups/context";
-import { loadsRollup, readsRollup } from "@/lib/features/context/rollups/loads";
+import { contextItemsRollup, readsRollup } from "@/lib/features/context/rollups/context-items";
 import { quotasRollup } from "@/lib/features/limits/rollups";
 import { standingsRollup } from "@/lib/features/now/rollups";
 import { tracesRollup } from "@/lib/features/savings/rollups";
@@ -33,7 +33,7 @@ export const ROLLUPS: readonly Rollup[] = [
   standingsRollup,
   // Context
   ledgerRollup,
-  loadsRollup,
+  contextItemsRollup,
   readsRollup,
   callSizesRollup,
   cacheMissesRollup,

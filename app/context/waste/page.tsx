@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type RouteProps, titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
-import { parseLargeLines } from "@/lib/features/context/queries/load-source";
+import { parseLargeLines } from "@/lib/features/context/queries/item-source";
 import { renderTopic } from "../frame";
 import { parseRankingView } from "../ranking-table";
 import { HeavyFiles } from "./heavy-files";

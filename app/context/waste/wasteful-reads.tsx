@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { MAX_LINES } from "@/lib/features/context/queries/load-source";
+import { MAX_LINES } from "@/lib/features/context/queries/item-source";
 import { getRanking, sumLoaded } from "@/lib/features/context/queries/ranking";
 import { NumberForm } from "../number-form";
 import { RankingTable, type RankingView } from "../ranking-table";

@@ -1,11 +1,11 @@
 import type { Reports } from "@/lib/query/report";
 import { MISS_CAUSES, PAUSE_BANDS } from "./analysis/cache-misses";
-import { GROUPINGS } from "./queries/load-source";
+import { GROUPINGS } from "./queries/item-source";
 import { cacheMisses, missedCalls } from "./reports/cache-misses";
 import { ledger, reach, weeklyLedger } from "./reports/context";
 import { compactions, contextSizes, largeContexts } from "./reports/context-sizes";
-import { fileSizes, occurrences, repeatedReads, rereads, wholeReads } from "./reports/loads";
 import { prefix, weeklyPrefix } from "./reports/prefixes";
+import { fileSizes, occurrences, repeatedReads, rereads, wholeReads } from "./reports/rankings";
 
 const by = { value: GROUPINGS, description: "what is ranked" };
 const name = { value: "name", description: "only this file or row of the ranking" };

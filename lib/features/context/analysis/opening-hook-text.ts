@@ -8,7 +8,7 @@ import type { Run } from "@/lib/analysis/session-types";
  * summary, where it has no entry of its own, so it is sized by its length.
  */
 export function openingHookText(run: Run): ContextItem[] {
-  const loads: ContextItem[] = [];
+  const items: ContextItem[] = [];
   run.steps.forEach(({ call, inputs, afterCompaction }, step) => {
     if (step > 0 && !afterCompaction) return;
     for (const block of inputs.slice(inputs.findLastIndex(({ kind }) => kind === "summary") + 1)) {
@@ -16,8 +16,8 @@ export function openingHookText(run: Run): ContextItem[] {
       if (subject === null) continue;
       const tokens = Math.min(block.chars / run.ledger.charsPerToken, call.context);
       const { raw, weighted, cost } = addToBill(emptyBill(), chargeUntil(run, step, contextEnd(run, step)), tokens);
-      loads.push({ kind: "hook", tool: null, subject, block, step, tokens, raw, weighted, cost });
+      items.push({ kind: "hook", tool: null, subject, block, step, tokens, raw, weighted, cost });
     }
   });
-  return loads;
+  return items;
 }

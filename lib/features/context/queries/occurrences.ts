@@ -7,17 +7,17 @@ import { type Filter, parseChoice } from "@/lib/query/filter";
 import { among, rowsWithin } from "@/lib/query/scope";
 import { EVERY_ROW, type Slice } from "@/lib/query/slice";
 import type { Settings } from "@/lib/settings/schema";
-import { GROUPINGS, type LoadChoice, type LoadSource, parseLargeLines, sourceOf } from "./load-source";
+import { GROUPINGS, type ItemSource, parseLargeLines, type RankingChoice, sourceOf } from "./item-source";
 import { locationColumns, type TurnLocation } from "./location";
 import { getRanking, type Loaded, loadedTotals } from "./ranking";
 import { getRepositories } from "./repositories";
 
 /** One row of a ranking. */
-export interface Item extends LoadChoice {
+export interface Item extends RankingChoice {
   name: string;
 }
 
-/** One read of a file; of anything else, its loads in one turn and quarter of an hour. */
+/** One read of a file; of anything else, all of it in one turn and quarter of an hour. */
 export interface Occurrence extends TurnLocation, Loaded {
   /** The file that was read, or the group of a command. */
   detail: string | null;
@@ -68,7 +68,7 @@ export function getOccurrences(db: Db, filter: Filter, item: Item): Occurrences 
   };
 }
 
-function isOf(db: Db, filter: Filter, item: Item, source: LoadSource): SQL {
+function isOf(db: Db, filter: Filter, item: Item, source: ItemSource): SQL {
   if (item.by !== "repository") return eq(source.name, item.name);
   const locate = getRepositories(db);
   const files = getRanking(db, filter, { ...item, by: "file" }).map(({ name }) => name);

@@ -7,7 +7,7 @@ import type { Filter } from "@/lib/query/filter";
 import { rowsWithin } from "@/lib/query/scope";
 import { total } from "@/lib/query/sums";
 import { compareText, groupBy } from "@/lib/util/collections";
-import { type LoadChoice, type LoadSource, sourceOf } from "./load-source";
+import { type ItemSource, type RankingChoice, sourceOf } from "./item-source";
 import { getRepositories } from "./repositories";
 
 /** `tokens` adds up the sizes on entry. */
@@ -19,7 +19,7 @@ export interface Ranked extends Loaded {
   name: string;
 }
 
-export function loadedTotals({ table, times }: Pick<LoadSource, "table" | "times">): Record<keyof Loaded, SQL<number>> {
+export function loadedTotals({ table, times }: Pick<ItemSource, "table" | "times">): Record<keyof Loaded, SQL<number>> {
   const { tokens, raw, weighted, cost } = table;
   return { times: total(times), tokens: total(tokens), raw: total(raw), weighted: total(weighted), cost: total(cost) };
 }
@@ -31,7 +31,7 @@ export function sumLoaded(parts: readonly Loaded[]): Loaded {
 }
 
 /** The lifetime charge of what entered a context under the filter, even where later calls fall outside it. Costliest first. */
-export function getRanking(db: Db, filter: Filter, choice: LoadChoice): Ranked[] {
+export function getRanking(db: Db, filter: Filter, choice: RankingChoice): Ranked[] {
   const source = sourceOf(choice);
   const rows = db
     .select({ name: sql<string>`${source.name}`, ...loadedTotals(source) })

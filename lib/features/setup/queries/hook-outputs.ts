@@ -1,6 +1,6 @@
 import { and, count, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { loads } from "@/db/schema/context";
+import { contextItems } from "@/db/schema/context";
 import { runs, sessions } from "@/db/schema/sessions";
 import { events } from "@/db/schema/spend";
 import type { Bill } from "@/lib/analysis/ledger/charges";
@@ -22,25 +22,25 @@ export type InjectedText = HookRow & Bill & { tokens: number; turn: number };
 
 /** Text that hooks put in the context: by hook or, for one hook, by run. Costliest first. */
 export function getInjectedText(db: Db, filter: Filter, hook?: string): InjectedText[] {
-  const name = sql<string>`${loads.subject}`;
+  const name = sql<string>`${contextItems.subject}`;
   return db
     .select({
       hook: name,
       ...SESSION_LOCATION,
       runId: runs.id,
-      turn: loads.turn,
-      at: sql<number>`max(${loads.at})`,
-      times: total(loads.times),
-      tokens: total(loads.tokens),
-      raw: total(loads.raw),
-      weighted: total(loads.weighted),
-      cost: total(loads.cost),
-      unpricedCalls: total(sql`${loads.cost} = 0 AND ${loads.raw} > 0`),
+      turn: contextItems.turn,
+      at: sql<number>`max(${contextItems.at})`,
+      times: total(contextItems.times),
+      tokens: total(contextItems.tokens),
+      raw: total(contextItems.raw),
+      weighted: total(contextItems.weighted),
+      cost: total(contextItems.cost),
+      unpricedCalls: total(sql`${contextItems.cost} = 0 AND ${contextItems.raw} > 0`),
     })
     .from(runs)
-    .crossJoin(loads)
+    .crossJoin(contextItems)
     .innerJoin(sessions, eq(sessions.id, runs.session))
-    .where(and(rowsWithin(loads, filter), eq(loads.kind, "hook"), isNamed(name, hook)))
+    .where(and(rowsWithin(contextItems, filter), eq(contextItems.kind, "hook"), isNamed(name, hook)))
     .groupBy(hook === undefined ? name : runs.id)
     .orderBy(({ weighted }) => [sql`${weighted} DESC`, name, runs.session])
     .all();

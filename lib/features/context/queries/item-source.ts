@@ -1,6 +1,6 @@
 import { and, eq, gt, isNotNull, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
-import { loads, reads } from "@/db/schema/context";
+import { contextItems, reads } from "@/db/schema/context";
 import { parseWholeNumber } from "@/lib/query/filter";
 import type { Settings } from "@/lib/settings/schema";
 
@@ -9,8 +9,8 @@ export const RANKINGS = ["tool", "file", "repository", "command", "mcp", "skill"
 export const GROUPINGS = [...RANKINGS, "whole", "repeat"] as const;
 export type Grouping = (typeof GROUPINGS)[number];
 
-/** Which loads a question is about, and what it tells them apart by. */
-export interface LoadChoice {
+/** Which items a question is about, and what it tells them apart by. */
+export interface RankingChoice {
   by: Grouping;
   /** A file is large above this many lines. */
   lines: number;
@@ -23,25 +23,30 @@ export function parseLargeLines(params: URLSearchParams, { rules }: Settings): n
   return parseWholeNumber(params, "lines", 0, MAX_LINES) ?? rules.maxReadLines ?? DEFAULT_LARGE_LINES;
 }
 
-export interface LoadSource {
-  table: typeof loads | typeof reads;
+export interface ItemSource {
+  table: typeof contextItems | typeof reads;
   /** For a repository, the file: paths are placed in repositories outside SQL. */
   name: SQLiteColumn;
   times: SQLiteColumn | SQL;
   where: SQL | undefined;
 }
 
-export function sourceOf({ by, lines }: LoadChoice): LoadSource {
-  const summed = (name: SQLiteColumn, where: SQL): LoadSource => ({ table: loads, name, times: loads.times, where });
-  const listed = (where: SQL | undefined): LoadSource => ({ table: reads, name: reads.target, times: sql`1`, where });
+export function sourceOf({ by, lines }: RankingChoice): ItemSource {
+  const summed = (name: SQLiteColumn, where: SQL): ItemSource => ({
+    table: contextItems,
+    name,
+    times: contextItems.times,
+    where,
+  });
+  const listed = (where: SQL | undefined): ItemSource => ({ table: reads, name: reads.target, times: sql`1`, where });
   switch (by) {
     case "tool":
-      return summed(loads.tool, isNotNull(loads.tool));
+      return summed(contextItems.tool, isNotNull(contextItems.tool));
     case "mcp":
-      return summed(loads.tool, eq(loads.kind, by));
+      return summed(contextItems.tool, eq(contextItems.kind, by));
     case "command":
     case "skill":
-      return summed(loads.subject, eq(loads.kind, by));
+      return summed(contextItems.subject, eq(contextItems.kind, by));
     case "file":
     case "repository":
       return listed(eq(reads.isFile, true));

@@ -2,7 +2,7 @@ import { amplificationOf } from "@/lib/analysis/ledger/context-items";
 import { parseChoice } from "@/lib/query/filter";
 import { type Columns, type Report, type ReportContext, rounded, type Table, tableOf } from "@/lib/query/report";
 import { getFileSizes } from "../queries/file-sizes";
-import { GROUPINGS, type Grouping, parseLargeLines } from "../queries/load-source";
+import { GROUPINGS, type Grouping, parseLargeLines } from "../queries/item-source";
 import { getItem, getOccurrences } from "../queries/occurrences";
 import { getRanking, type Loaded } from "../queries/ranking";
 import { LOCATION_COLUMNS, PRICE_COLUMNS } from "./context-columns";

@@ -1,4 +1,4 @@
-import { loads, reads } from "@/db/schema/context";
+import { contextItems, reads } from "@/db/schema/context";
 import type { ReadPart } from "@/lib/analysis/file-reads";
 import { absorb, contextItemsOf, type Lifetime, readsOf, shareOf } from "@/lib/analysis/ledger/context-items";
 import { fullPath, pathInRepository } from "@/lib/analysis/projects";
@@ -8,7 +8,7 @@ import { keysOf, type Rollup, slotRows } from "@/lib/archive/derive/rollup";
 import { linesFromTop } from "@/lib/facts/range";
 import { openingHookText } from "../analysis/opening-hook-text";
 
-type LoadRow = typeof loads.$inferSelect;
+type ItemRow = typeof contextItems.$inferSelect;
 type ReadRow = typeof reads.$inferSelect;
 
 /** SQLite stores a whole number in a few bytes, and any other in eight. */
@@ -19,14 +19,14 @@ function inWholeTokens<Row extends Lifetime>(row: Row): Row {
   return row;
 }
 
-export const loadsRollup: Rollup<typeof loads> = {
-  table: loads,
+export const contextItemsRollup: Rollup<typeof contextItems> = {
+  table: contextItems,
   rowsOf(run) {
-    const rows: LoadRow[] = [];
-    const { rowFor } = slotRows(run, () => new Map<string, LoadRow>());
-    for (const load of [...openingHookText(run), ...contextItemsOf(run)]) {
-      const { kind, tool, subject } = load;
-      const { call, turn } = run.steps[load.step] as Step;
+    const rows: ItemRow[] = [];
+    const { rowFor } = slotRows(run, () => new Map<string, ItemRow>());
+    for (const item of [...openingHookText(run), ...contextItemsOf(run)]) {
+      const { kind, tool, subject } = item;
+      const { call, turn } = run.steps[item.step] as Step;
       const ofTurn = rowFor(call.at, call, String(turn));
       const key = `${kind} ${tool} ${subject}`;
       let row = ofTurn.get(key);
@@ -46,7 +46,7 @@ export const loadsRollup: Rollup<typeof loads> = {
         ofTurn.set(key, row);
         rows.push(row);
       }
-      absorb(row, load).times++;
+      absorb(row, item).times++;
     }
     return rows.map(inWholeTokens);
   },
@@ -56,20 +56,20 @@ export const readsRollup: Rollup<typeof reads> = {
   table: reads,
   *rowsOf(run, session) {
     const repeats = repeatsOf(run);
-    for (const load of contextItemsOf(run)) {
-      const files = hasContent(load.block) ? readsOf(load) : [];
-      const isRepeat = repeats.has(load);
+    for (const item of contextItemsOf(run)) {
+      const files = hasContent(item.block) ? readsOf(item) : [];
+      const isRepeat = repeats.has(item);
       if (files.length === 0 && !isRepeat) continue;
-      const { call, turn } = run.steps[load.step] as Step;
+      const { call, turn } = run.steps[item.step] as Step;
       const rowOf = (target: string, repeat: boolean, file?: ReadPart): ReadRow => {
-        const { tokens, raw, weighted, cost } = shareOf(load, file?.share ?? 1);
+        const { tokens, raw, weighted, cost } = shareOf(item, file?.share ?? 1);
         return inWholeTokens({
           turn,
           isFile: file !== undefined,
           target,
           whole: file?.whole ?? false,
           repeat,
-          linesFromTop: file && load.block.outcome !== "oversize" ? linesFromTop(file.range) : 0,
+          linesFromTop: file && item.block.outcome !== "oversize" ? linesFromTop(file.range) : 0,
           fileLines: file?.fileLines ?? null,
           tokens,
           raw,
@@ -79,11 +79,11 @@ export const readsRollup: Rollup<typeof reads> = {
         });
       };
       // Where a command printed more than files, it is the command that was repeated.
-      const isOnlyFiles = files.length > 0 && !load.block.command?.otherOutputs;
+      const isOnlyFiles = files.length > 0 && !item.block.command?.otherOutputs;
       for (const file of files) {
         yield rowOf(fullPath(session.directory, pathInRepository(file.path)), isRepeat && isOnlyFiles, file);
       }
-      if (isRepeat && !isOnlyFiles) yield rowOf(targetOf(load), true);
+      if (isRepeat && !isOnlyFiles) yield rowOf(targetOf(item), true);
     }
   },
 };
