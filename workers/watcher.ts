@@ -2,7 +2,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { openArchive } from "@/db/connection";
 import type { ImportProgress } from "@/db/notes";
 import { watchAlerts } from "@/lib/features/alerts/watch";
-import { type FolderOptions, reportsFolderKeeper } from "@/lib/features/review/reports-folder";
+import { type FolderOptions, weeklyReviewWriter } from "@/lib/features/review/reports-folder";
 import { keepInSync } from "@/lib/ingest/watch/keep-in-sync";
 import type { WatcherStatus } from "@/lib/ingest/watch/status";
 import type { Source } from "@/lib/settings/sources";
@@ -31,5 +31,5 @@ void keepInSync(db, {
     hasCaughtUp = true;
     tell(status);
   },
-  onSwept: reportsFolderKeeper(db, data),
+  onSwept: weeklyReviewWriter(db, data),
 });

@@ -2,7 +2,7 @@ import { openArchive } from "@/db/connection";
 import { checkIntegrity } from "@/db/damage";
 import { outlookOf, tendAlerts } from "@/lib/features/alerts/watch";
 import { tendHookState } from "@/lib/features/hooks/upkeep";
-import { reportsFolderKeeper } from "@/lib/features/review/reports-folder";
+import { weeklyReviewWriter } from "@/lib/features/review/reports-folder";
 import { contextOf, type GlobalOptions } from "../context";
 import { syncInTerminal } from "../sync-in-terminal";
 
@@ -13,7 +13,7 @@ export async function syncOnce(options: GlobalOptions): Promise<void> {
   const { found, imported, settings } = await syncInTerminal(db, context);
   await tendAlerts(db, outlookOf(settings, context.givenZone));
   tendHookState(db, context.dataFolder);
-  await reportsFolderKeeper(db, context)(settings);
+  await weeklyReviewWriter(db, context)(settings);
   db.$client.close();
   if (found.files > 0) console.error(`Read ${imported.length} new or changed files, of ${found.files}.`);
 }

@@ -22,7 +22,7 @@ const RETRY_MS = 10 * 60_000;
  * Gives the function to call after each import. It looks at the folder only if the setting, the week or the archive's
  * past has changed, and it never throws: a folder that cannot be written must not stop an import.
  */
-export function reportsFolderKeeper(
+export function weeklyReviewWriter(
   db: Db,
   { dataFolder, givenZone, isDemo }: FolderOptions,
 ): (settings: Settings) => Promise<void> {

@@ -8,7 +8,7 @@ import { workday, workdays } from "@/test/daily-work";
 import { getBudget } from "./budget";
 import { reviewFile } from "./files";
 import { escapeMarkdown } from "./markdown";
-import { reportsFolderKeeper } from "./reports-folder";
+import { weeklyReviewWriter } from "./reports-folder";
 import { getReview } from "./review";
 
 const week = "2025-04-07";
@@ -109,7 +109,7 @@ test("users' text stays text in Markdown", async () => {
 });
 
 const keeperOf = (archive, isDemo = false) => {
-  const keep = reportsFolderKeeper(archive.db, { dataFolder: archive.data, givenZone: "UTC", isDemo });
+  const keep = weeklyReviewWriter(archive.db, { dataFolder: archive.data, givenZone: "UTC", isDemo });
   return async () => {
     await archive.sync();
     await keep(archive.settings);
