@@ -18,14 +18,14 @@ export function RunningAgents({ page, session }: { page: Page; session: LiveSess
   const dearest = new Set(agents.toSorted((a, b) => b.usage.cost - a.usage.cost).slice(0, MOST_SHOWN));
   const hidden = agents.length - dearest.size;
   return (
-    <ul aria-label={t("label")} className="col-span-full flex min-w-0 flex-col gap-2 text-[13px]">
+    <ul aria-label={t("label")} className="col-span-full flex min-w-0 flex-col gap-1 text-[13px]">
       {agents
         .filter((agent) => dearest.has(agent))
         .map(({ id, agent, description, tool, context, usage }) => (
-          <li key={id} className="grid gap-x-10 lg:grid-cols-[1fr_30rem]">
+          <li key={id} className="grid grid-cols-[1fr_auto] gap-x-3 lg:grid-cols-[1fr_30rem] lg:gap-x-10">
             <div className="flex min-w-0 items-center gap-2">
               <CornerDownRight size={13} className="shrink-0 text-muted" />
-              <span className="max-w-36 shrink-0 truncate text-muted">{agent}</span>
+              <span className="max-w-28 shrink-0 truncate text-muted">{agent}</span>
               <Link
                 href={page.sessionHref(session.session, { run: id })}
                 className="truncate leading-6 hover:text-accent"
@@ -33,13 +33,15 @@ export function RunningAgents({ page, session }: { page: Page; session: LiveSess
                 {description ?? agent}
               </Link>
             </div>
-            <div className="grid grid-cols-3 items-center gap-x-4 text-soft tabular-nums sm:gap-x-6">
-              <span className="max-lg:pl-5">
+            <div className="grid items-center gap-x-6 text-soft tabular-nums lg:grid-cols-3">
+              <span className="max-lg:hidden">
                 <span className="sr-only">{t("context")} </span>
                 {page.format.tokens(context)}
               </span>
               <span>{amount("cost", usage)}</span>
-              <ToolLine tool={tool} directory={directory} />
+              <div className="min-w-0 max-lg:hidden">
+                <ToolLine tool={tool} directory={directory} />
+              </div>
             </div>
           </li>
         ))}

@@ -23,6 +23,8 @@ export function SessionRow({ page, session, now }: RowProps): ReactNode {
   const title = session.title || t("common.untitled");
   const facts = [session.project, clientLabel(session.client), main.model];
   const request = session.origin === "wake" ? t("now.wokenUp") : session.request;
+  // Beside "Waiting for your permission", a finished tool would read as the one that is asked for.
+  const showsTool = status === "waiting" ? !main.tool?.isDone : status !== "idle";
   return (
     <li
       aria-label={title}
@@ -45,7 +47,7 @@ export function SessionRow({ page, session, now }: RowProps): ReactNode {
         {request && request !== title && (
           <p className="line-clamp-2 text-[13px] wrap-anywhere text-soft lg:line-clamp-1">{request}</p>
         )}
-        {status !== "idle" && <ToolLine tool={main.tool} directory={directory} />}
+        {showsTool && <ToolLine tool={main.tool} directory={directory} />}
       </div>
       <Figures {...{ page, session, now }} />
       <RunningAgents {...{ page, session }} />

@@ -65,10 +65,8 @@ function Ratio({ page, today: { unit, usage, usual } }: TodayProps): ReactNode {
   const t = useTranslations("now.today");
   const spent = amountIn(unit, usage);
   if (!usual?.whole || spent === 0) return null;
-  const isPastWholeDay = spent > usual.whole;
-  const hasStarted = usual.byNow >= usual.whole * STARTED_SHARE;
-  const [key, base] =
-    hasStarted && !isPastWholeDay ? (["ofHour", usual.byNow] as const) : (["ofDay", usual.whole] as const);
+  const isMidDay = usual.byNow >= usual.whole * STARTED_SHARE && Math.max(usual.byNow, spent) < usual.whole;
+  const [key, base] = isMidDay ? (["ofHour", usual.byNow] as const) : (["ofDay", usual.whole] as const);
   const ratio = spent / base;
   return (
     <span className={`text-[13px] font-medium ${ratio >= 2 ? "text-warn" : "text-muted"}`}>
@@ -83,13 +81,17 @@ function Usual({ page, today, usual }: TodayProps & { usual: NonNullable<Today["
   const t = useTranslations("now.today");
   const { unit, usage, isLowerBound } = today;
   const write = (value: number): string => page.format.value(unit, value);
-  return t.rich(`usual.${isLowerBound ? "atLeast" : unit}`, {
-    ...EMPHASIS,
-    usual: (chunks) => <Explained explanation={t("usual.explained", { days: usual.days })}>{chunks}</Explained>,
-    today: write(amountIn(unit, usage)),
-    whole: write(usual.whole),
-    byNow: write(usual.byNow),
-  });
+  const explain = (chunks: ReactNode): ReactNode => (
+    <Explained explanation={t("usual.explained", { days: usual.days })}>{chunks}</Explained>
+  );
+  const figures = { today: write(amountIn(unit, usage)), whole: write(usual.whole) };
+  return (
+    <>
+      {t.rich(`usual.${isLowerBound ? "atLeast" : unit}`, { usual: explain, ...figures, ...EMPHASIS })}{" "}
+      {usual.byNow < usual.whole && t.rich("usual.byNow", { byNow: write(usual.byNow), ...EMPHASIS })}{" "}
+      {isLowerBound && t("usual.pricedOnly")}
+    </>
+  );
 }
 
 function RunningTotals({ page, today: { hours, unit, usual } }: TodayProps): ReactNode {
@@ -98,15 +100,15 @@ function RunningTotals({ page, today: { hours, unit, usual } }: TodayProps): Rea
     label: t(key),
     values: hours.map((hour) => plotted(hour[key])),
   });
-  const usualDay: Series[] = usual ? [{ ...line("usual"), color: "grey" }] : [];
+  const usualDay: Series[] = usual ? [{ ...line("usual"), color: "grey", shape: "area" }] : [];
   return (
     <SeriesChart
       label={t("label")}
       axisLabel={t("axis")}
       ticks={hours.map(({ at }) => page.format.time(at))}
-      series={[...usualDay, { ...line("today"), color: "blue", shape: "area" }]}
+      series={[...usualDay, { ...line("today"), color: "blue", strong: true }]}
       measure={unit}
-      height={130}
+      height={120}
     />
   );
 }

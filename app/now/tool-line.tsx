@@ -2,14 +2,14 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { RunState } from "@/lib/features/now/run-state";
 
-/** The tool that a run is using, or asks to use. A path is given from the project's folder. */
+/** A path is given from the project's folder. */
 export function ToolLine({ tool, directory }: { tool: RunState["tool"]; directory: string }): ReactNode {
   const t = useTranslations("now.tools");
   if (!tool) return null;
-  const { name, action, target } = tool;
+  const { name, action, target, isDone } = tool;
   const label = action === null || action === "mcp" || action === "other" ? name : t(action);
   return (
-    <p className="flex min-w-0 items-center gap-2 text-xs text-soft">
+    <p className={`flex min-w-0 items-center gap-2 text-xs ${isDone ? "text-muted" : "text-ink"}`}>
       <span title={name} className="badge max-w-56 shrink-0 truncate">
         {label}
       </span>

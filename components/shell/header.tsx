@@ -3,7 +3,7 @@
 import { FolderOpen, Settings, SlidersHorizontal } from "lucide-react";
 import { usePathname, useSearchParams } from "next/navigation";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "@/components/link";
 import { Menu } from "@/components/menu";
 import { hrefWith, sharedParams } from "@/lib/query/links";
@@ -21,6 +21,12 @@ export function Header({ theme, children }: { theme: Theme; children?: ReactNode
   const tab = TABS.find(({ views }) => view && views.includes(view));
   const hrefOf = ({ path, part }: { path: string; part?: string }): string =>
     hrefWith(path, sharedParams(params), { view: part ?? null });
+  // On a phone the tabs can be wider than the screen.
+  const tabs = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const isAmongLast = tab !== undefined && TABS.indexOf(tab) > TABS.length / 2;
+    tabs.current?.scrollTo({ left: isAmongLast ? tabs.current.scrollWidth : 0 });
+  }, [tab]);
   return (
     <header className="print:hidden">
       <a href="#content" className="button absolute -top-12 left-2 z-50 focus:top-2">
@@ -36,8 +42,9 @@ export function Header({ theme, children }: { theme: Theme; children?: ReactNode
             tokentab
           </Link>
           <nav
+            ref={tabs}
             aria-label={t("nav.main")}
-            className="-mb-px flex justify-between gap-1.5 overflow-x-auto max-lg:order-last max-lg:w-full sm:justify-start sm:gap-6 lg:gap-5 xl:gap-6"
+            className="-mb-px flex justify-between gap-2.5 overflow-x-auto max-lg:order-last max-lg:w-full sm:justify-start sm:gap-6 lg:gap-5 xl:gap-6"
           >
             {TABS.map(({ name, views }) => (
               <Link

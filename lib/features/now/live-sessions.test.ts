@@ -103,7 +103,7 @@ describe("where a session stands", () => {
     expect(await standing(begun(1))).toMatchObject({ request: "Fix the cart.", calls: 0, main: { context: null } });
   });
 
-  test("its tool is the first that has no result", async () => {
+  test("its tool is the first that has no result, or else the last", async () => {
     const [read, bash] = [toolUse("Read", { file_path: "/a.ts" }), toolUse("Bash", { command: "npm test" })];
     const lines = begun(1)
       .call()
@@ -115,7 +115,8 @@ describe("where a session stands", () => {
       request: "Now test it.",
       main: { tool: { name: "Bash", target: "npm test" } },
     });
-    expect((await standing(lines.result(bash, "ok"))).main.tool).toBeNull();
+    expect((await standing(lines.result(bash, "ok"))).main.tool).toMatchObject({ name: "Bash", isDone: true });
+    expect((await standing(lines.call())).main.tool).toBeNull();
   });
 
   test.each([
@@ -127,6 +128,10 @@ describe("where a session stands", () => {
     expect(coldAt).toBe(lines.at + minutes * MINUTE_MS);
     expect(resumeCost.cold).toBeCloseTo(price / 10);
     expect(resumeCost.warm).toBeCloseTo(0.03);
+  });
+
+  test("no lifetime is guessed for another maker's cache", async () => {
+    expect((await standing(begun(1).call({ model: "kimi-k2.5" }))).main.cache).toBeNull();
   });
 
   test("after a compaction, its context is unknown until the next call", async () => {

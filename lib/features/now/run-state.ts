@@ -3,7 +3,8 @@ import type { Run, Step } from "@/lib/analysis/session-types";
 import { callsOf, usageOf } from "@/lib/analysis/timeline";
 import { resultId } from "@/lib/facts/ids";
 import { LIFETIME_MS, lifetimeWrittenBy } from "@/lib/facts/lifetimes";
-import type { Action, Block } from "@/lib/facts/types";
+import { canonicalModel, claudeVersion } from "@/lib/facts/model-names";
+import type { Action } from "@/lib/facts/types";
 import type { Usage } from "@/lib/facts/usage";
 
 const MAX_TARGET_CHARS = 200;
@@ -20,9 +21,9 @@ export interface RunState {
   activeAt: number;
   /** Null before the first call, and between a compaction and the next one. */
   context: number | null;
-  /** The first tool call that has no result yet. */
-  tool: { name: string; action: Action | null; target: string | null } | null;
-  /** Null where the client does not say how long its cache lasts. */
+  /** The tool that it is using or, while the model reads its result, has just used. */
+  tool: { name: string; action: Action | null; target: string | null; isDone: boolean } | null;
+  /** Null where its lifetime is unknown. */
   cache: CacheState | null;
   usage: Usage;
   isUnfinished: boolean;
@@ -39,7 +40,6 @@ export function runState(run: Run): RunState {
   const { id, agent, description, turn, steps, compactions } = run;
   const last = steps.at(-1);
   const isContextKnown = last !== undefined && compactions.at(-1)?.step !== steps.length;
-  const tool = pendingTool(run);
   return {
     id,
     agent,
@@ -49,9 +49,7 @@ export function runState(run: Run): RunState {
     startedAt: run.at,
     activeAt: activeAt(run),
     context: isContextKnown ? last.call.context : null,
-    tool: tool?.name
-      ? { name: tool.name, action: tool.action, target: tool.target?.slice(0, MAX_TARGET_CHARS) ?? null }
-      : null,
+    tool: currentTool(run),
     cache: isContextKnown ? cacheAfter(last, steps) : null,
     usage: usageOf(callsOf(run)),
     isUnfinished: isUnfinished(run),
@@ -83,13 +81,18 @@ function wasInterrupted({ steps, events, requests }: Run): boolean {
   return stop?.step === steps.length && stop.at >= (requests.at(-1)?.at ?? 0);
 }
 
-function pendingTool(run: Run): Block | undefined {
-  if (wasInterrupted(run)) return undefined;
+function currentTool(run: Run): RunState["tool"] {
+  if (wasInterrupted(run)) return null;
   const answered = new Set(run.unsent.map(({ id }) => id));
-  return run.steps.at(-1)?.outputs.find(({ kind, id }) => kind === "tool_call" && !answered.has(resultId(id)));
+  const toolCalls = run.steps.at(-1)?.outputs.filter(({ kind }) => kind === "tool_call") ?? [];
+  const pending = toolCalls.find(({ id }) => !answered.has(resultId(id)));
+  const { name, action = null, target } = pending ?? toolCalls.at(-1) ?? {};
+  return name ? { name, action, target: target?.slice(0, MAX_TARGET_CHARS) ?? null, isDone: !pending } : null;
 }
 
 function cacheAfter({ call, rates }: Step, steps: readonly Step[]): CacheState | null {
+  // Only Claude's cache lasts for a set time that its counters tell.
+  if (claudeVersion(canonicalModel(call.model)) === null) return null;
   const writer = steps.findLast((step) => step.call.cacheWrite > 0);
   const lifetime = writer && lifetimeWrittenBy(writer.call);
   if (!lifetime) return null;
