@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { UnitMenu } from "@/components/filter/unit-menu";
 import { Link } from "@/components/link";
 import { PageHeader } from "@/components/page/page-header";
-import { getProjectName } from "@/lib/query/names/project-name";
+import { getProjectName } from "@/lib/query/names/project-names";
 import { dayAt } from "@/lib/util/zones";
 import type { SessionView } from "./view";
 
