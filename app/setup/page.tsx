@@ -6,11 +6,15 @@ import { type RouteProps, renderPage, titleFrom } from "@/components/page/render
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import type { Topic } from "@/lib/clients/client";
 import { getSpan } from "@/lib/query/calendar";
+import type { Page } from "@/lib/server/page";
 import { Extensions } from "./extensions";
 import { Hooks } from "./hooks";
 import { Instructions } from "./instructions";
 import { Overview } from "./overview";
-import { RuleSections } from "./rules/rule-sections";
+import { BreachesSection } from "./rules/breaches-section";
+import { EditorSection } from "./rules/editor-section";
+import { InstructionsSection } from "./rules/instructions-section";
+import { OffloadSection } from "./rules/offload-section";
 import { parseView, type SetupSection, type SetupSectionProps } from "./view";
 
 export const generateMetadata = titleFrom("setup");
@@ -44,5 +48,16 @@ export default function SetupPage({ searchParams }: RouteProps): Promise<ReactNo
         </>
       );
     },
+  );
+}
+
+function RuleSections({ page }: { page: Page }): ReactNode {
+  return (
+    <>
+      <BreachesSection page={page} />
+      <EditorSection page={page} />
+      <InstructionsSection page={page} />
+      <OffloadSection page={page} />
+    </>
   );
 }
