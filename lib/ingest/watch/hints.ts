@@ -1,10 +1,11 @@
 import { basename } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
+import { desc, eq } from "drizzle-orm";
 import type { Db } from "@/db/connection";
+import { files } from "@/db/schema/facts";
 import { codeOf } from "@/lib/util/errors";
 import { type Discovery, type FoundFile, isSkippedName, portablePath, type SourcePath } from "../discover";
 import { coldFolders, isInAny, MAX_WATCHED_ENTRIES } from "./cold-folders";
-import { getLatestFiles } from "./latest-files";
 
 const POLLED_FILES = 40;
 const POLL_MS = 500;
@@ -76,4 +77,11 @@ export class Hints {
     // What is written to a SQLite database goes first to the log beside it.
     if (root) this.onHint({ path: path.replace(/-wal$/, ""), source: root.source });
   }
+}
+
+/** The paths of the transcripts that changed last, of those that still exist. */
+function getLatestFiles(db: Db, count: number): string[] {
+  const present = db.select({ path: files.path }).from(files).where(eq(files.status, "present"));
+  const latest = present.orderBy(desc(files.modifiedAt)).limit(count).all();
+  return latest.map(({ path }) => path);
 }
