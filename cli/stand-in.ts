@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadSettings, updateSettings } from "@/lib/archive/settings";
-import { isArchiveEmpty } from "@/lib/features/sources/is-archive-empty";
+import { isArchiveEmpty } from "@/lib/features/sources/health";
 import { discover, pathsOf } from "@/lib/ingest/discover";
 import { type Runtime, type ServedArchive, serveArchive } from "@/lib/server/runtime";
 import { resolveSources } from "@/lib/settings/sources";

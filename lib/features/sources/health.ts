@@ -1,5 +1,6 @@
 import { count, max } from "drizzle-orm";
-import { failedAnalyses, files, isCurrent, unreadablePaths } from "@/db/schema/facts";
+import type { Db } from "@/db/connection";
+import { failedAnalyses, files, forgottenFiles, isCurrent, unreadablePaths } from "@/db/schema/facts";
 import { runs } from "@/db/schema/sessions";
 import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
 import { total } from "@/lib/query/sums";
@@ -34,3 +35,8 @@ export const getHealth = cachedUntilChanged((db): Health => {
         .get()?.calls ?? 0,
   };
 });
+
+/** True until a file has been imported. */
+export function isArchiveEmpty(db: Db): boolean {
+  return [files, forgottenFiles].every((table) => !db.select({ id: table.id }).from(table).limit(1).get());
+}
