@@ -62,8 +62,11 @@ test("an append, a new name and a forgotten project all reach the cached days", 
   archive.write(shop.wait(3 * 24 * 60).call({ output: 4 }));
   expect(await seen()).toEqual(["2026-10-06 shop 3", "2026-10-09 shop 4", "2026-10-20 blog 20"]);
 
+  const ofJournal = () => getDaySpend(reader, archive.filter({ project: "Journal" })).map(({ output }) => output);
+  expect(ofJournal()).toEqual([]);
   archive.settings.projectNames = { "/w/blog": "Journal" };
   expect((await seen()).at(-1)).toBe("2026-10-20 Journal 20");
+  expect(ofJournal()).toEqual([20]);
 
   archive.write(new Transcript({ cwd: "/w/blog", session: "c", start: "2026-10-01T09:00:00Z" }).call({ output: 8 }));
   archive.settings.forgottenProjects = ["/w/shop"];
