@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import problems from "@/messages/fr/problems.json" with { type: "json" };
 import { Transcript, text, toolUse } from "@/test/claude-lines";
 import { expect, privateTest, test } from "./support/test";
 
@@ -89,4 +90,18 @@ test("a wrong address gets a clear message", async ({ page, expectedErrors }) =>
   for (const id of ["nowhere", "..%2F..%2Fetc%2Fpasswd", "100%25"]) {
     expect((await page.goto(`/sessions/${id}`)).status()).toBe(404);
   }
+});
+
+privateTest("a long session's page, its errors and its export come from a worker", async ({ page, sandbox, port }) => {
+  const long = new Transcript({ session: "long" }).user("Keep going.");
+  for (let call = 0; call < 2_100; call++) long.call();
+  sandbox.write(long);
+  await sandbox.serve(port);
+
+  await page.goto("/sessions/long?call=2100");
+  await expect(page.getByRole("link", { name: /2,100/ }).last()).toBeVisible();
+  const inFrench = { headers: { "accept-language": "fr" } };
+  const refused = await page.request.get("/sessions/long?run=77", inFrench);
+  expect(await refused.text()).toContain(problems.noRun.replace("{run}", "77"));
+  expect(await (await page.request.get("/api/reports/calls.json?session=long")).json()).toHaveLength(2_100);
 });

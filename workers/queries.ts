@@ -2,6 +2,7 @@ import { ReadableStream } from "node:stream/web";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { createBirpc } from "birpc";
 import { type Db, openArchive, reading } from "@/db/connection";
+import { getHoursBeforeHits } from "@/lib/features/limits/queries/five-hours";
 import { reportNamed } from "@/lib/features/reports";
 import { type FileOptions, reviewFile } from "@/lib/features/review/files";
 import { getReview, type ReviewOptions } from "@/lib/features/review/review";
@@ -22,6 +23,7 @@ const QUERIES = {
   actions: getRankedActions,
   tiers: getTiers,
   session: getSessionDetail,
+  hoursBeforeHits: getHoursBeforeHits,
   report(db: Db, filter: Filter, settings: Settings, name: string, query: string, format: Format) {
     const table = reportNamed(name).run({ db, filter, settings, params: new URLSearchParams(query) });
     return ReadableStream.from(encoded(renderInParts(table, format)));

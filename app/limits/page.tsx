@@ -4,8 +4,8 @@ import { PageHeader } from "@/components/page/page-header";
 import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
 import { parseTableView, type TableView } from "@/components/table/table-view";
 import { wholeAccount } from "@/lib/features/limits/queries/account";
-import { getHoursBefore } from "@/lib/features/limits/queries/five-hours";
 import { getLimitHits, hitKey } from "@/lib/features/limits/queries/hits";
+import { inWorker } from "@/lib/server/in-worker";
 import { BeforeHit } from "./before-hit";
 import { Hits } from "./hits";
 import { LastFiveHours } from "./last-five-hours";
@@ -25,7 +25,9 @@ export default function LimitsPage({ searchParams }: RouteProps): Promise<ReactN
     const throttlePages = parseTableView(page, { name: "throttles", sorts: ["when"], pageSize: 10 });
     const partsOf = (name: string): TableView => parseTableView(page, { name, sorts: ["part"], pageSize: 6 });
     const [account, now] = [{ ...page, filter: wholeAccount(filter) }, Date.now()];
-    const hits = getLimitHits(db, filter).map((hit) => ({ ...hit, ...getHoursBefore(page, hit, unit) }));
+    const found = getLimitHits(db, filter);
+    // A hit falls within a quarter of an hour, which only its sessions' facts can split.
+    const hits = found.length > 0 ? await inWorker("hoursBeforeHits", filter, page.settings, found, unit) : [];
     // A new filter can leave out the hit that the address names.
     const chosen = hits.find((hit) => hitKey(hit) === page.params.get("hit")) ?? hits[0];
     return (

@@ -36,9 +36,6 @@ export type ReportName = keyof typeof DECLARED;
 export const REPORTS: Record<ReportName, ReportDeclaration> = DECLARED;
 export const REPORT_NAMES = Object.keys(REPORTS) as ReportName[];
 
-/** The server runs these in the replay worker. */
-export const REPLAYED_REPORTS: readonly ReportName[] = ["savings", "actions", "review", "model-tiers"];
-
 export function reportNamed(name: string): ReportDeclaration {
   if (Object.hasOwn(REPORTS, name)) return REPORTS[name as ReportName];
   throw new UserError(`There is no report named "${name}". Choose one of: ${REPORT_NAMES.join(", ")}.`);

@@ -10,7 +10,7 @@ import {
   USAGE_COLUMNS,
   UNIT_PARAM as unit,
 } from "@/lib/query/report";
-import { type FiveHours, getFiveHours, getHoursBefore } from "./queries/five-hours";
+import { type FiveHours, getFiveHours, getHoursBeforeHits } from "./queries/five-hours";
 import { getLimitHits, getThrottles, hitKey, type LimitHit } from "./queries/hits";
 import { getPercentWorth } from "./queries/percent-worth";
 import { getQuotaPeaks } from "./queries/quotas";
@@ -18,23 +18,21 @@ import { windowId } from "./queries/readings";
 import { getWindowUse } from "./queries/window-use";
 import { getPlanWindows } from "./queries/windows";
 
-function hitsWithSpend(context: ReportContext): (FiveHours & { hit: LimitHit })[] {
-  const { db, filter, params } = context;
+function hitsWithSpend({ db, filter, settings, params }: ReportContext): (LimitHit & FiveHours)[] {
   const chosen = params.get("hit");
-  return getLimitHits(db, filter)
-    .filter((hit) => !chosen || hitKey(hit) === chosen)
-    .map((hit) => ({ hit, ...getHoursBefore(context, hit, parseUnit(params)) }));
+  const hits = getLimitHits(db, filter).filter((hit) => !chosen || hitKey(hit) === chosen);
+  return getHoursBeforeHits(db, filter, settings, hits, parseUnit(params));
 }
 
 const limits: Report = (context) =>
   tableOf(
-    hitsWithSpend(context).map((row) => ({ ...row, ...row.total })),
+    hitsWithSpend(context).map((hit) => ({ hit, ...hit.total })),
     {
       hit: (row) => instant(row.hit.at),
       client: (row) => row.hit.client,
       notices: (row) => row.hit.notices,
-      counted_from: (row) => instant(row.from),
-      sessions: (row) => row.sessions.length,
+      counted_from: (row) => instant(row.hit.from),
+      sessions: (row) => row.hit.sessions.length,
       ...USAGE_COLUMNS,
       id: (row) => hitKey(row.hit),
     },
@@ -42,7 +40,7 @@ const limits: Report = (context) =>
 
 const limitSessions: Report = (context) =>
   tableOf(
-    hitsWithSpend(context).flatMap(({ hit, sessions }) => sessions.map((session) => ({ hit, ...session }))),
+    hitsWithSpend(context).flatMap((hit) => hit.sessions.map((session) => ({ hit, ...session }))),
     {
       hit: (row) => instant(row.hit.at),
       client: (row) => row.hit.client,

@@ -107,8 +107,17 @@ export function getFiveHours(question: Question, end: number, unit: Unit): FiveH
 }
 
 /** Other clients have limits of their own, and are left out. */
-export function getHoursBefore({ db, filter, settings }: Question, hit: LimitHit, unit: Unit): FiveHours {
-  return getFiveHours({ db, filter: { ...filter, client: [hit.client] }, settings }, hit.at, unit);
+export function getHoursBeforeHits(
+  db: Db,
+  filter: Filter,
+  settings: Settings,
+  hits: readonly LimitHit[],
+  unit: Unit,
+): (LimitHit & FiveHours)[] {
+  return hits.map((hit) => ({
+    ...hit,
+    ...getFiveHours({ db, filter: { ...filter, client: [hit.client] }, settings }, hit.at, unit),
+  }));
 }
 
 /** The amount per hour over the last `hours`, by the true length of the quarters that cover them. */
