@@ -1,6 +1,16 @@
 // Builds Claude Code's telemetry, in the shape that its exporter posts.
 
-const attributesOf = (values) =>
+export type Attributes = Record<string, string | number | undefined>;
+
+export interface CallLine {
+  sessionId: string;
+  agentId?: string;
+  timestamp: string;
+  requestId?: string;
+  message: { model: string; stop_reason: string | null; usage: Record<string, number> };
+}
+
+const attributesOf = (values: Attributes) =>
   Object.entries(values)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => ({ key, value: typeof value === "number" ? { intValue: value } : { stringValue: value } }));
@@ -24,7 +34,10 @@ export function sentCall(attributes = {}) {
 }
 
 /** What telemetry says of the call on a transcript's line. */
-export function sentCallOf({ sessionId, agentId, timestamp, requestId, message }, attributes = {}) {
+export function sentCallOf(
+  { sessionId, agentId, timestamp, requestId, message }: CallLine,
+  attributes = {},
+): Attributes {
   const { model, usage } = message;
   return {
     "session.id": sessionId,
@@ -41,12 +54,12 @@ export function sentCallOf({ sessionId, agentId, timestamp, requestId, message }
   };
 }
 
-export function sentCallsOf({ lines }, attributes = {}) {
+export function sentCallsOf({ lines }: { lines: (CallLine & { type: string })[] }, attributes = {}) {
   return lines.filter(({ type }) => type === "assistant").map((line) => sentCallOf(line, attributes));
 }
 
 /** Each call of some files, as sent by the session that made it. Then three that no file holds. */
-export function telemetryOf(files) {
+export function telemetryOf(files: Record<string, string>) {
   const lines = Object.values(files).flatMap((text) =>
     text
       .trim()
@@ -55,13 +68,13 @@ export function telemetryOf(files) {
   );
   const calls = lines.filter(({ message }) => message?.stop_reason).map((line) => sentCallOf(line));
   const made = calls.filter((call) => call === calls.find(({ request_id }) => request_id === call.request_id));
-  const [{ "session.id": session }] = made;
+  const session = made[0]?.["session.id"];
   const unwritten = [{ "session.id": session }, { "session.id": session, query_source: "side_question" }];
   return [...made, ...[...unwritten, { "session.id": "runner", query_source: "sdk" }].map(sentCall)];
 }
 
 /** The body of one export. Each event is an `api_request`, unless its `event.name` says otherwise. */
-export function logsOf(events) {
+export function logsOf(events: Attributes[]) {
   const logRecords = events.map((event) => ({
     body: { stringValue: `claude_code.${event["event.name"] ?? "api_request"}` },
     attributes: attributesOf(event),
