@@ -26,11 +26,17 @@ privateTest(
       await expect(page.getByText(/own meter counted 405 more billable tokens/)).toBeVisible();
     }
 
+    await page.getByRole("link", { name: "How to count them" }).click();
+    await expect(page.locator("#telemetry")).toContainText(`--telemetry --port ${port}`);
+    await page.goto("/tokens");
+
     const body = gzipSync(logsOf([...sentCallsOf(main), sentCall()]));
     expect(await (await post(request, body, { "Content-Encoding": "gzip" })).json()).toEqual({});
     await expect(page.getByText(/own meter counted/)).toBeHidden();
     await page.goto("/sessions/session-1?turn=1");
     await expect(page.getByText("Suggested your next request")).toBeVisible();
+    await page.goto("/sources");
+    await expect(page.locator("#telemetry")).toContainText("The latest arrived");
   },
 );
 

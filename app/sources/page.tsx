@@ -7,6 +7,7 @@ import { Caveats } from "./caveats";
 import { CrossCheck } from "./cross-check";
 import { Folders } from "./folders";
 import { KeepHistory } from "./keep-history";
+import { Telemetry } from "./telemetry";
 import { Unread } from "./unread";
 
 export const generateMetadata = titleFrom("sources");
@@ -22,6 +23,7 @@ export default function SourcesPage({ searchParams }: RouteProps): Promise<React
         <Unread page={page} skippedPages={pagesOf("skipped")} unreadablePages={pagesOf("unreadable")} />
         <Caveats page={page} missingPages={pagesOf("missing")} />
         <CrossCheck page={page} view={pagesOf("metered")} />
+        <Telemetry page={page} />
         <KeepHistory />
       </>
     );

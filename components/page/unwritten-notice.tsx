@@ -19,7 +19,7 @@ export function UnwrittenNotice({ page, usage }: { page: Page; usage: Usage }): 
         amount: page.format.tokens(amountIn(unit, usage)),
         cost: usage.unpricedCalls > 0 ? "unknown" : page.format.cost(usage.cost),
         link: (text) => (
-          <Link href={`${page.hrefTo("/sources")}#cross-check`} className="link">
+          <Link href="/sources#telemetry" className="link">
             {text}
           </Link>
         ),

@@ -93,6 +93,12 @@ export function callsOf(timeline: Timeline): BilledCall[] {
   return timeline.sideCalls.length === 0 ? timeline.steps : [...timeline.steps, ...timeline.sideCalls];
 }
 
+/** The calls of the conversation itself, with those whose transcript is not there. */
+export function conversationOf({ steps, sideCalls }: Timeline): BilledCall[] {
+  const unwritten = sideCalls.filter(({ call }) => call.side === "conversation" || call.side === "unplaced");
+  return unwritten.length === 0 ? steps : [...steps, ...unwritten];
+}
+
 /** The step that a fact belongs with: the next one or, at the end of a run, the last. */
 export function stepNear(timeline: Timeline, step: number): Step | undefined {
   return timeline.steps[step] ?? timeline.steps.at(-1);

@@ -4,6 +4,7 @@ import { UnwrittenNotice } from "@/components/page/unwritten-notice";
 import { type Stat, Stats } from "@/components/stats";
 import { Explained, Term } from "@/components/term";
 import { useAmount } from "@/components/use-amount";
+import { TELEMETRY } from "@/lib/archive/delivery";
 import { shareIn, sumUsage, type Usage } from "@/lib/facts/usage";
 import { getUnwrittenOfSession } from "@/lib/features/tokens/queries/unwritten";
 import { UNKNOWN } from "@/lib/query/format";
@@ -18,6 +19,7 @@ export function Headline({ view }: { view: SessionView }): ReactNode {
   const total = sumUsage([own, delegated]);
   const shareOf = (part: Usage): string => format.percent(shareIn(unit, part, total));
   const launches = roles.filter((role) => role !== "housekeeping").length;
+  const isOnlyTelemetry = session.source === TELEMETRY.source && run.contexts.length === 0;
   const isAllMissing = isMain && roles.length === 0 && session.missingAgents > 0;
 
   const stats: Stat[] = [
@@ -44,7 +46,9 @@ export function Headline({ view }: { view: SessionView }): ReactNode {
           key: "turns",
           label: <Term name="turn" />,
           value: format.count(session.turns.length),
-          detail: t("requests", { requests: session.turns.filter(({ origin }) => origin === "human").length }),
+          detail: isOnlyTelemetry
+            ? undefined
+            : t("requests", { requests: session.turns.filter(({ origin }) => origin === "human").length }),
         }
       : { key: "duration", label: t("duration"), value: format.duration(run.durationMs), detail: t("withoutWaits") },
   ];
@@ -54,6 +58,7 @@ export function Headline({ view }: { view: SessionView }): ReactNode {
     isFiltered && t("whole"),
     total.unprovenCalls > 0 && t("unproven", { calls: total.unprovenCalls }),
     isMain && session.missingAgents > 0 && t("missingAgents", { agents: session.missingAgents }),
+    isMain && isOnlyTelemetry && t("onlyTelemetry"),
     isMain && session.copiesDropped > 0 && t("copies"),
   ];
   return (

@@ -1,6 +1,6 @@
 import type { runs } from "@/db/schema/sessions";
 import type { Run, Session } from "@/lib/analysis/session-types";
-import { callsOf, sizeOfRun, usageOf } from "@/lib/analysis/timeline";
+import { callsOf, conversationOf, sizeOfRun, usageOf } from "@/lib/analysis/timeline";
 import type { Call } from "@/lib/facts/types";
 import { billableOf, rawOf, weightedOf } from "@/lib/facts/usage";
 import { byDimension, CALL_DIMENSIONS } from "@/lib/query/filter";
@@ -17,13 +17,11 @@ export function runRow(
   const calls = callsOf(run);
   const size = sizeOfRun(run);
   let [peakContext, toolCalls, toolErrors] = [0, 0, 0];
-  for (const { call, inputs, outputs } of run.steps) {
-    peakContext = Math.max(peakContext, call.context);
+  for (const { call } of conversationOf(run)) peakContext = Math.max(peakContext, call.context);
+  for (const { inputs, outputs } of run.steps) {
     for (const block of outputs) if (block.kind === "tool_call") toolCalls++;
     for (const block of inputs) if (block.outcome === "error") toolErrors++;
   }
-  for (const { call } of run.sideCalls)
-    if (call.side === "conversation") peakContext = Math.max(peakContext, call.context);
   return {
     id: run.id,
     session: session.id,
@@ -54,6 +52,6 @@ export function runRow(
 
 function commonest(run: Run, pick: (call: Call) => string | null): string | null {
   const counts = new Map<string | null, number>();
-  for (const { call } of run.steps) counts.set(pick(call), (counts.get(pick(call)) ?? 0) + 1);
+  for (const { call } of conversationOf(run)) counts.set(pick(call), (counts.get(pick(call)) ?? 0) + 1);
   return maxBy(counts, ([, count]) => count)?.[0] ?? null;
 }

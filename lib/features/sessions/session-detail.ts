@@ -3,7 +3,7 @@ import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { createPricer } from "@/lib/analysis/prices/pricer";
 import type { Run, Session, Turn } from "@/lib/analysis/session-types";
-import { callsOf, usageOf } from "@/lib/analysis/timeline";
+import { callsOf, conversationOf, usageOf } from "@/lib/analysis/timeline";
 import { type TurnTotal, turnTotals } from "@/lib/analysis/turns";
 import { getSession } from "@/lib/archive/session";
 import type { Block, Stored } from "@/lib/facts/types";
@@ -116,7 +116,7 @@ function openRun(session: Session, run: Run): OpenRun {
     at: run.at || (session.runs[1]?.at ?? 0),
     task: taskOf(run),
     ancestors: ancestorsOf(run).map((parent) => ({ id: parent.id, task: taskOf(parent) })),
-    models: [...new Set(steps.map(({ call }) => call.model))],
+    models: [...new Set(conversationOf(run).map(({ call }) => call.model))],
     isPriced: steps.every(({ rates }) => rates),
     toolCalls: sumBy(steps, ({ outputs }) => outputs.filter(({ kind }) => kind === "tool_call").length),
     own: usageOf(callsOf(run)),

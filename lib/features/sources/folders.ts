@@ -2,6 +2,8 @@ import { and, max, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { isUnder } from "@/db/paths";
 import { files, isCurrent, sources } from "@/db/schema/facts";
+import { fileRow } from "@/lib/archive/commit";
+import { TELEMETRY } from "@/lib/archive/delivery";
 import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
 import { total } from "@/lib/query/sums";
 
@@ -25,6 +27,10 @@ export const getFolderCounts = cachedUntilChanged((db: Db, folder: string): Fold
     .get();
   return counts ?? { present: 0, missing: 0, importedAt: null };
 });
+
+export function getTelemetryReceivedAt(db: Db): number | null {
+  return fileRow(db, TELEMETRY.path)?.importedAt ?? null;
+}
 
 /** Every folder that has ever given the archive a file. */
 export function getImportedSources(db: Db): { name: string; folder: string }[] {
