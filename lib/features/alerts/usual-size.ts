@@ -27,7 +27,7 @@ interface Spread {
 const TIMES_MEDIAN = 8;
 const AGENTS: Spread = { fewest: 5, share: 0.75, times: 3 };
 /** Turns vary far more than agents: one in a hundred is thirty times the median, and was meant to be. */
-const TYPED_TURNS: Spread = { fewest: 30, share: 0.95, times: 6 };
+const TYPED_TURNS: Spread = { fewest: 30, share: 0.95, times: 5 };
 const SCRIPTED_TURNS: Spread = { ...TYPED_TURNS, fewest: 5 };
 
 const HISTORY = { ms: 90 * DAY_MS, rows: 1000 };
