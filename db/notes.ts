@@ -33,3 +33,12 @@ export function setNote<Key extends keyof Notes>(db: Db, key: Key, value: Notes[
   if (value === null) db.delete(notes).where(eq(notes.key, key)).run();
   else db.insert(notes).values({ key, value }).onConflictDoUpdate({ target: notes.key, set: { value } }).run();
 }
+
+/** An import that was killed leaves its last progress behind. */
+const PROGRESS_LIFE_MS = 60_000;
+
+/** Null unless some process is in a long import. */
+export function getImportUnderWay(db: Db): ImportProgress | null {
+  const progress = getNote(db, "progress");
+  return progress && Date.now() - progress.at < PROGRESS_LIFE_MS ? progress : null;
+}

@@ -8,14 +8,12 @@ import { Notice } from "@/components/notice";
 import { errorText } from "@/components/page/error-text";
 import { useFormat } from "@/components/use-format";
 import type { Db } from "@/db/connection";
-import { getNote } from "@/db/notes";
+import { getImportUnderWay } from "@/db/notes";
 import { getLoadedSettings, isDemo, syncHook } from "@/lib/server/environment";
 import { runtime } from "@/lib/server/runtime";
 import { Dismissible } from "./dismissible";
 
 export const KEEP_HISTORY_COOKIE = "keep-history-seen";
-/** An import that was killed leaves its last progress behind. */
-const PROGRESS_LIFE_MS = 60_000;
 
 const CODE = {
   code: (chunks: ReactNode): ReactNode => (
@@ -46,7 +44,7 @@ export function Banners({ db, hasSeenKeepHistory }: { db: Db; hasSeenKeepHistory
   const t = useTranslations("shell");
   const format = useFormat();
   const hook = syncHook();
-  const progress = getNote(db, "progress");
+  const progress = getImportUnderWay(db);
   return (
     <>
       {isDemo() && (
@@ -60,7 +58,7 @@ export function Banners({ db, hasSeenKeepHistory }: { db: Db; hasSeenKeepHistory
       <OpenAlerts db={db} />
       <Notifier />
       <SettingsProblem />
-      {progress && Date.now() - progress.at < PROGRESS_LIFE_MS && (
+      {progress && (
         <Notice title={t("importing.title")}>
           <label className="flex flex-wrap items-center gap-x-4 gap-y-1">
             {t("importing.text", { done: format.bytes(progress.doneBytes), total: format.bytes(progress.totalBytes) })}

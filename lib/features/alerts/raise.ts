@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { eq } from "drizzle-orm";
 import { type Db, reading, writing } from "@/db/connection";
-import { getNote } from "@/db/notes";
+import { getImportUnderWay } from "@/db/notes";
 import { alerts } from "@/db/schema/alerts";
 import { perConnection } from "@/db/statements";
 import { getLiveSessions } from "@/lib/features/now";
@@ -19,8 +19,6 @@ type Found = Pick<Row, "id" | "kind" | "session" | "turn" | "run" | "figures" | 
 
 /** An alert with no end of its own is renewed this often, and lapses within twice as long if nothing looks again. */
 const LEASE_MS = 10 * 60_000;
-/** An import that was killed leaves its last progress behind. */
-const PROGRESS_LIFE_MS = 60_000;
 
 const unclosed = perConnection((db) => db.select().from(alerts).where(eq(alerts.isClosed, false)).prepare());
 
@@ -28,7 +26,7 @@ const unclosed = perConnection((db) => db.select().from(alerts).where(eq(alerts.
 export function raiseAlerts(db: Db, outlook: Outlook): void {
   const { now } = outlook;
   // Half a history is no measure of what is usual.
-  if (now - (getNote(db, "progress")?.at ?? 0) < PROGRESS_LIFE_MS) return;
+  if (getImportUnderWay(db)) return;
   const seen = reading(db, () => changesDue(db, outlook));
   if (seen.changed.length === 0 && seen.ended.length === 0) return;
   writing(db, () => {
