@@ -1,6 +1,7 @@
 import type { Db } from "@/db/connection";
 import { getSilentClients } from "@/lib/features/sources/silent-clients";
 import { getFailedAnalyses, getSkippedLines, getUnreadablePaths } from "@/lib/features/sources/unread";
+import { briefStatusLine } from "@/lib/features/status-line";
 import type { FoundFile } from "@/lib/ingest/discover";
 import { type SyncResult, sync } from "@/lib/ingest/sync";
 import { getUnmatchedForgets } from "@/lib/query/names/unmatched-forgets";
@@ -17,6 +18,7 @@ const REASONS: Record<string, string> = {
 export async function syncInTerminal(db: Db, { givenSources }: CommandContext): Promise<SyncResult> {
   const workerScript = new URL("./importer.js", import.meta.url);
   const result = await sync(db, { givenSources, workerScript, onProgress: createProgressBar() });
+  briefStatusLine(db, result.settings);
   warnOfSettings(result.problem?.message);
   for (const { path, reason } of getUnreadablePaths(db)) {
     console.error(printable(`Cannot read ${path} (${REASONS[reason] ?? reason}).`));

@@ -1,5 +1,8 @@
+import { execFileSync } from "node:child_process";
+import { Transcript } from "@/test/claude-lines";
 import { Rollout } from "@/test/codex-lines";
 import { Chat } from "@/test/gemini-lines";
+import { statusOf } from "@/test/status-line";
 import { expect, privateTest as test } from "./support/test";
 
 const hoursAgo = (hours: number): string => new Date(Date.now() - hours * 3_600_000).toISOString();
@@ -33,6 +36,33 @@ test("each hit opens the sessions that led up to it", async ({ page }) => {
   await page.locator("#hits tbody tr").nth(1).getByRole("link").first().click();
   await expect(page.locator("#before")).toContainText("2 sessions of Codex used 80k billable tokens");
   await expect(page.locator("#before tbody tr")).toHaveText([/Migrate the orders.*75%/, /Fix the <b>cart<\/b>.*25%/]);
+});
+
+test("what the status line records shows on an open page, with the sessions that used it", async ({
+  page,
+  sandbox,
+}) => {
+  const start = hoursAgo(0.5);
+  sandbox.write(new Transcript({ start }).user("Tidy the shop").call());
+  await page.goto("/limits");
+  await expect(page.locator("#status-line")).toContainText("--statusline");
+
+  const input = statusOf({ cost: 1, fiveHours: [60, Date.parse(hoursAgo(-4))] });
+  const line = execFileSync(process.execPath, [sandbox.program, "statusline", ...sandbox.flags], {
+    input,
+    env: sandbox.env,
+  });
+  expect(String(line)).toContain("5h 60%");
+  await expect(page.locator("#plan")).toContainText("one window (Claude Code · 5 hours) will be full");
+  await expect(page.locator("#status-line")).toHaveCount(0);
+  await expect(page.getByRole("table", { name: "Sessions that used this window" })).toContainText(
+    /Tidy the shop.*~60%/,
+  );
+
+  await page.goto("/now");
+  await page.locator("#plan").getByRole("link", { name: "Codex · 5 hours" }).click();
+  await expect(page.locator("#window")).toContainText("1 session used");
+  await expect(page.locator("#window")).toContainText(/Review the diff.*~42%/);
 });
 
 test("Tokens sums up the limits, and says what a client does not record", async ({ page }) => {
