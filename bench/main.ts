@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { program } from "commander";
 import { Sandbox } from "@/test/sandbox";
 import { installCcusage } from "./ccusage";
+import { LAYOUTS, measureClient } from "./clients";
 import { measureHook } from "./hook";
 import { measureHugeTranscript } from "./huge-transcript";
 import { measureLongSession } from "./long-session";
@@ -60,6 +61,10 @@ if (!options.small) {
     printTable(`A heavy month: ${month.size}`, [...month.rows, ...(await measureLongSession(sandbox, month, options))]);
     return month;
   });
+  for (const layout of LAYOUTS) {
+    const rows = await inSandbox(layout.label, async (sandbox) => measureClient(sandbox, layout));
+    printTable(`A heavy month of ${layout.label}`, rows);
+  }
   const huge = await inSandbox("a huge transcript", async (sandbox) => measureHugeTranscript(sandbox));
   printTable("One session of 1 GB", huge);
   if (options.year) {

@@ -111,7 +111,7 @@ export class OpenCodeStore {
   }
 
   private newId(prefix: string): string {
-    return `${prefix}_${String(++this.count).padStart(9, "0")}`;
+    return `${prefix}_${this.at}${String(++this.count).padStart(6, "0")}`;
   }
 
   private add(session: string, info: JsonObject, parts: JsonObject[]): Message {

@@ -54,7 +54,9 @@ export function sweep(db: Db, places: readonly SourcePath[]): Sweep {
     if (!row && isForgotten(file)) return;
     if (!row || row.parserVersion < parserVersion) pending.push({ ...file, unreadBytes: file.size });
     else if (row.size !== file.size || row.modifiedAt !== file.modifiedAt) {
-      pending.push({ ...file, unreadBytes: file.size > row.size ? file.size - row.size : file.size });
+      // A file that has not grown is read again whole, but a database only in its changed rows.
+      const otherwise = file.kind.layout === "database" ? 0 : file.size;
+      pending.push({ ...file, unreadBytes: file.size > row.size ? file.size - row.size : otherwise });
     }
     if (!row) return;
     seen.add(row.id);

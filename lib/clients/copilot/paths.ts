@@ -7,7 +7,7 @@ const HOME_MARKERS = ["config.json", "settings.json", "logs"];
 const SESSION_ENTRIES = ["events.jsonl", "workspace.yaml"];
 const IN_SESSION_FOLDER = /\/(?:session-state\/([^/]+)|([0-9a-f-]{36}))\/(?:events\.jsonl|workspace\.yaml)$/;
 /** Before each session had a folder. */
-const LOOSE_SESSION = /\/session-state\/([^/]+)\.jsonl$|\/history-session-state\/([^/]+)\.json$/;
+const LOOSE_SESSION = /\/session-state\/([0-9a-f-]{36})\.jsonl$|\/history-session-state\/([^/]+)\.json$/;
 
 export function defaultFolders({ home, variables }: Environment): string[] {
   if (variables.COPILOT_HOME) return [variables.COPILOT_HOME];

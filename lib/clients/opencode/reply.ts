@@ -45,7 +45,9 @@ function finishedSteps({ info, parts }: Message): Step[] {
     steps.push({ tokens: part.tokens, parts: open });
     open = [];
   }
-  const isOver = asObject(info.time).completed || info.finish || info.error || tokensIn(info.tokens).length > 0;
+  const hasTokens = tokensIn(info.tokens).length > 0;
+  if (steps.length === 1 && hasTokens) return steps.map((step) => ({ ...step, tokens: info.tokens }));
+  const isOver = asObject(info.time).completed || info.finish || info.error || hasTokens;
   return steps.length === 0 && isOver ? [{ tokens: info.tokens, parts: open }] : steps;
 }
 
