@@ -57,8 +57,14 @@ export class FactCollector {
         directory: directoryIn(merged),
         facts: pack(merged),
         bearsOnRank: merged.some(bearsOnRank),
-        claimedIds: merged.flatMap(claimsOf).sort((a, b) => a - b),
+        claimedIds: claimedIn(merged),
       };
     });
   }
+}
+
+function claimedIn(facts: readonly Stored[]): number[] {
+  const ids: number[] = [];
+  for (const fact of facts) ids.push(...claimsOf(fact));
+  return ids.sort((a, b) => a - b);
 }

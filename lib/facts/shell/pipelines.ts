@@ -13,6 +13,8 @@ const MAX_VARIABLE_CHARS = 500;
 const CHANGES_FOLDER = /^(?:cd|pushd|chdir|set-location|push-location)$/i;
 const LEAVES_FOLDER = /^(?:popd|pop-location)$/i;
 const NO_FILE = /^(?:\/dev\/null|nul)$/i;
+/** One pair of quotes, and nothing in them that the shell would change. */
+const ONLY_QUOTED = /^(?:'[^']*'|"(?:[^"\\$`]|\\[^"\\$`\n])*")$/;
 
 /** What a command takes from the line around it. */
 interface Scope extends Pick<Command, "folder" | "output"> {
@@ -138,6 +140,7 @@ function redirected(redirects: readonly Redirection[], scope: Scope): Omit<Comma
 function textOf(word: CommandArgument, scope: Scope): string {
   // Most words are plain, and asking for a value has the parser read them again.
   if (word.type === "Assignment" || !/["'\\$`]/.test(word.text)) return word.text;
+  if (ONLY_QUOTED.test(word.text)) return word.text.slice(1, -1);
   const parts = /[$`]/.test(word.text) ? word.parts : undefined;
   return parts ? expanded(parts, scope) : word.value;
 }
