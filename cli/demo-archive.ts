@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { playUnderWay } from "@/lib/demo/play-under-way";
 import { stampOf } from "@/lib/features/now/process-check";
 import { systemZone } from "@/lib/util/zones";
-import { inChildProcess } from "./child";
 import { type CommandContext, contextOf } from "./context";
+import { runWorker } from "./run-worker";
 import { exitOnSignals } from "./signals";
 
 const PLAY_EVERY_MS = 2_000;
@@ -34,7 +34,7 @@ export async function writeDemoFolder({ zone, hasSettings }: DemoOptions): Promi
   const [data, transcripts] = [join(folder, "data"), join(folder, "transcripts")];
 
   console.error("Writing ten weeks of made-up transcripts…");
-  await inChildProcess("demo", { data: hasSettings ? data : null, transcripts, zone: zone ?? systemZone() });
+  await runWorker("demo", { data: hasSettings ? data : null, transcripts, zone: zone ?? systemZone() });
   const playUntil = playUnderWay(transcripts, { pid: process.pid, procStart: stampOf(process.pid) }, Date.now());
   playUntil(Date.now());
   playing = setInterval(() => playUntil(Date.now()), PLAY_EVERY_MS).unref();

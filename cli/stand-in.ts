@@ -4,8 +4,8 @@ import { isArchiveEmpty } from "@/lib/features/sources/health";
 import { discover, pathsOf } from "@/lib/ingest/discover";
 import { type Runtime, type ServedArchive, serveArchive } from "@/lib/server/runtime";
 import { resolveSources } from "@/lib/settings/sources";
-import { inChildProcess } from "./child";
 import { type DemoFolder, writeDemoFolder } from "./demo-archive";
+import { runWorker } from "./run-worker";
 import { whereWeLooked } from "./sync-in-terminal";
 import { superviseWatcher } from "./watcher";
 
@@ -48,6 +48,6 @@ function settingsFollower(own: ServedArchive, standIn: ServedArchive, demo: Demo
     if (revision === followed) return;
     followed = revision;
     updateSettings(standIn.db, () => settings);
-    await inChildProcess("catch-up", demo.context);
+    await runWorker("catch-up", demo.context);
   };
 }

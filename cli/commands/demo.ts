@@ -1,8 +1,8 @@
 import { startRuntime } from "@/lib/server/runtime";
-import { inChildProcess } from "../child";
 import { contextOf } from "../context";
 import { writeDemoFolder } from "../demo-archive";
 import { reportDemoPlan } from "../demo-plan";
+import { runWorker } from "../run-worker";
 import { superviseWatcher } from "../watcher";
 import { checkAddress, startWebServer } from "../web-server";
 import type { ServeOptions } from "./serve";
@@ -11,7 +11,7 @@ import type { ServeOptions } from "./serve";
 export async function demo(options: ServeOptions): Promise<void> {
   await checkAddress(options);
   const { context } = await writeDemoFolder({ zone: contextOf({ tz: options.tz }).givenZone, hasSettings: true });
-  await inChildProcess("catch-up", context);
+  await runWorker("catch-up", context);
   reportDemoPlan(context.dataFolder);
 
   void superviseWatcher(context, startRuntime(context).watcher);

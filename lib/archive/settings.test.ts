@@ -104,7 +104,7 @@ test("writers in several threads lose none of each other's changes", async () =>
   const contents = `
     import { workerData } from "node:worker_threads";
     import { openArchive } from "@/db/connection";
-    import { updateSettings } from "@/lib/archive/settings";
+    import { updateSettings } from "./settings";
     const db = openArchive(workerData.data);
     for (let index = 0; index < 40; index++) {
       updateSettings(db, ({ mechanicalAgents }) => ({ mechanicalAgents: [...mechanicalAgents, workerData.name + index] }));

@@ -1,18 +1,18 @@
+import { REPORTS as agents } from "@/lib/features/agents/reports";
+import { REPORTS as alerts } from "@/lib/features/alerts/reports";
+import { REPORTS as changes } from "@/lib/features/changes/reports";
+import { REPORTS as context } from "@/lib/features/context/reports";
+import { REPORTS as hooks } from "@/lib/features/hooks/reports";
+import { REPORTS as limits } from "@/lib/features/limits/reports";
+import { REPORTS as now } from "@/lib/features/now/reports";
+import { REPORTS as review } from "@/lib/features/review/reports";
+import { REPORTS as rules } from "@/lib/features/rules/reports";
+import { REPORTS as savings } from "@/lib/features/savings/reports";
+import { REPORTS as sessions } from "@/lib/features/sessions/reports";
+import { REPORTS as setup } from "@/lib/features/setup/reports";
+import { REPORTS as tokens } from "@/lib/features/tokens/reports";
 import type { ReportDeclaration } from "@/lib/query/report";
 import { UserError } from "@/lib/util/errors";
-import { REPORTS as agents } from "./agents/reports";
-import { REPORTS as alerts } from "./alerts/reports";
-import { REPORTS as changes } from "./changes/reports";
-import { REPORTS as context } from "./context/reports";
-import { REPORTS as hooks } from "./hooks/reports";
-import { REPORTS as limits } from "./limits/reports";
-import { REPORTS as now } from "./now/reports";
-import { REPORTS as review } from "./review/reports";
-import { REPORTS as rules } from "./rules/reports";
-import { REPORTS as savings } from "./savings/reports";
-import { REPORTS as sessions } from "./sessions/reports";
-import { REPORTS as setup } from "./setup/reports";
-import { REPORTS as tokens } from "./tokens/reports";
 
 const DECLARED = {
   ...tokens,

@@ -10,7 +10,7 @@ interface Jobs {
 }
 
 /** Runs a worker to its end, and shows its progress. */
-export async function inChildProcess<Name extends keyof Jobs>(name: Name, workerData: Jobs[Name]): Promise<void> {
+export async function runWorker<Name extends keyof Jobs>(name: Name, workerData: Jobs[Name]): Promise<void> {
   const worker = new Worker(new URL(`./${name}.js`, import.meta.url), { workerData });
   worker.on("message", createProgressBar());
   // First, or it would go on writing in a folder that is being removed.
