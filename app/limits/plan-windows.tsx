@@ -21,7 +21,7 @@ export function PlanWindows({ page }: { page: Page }): ReactNode {
   if (windows.length === 0) return null;
   return (
     <Section id="plan" title={t("title")} answer={answer} note={t("note")}>
-      <ul className="grid grid-cols-[repeat(auto-fit,minmax(13rem,1fr))] gap-x-8 gap-y-5">
+      <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(18rem,100%),1fr))] gap-x-8 gap-y-5">
         {windows.map((window) => (
           <Gauge key={windowId(window)} {...{ page, window, now }} label={labelOf(window)} />
         ))}

@@ -127,8 +127,8 @@ function Users({ page, use, views }: { page: Page; use: WindowUse; views: Window
     ...figures,
   ];
   return (
-    <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
-      <div>
+    <div className="grid grid-cols-1 items-start gap-x-10 gap-y-6 lg:grid-cols-2">
+      <div className="flex flex-col gap-4">
         <DataTable
           label={t("window.projects")}
           columns={projects}
@@ -138,7 +138,7 @@ function Users({ page, use, views }: { page: Page; use: WindowUse; views: Window
           total={use.projects.length}
         />
       </div>
-      <div>
+      <div className="flex flex-col gap-4">
         <DataTable
           label={t("window.sessions")}
           columns={sessions}

@@ -27,7 +27,7 @@ export const getPercentWorth = cachedUntilChanged(
     const account = { ...everything("UTC"), client: [window.client], source: [window.source] };
     const since = now - DAYS_OF_READINGS * DAY_MS;
     // Codex has reported its windows as 299 and 10,079 minutes.
-    const sameLength = getReadings(db, account, since, now).filter(
+    const sameLength = getReadings(db, account, { from: since, to: now }).filter(
       ({ key }) => Math.abs(key.windowMinutes - window.windowMinutes) <= 1,
     );
     const main = maxBy(sameLength, ({ readings }) => readings.length);

@@ -15,7 +15,10 @@ export interface QuotaPeak extends WindowKey {
 export function getQuotaPeaks(db: Db, filter: Filter): QuotaPeak[] {
   const { start, end } = boundsOf(filter);
   const peaks: QuotaPeak[] = [];
-  for (const { key, readings } of getReadings(db, filter, start ?? 0, (end ?? Number.MAX_SAFE_INTEGER) - 1)) {
+  for (const { key, readings } of getReadings(db, filter, {
+    from: start ?? 0,
+    to: (end ?? Number.MAX_SAFE_INTEGER) - 1,
+  })) {
     let dayEnd = 0;
     for (const { at, usedPercent } of readings) {
       if (at >= dayEnd) {

@@ -1,4 +1,4 @@
-import { and, between, eq, getTableColumns, sql } from "drizzle-orm";
+import { and, between, eq, getTableColumns, gt, isNull, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { threads } from "@/db/schema/facts";
 import { quotas } from "@/db/schema/limits";
@@ -35,10 +35,18 @@ const STATUS_LINE_CLIENT = "claude-code";
 /** Only these say whose plan is meant. */
 export type Accounts = Pick<Filter, "client" | "source">;
 
-/** Each window's readings between two instants, both included: Codex's from its transcripts, Claude Code's from the status line. */
-export function getReadings(db: Db, accounts: Accounts, from: number, to: number): WindowReadings[] {
+interface Span {
+  from: number;
+  /** Included. */
+  to: number;
+  /** Leaves out the readings of windows that had been reset by then. */
+  resetsAfter?: number;
+}
+
+/** Each window's readings: Codex's from its transcripts, Claude Code's from the status line. */
+export function getReadings(db: Db, accounts: Accounts, span: Span): WindowReadings[] {
   const keeps = (names: string[], name: string): boolean => names.length === 0 || names.includes(name);
-  const rows = [...getFromTranscripts(db, from, to), ...getFromStatusLine(db, from, to)]
+  const rows = [...getFromTranscripts(db, span), ...getFromStatusLine(db, span)]
     .filter(({ client, source }) => keeps(accounts.client, client) && keeps(accounts.source, source))
     .sort((a, b) => a.at - b.at || a.usedPercent - b.usedPercent);
   return Array.from(groupBy(rows, windowId).values(), (readings) => {
@@ -64,7 +72,11 @@ function byAccount(a: WindowKey, b: WindowKey): number {
   return compareText(a.client, b.client) || compareText(a.source, b.source);
 }
 
-function getFromTranscripts(db: Db, from: number, to: number): (WindowKey & Reading)[] {
+function within({ at, resetsAt }: typeof quotas | typeof planReadings, span: Span): SQL | undefined {
+  return and(between(at, span.from, span.to), or(isNull(resetsAt), gt(resetsAt, span.resetsAfter ?? 0)));
+}
+
+function getFromTranscripts(db: Db, span: Span): (WindowKey & Reading)[] {
   const { runId, model, ...reading } = getTableColumns(quotas);
   return (
     db
@@ -72,12 +84,12 @@ function getFromTranscripts(db: Db, from: number, to: number): (WindowKey & Read
       // From the readings, which most runs lack.
       .from(quotas)
       .crossJoin(runs)
-      .where(and(eq(runId, runs.id), between(quotas.at, from, to)))
+      .where(and(eq(runId, runs.id), within(quotas, span)))
       .all()
   );
 }
 
-function getFromStatusLine(db: Db, from: number, to: number): (WindowKey & Reading)[] {
+function getFromStatusLine(db: Db, span: Span): (WindowKey & Reading)[] {
   const { session, ...reading } = getTableColumns(planReadings);
   const source = db.select({ source: threads.source }).from(threads).where(eq(threads.session, session)).limit(1);
   return db
@@ -88,6 +100,6 @@ function getFromStatusLine(db: Db, from: number, to: number): (WindowKey & Readi
       ...reading,
     })
     .from(planReadings)
-    .where(between(planReadings.at, from, to))
+    .where(within(planReadings, span))
     .all();
 }

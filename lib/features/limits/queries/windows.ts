@@ -17,10 +17,12 @@ const EVERY_ACCOUNT: Accounts = { client: [], source: [] };
 
 /** The windows under way, by client and source, shortest first. */
 export function getPlanWindows(db: Db, now: number, accounts = EVERY_ACCOUNT): PlanWindow[] {
-  return getReadings(db, accounts, now - LONGEST_WINDOW_MS, now).flatMap(({ key, readings }) => {
-    const period = periodsOf(readings, key.windowMinutes).at(-1) as Period;
-    if (period.endsAt <= now) return [];
-    const { at, usedPercent, resetsAt } = period.readings.at(-1) as Reading;
-    return { ...key, at, usedPercent, resetsAt, startedAt: period.startedAt, fullAt: whenFull(period, now) };
-  });
+  return getReadings(db, accounts, { from: now - LONGEST_WINDOW_MS, to: now, resetsAfter: now }).flatMap(
+    ({ key, readings }) => {
+      const period = periodsOf(readings, key.windowMinutes).at(-1) as Period;
+      if (period.endsAt <= now) return [];
+      const { at, usedPercent, resetsAt } = period.readings.at(-1) as Reading;
+      return { ...key, at, usedPercent, resetsAt, startedAt: period.startedAt, fullAt: whenFull(period, now) };
+    },
+  );
 }
