@@ -30,7 +30,7 @@ export interface Quarter extends Usage {
 }
 
 export interface FiveHours {
-  /** Spend is kept by quarter of an hour, so this is up to a quarter earlier than five hours. */
+  /** Spend is stored by quarter of an hour, so this is up to a quarter earlier than five hours. */
   from: number;
   total: Usage;
   /** Largest first. */
