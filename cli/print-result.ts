@@ -1,9 +1,12 @@
-/** Ends the process once the text is written. */
-export function printResult(text: string): void {
-  // A reader such as `head` may stop early.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) =>
-    process.exit(error.code === "EPIPE" ? process.exitCode : 1),
-  );
-  // Left to itself, Node would first wait for V8 to finish compiling code that will never run.
-  process.stdout.write(text, (error) => error ?? process.exit());
+import { pipeline, Readable } from "node:stream";
+import { codeOf } from "@/lib/util/errors";
+
+/** Ends the process once the text is written. Each part is taken when the reader is ready for it. */
+export function printResult(text: string | Iterable<string>): void {
+  pipeline(Readable.from(text), process.stdout, (error) => {
+    // A reader such as `head` may stop early.
+    if (error) process.exit(codeOf(error) === "EPIPE" ? process.exitCode : 1);
+    // Left to itself, Node would first wait for V8 to finish compiling code that will never run.
+    process.stdout.write("", () => process.exit());
+  });
 }

@@ -3,7 +3,7 @@ import { openArchive, reading } from "@/db/connection";
 import { raiseAlerts } from "@/lib/features/alerts/raise";
 import { reportNamed } from "@/lib/features/reports";
 import { parseChoice, parseFilter } from "@/lib/query/filter";
-import { FORMATS, render } from "@/lib/query/report-formats";
+import { FORMATS, renderInParts } from "@/lib/query/report-formats";
 import { systemZone } from "@/lib/util/zones";
 import { contextOf } from "../context";
 import { printResult } from "../print-result";
@@ -23,7 +23,7 @@ export async function report(name: string, command: Command): Promise<void> {
   if (name === "alerts") raiseAlerts(db, { settings, zone: filter.zone, now: Date.now() });
   const table = reading(db, () => tableFor({ db, filter, settings, params }));
   db.$client.close();
-  printResult(render(table, format));
+  printResult(renderInParts(table, format));
 }
 
 /** Options have the names of the query parameters, so one parser serves the terminal and the web. */
