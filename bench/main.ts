@@ -11,6 +11,7 @@ import { measureLongSession } from "./long-session";
 import { HEAVY_SCALE, SMALL_SCALE, writeMonth } from "./month";
 import { survey } from "./survey";
 import { printTable, withoutTargets } from "./table";
+import { measureTelemetry } from "./telemetry";
 import { measureYear } from "./year";
 
 const options = program
@@ -59,6 +60,7 @@ if (!options.small) {
     writeMonth(sandbox.source, HEAVY_SCALE);
     const month = await survey(sandbox, options);
     printTable(`A heavy month: ${month.size}`, [...month.rows, ...(await measureLongSession(sandbox, month, options))]);
+    printTable("That month's telemetry", await measureTelemetry(sandbox, options));
     return month;
   });
   for (const layout of LAYOUTS) {

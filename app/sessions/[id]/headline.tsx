@@ -4,7 +4,6 @@ import { UnwrittenNotice } from "@/components/page/unwritten-notice";
 import { type Stat, Stats } from "@/components/stats";
 import { Explained, Term } from "@/components/term";
 import { useAmount } from "@/components/use-amount";
-import { TELEMETRY } from "@/lib/archive/delivery";
 import { shareIn, sumUsage, type Usage } from "@/lib/facts/usage";
 import { getUnwrittenOfSession } from "@/lib/features/tokens/queries/unwritten";
 import { UNKNOWN } from "@/lib/query/format";
@@ -15,11 +14,10 @@ export function Headline({ view }: { view: SessionView }): ReactNode {
   const amount = useAmount();
   const { page, session, run } = view;
   const { unit, format } = page;
-  const { isMain, own, delegated, roles } = run;
+  const { isMain, isOnlyTelemetry, own, delegated, roles } = run;
   const total = sumUsage([own, delegated]);
   const shareOf = (part: Usage): string => format.percent(shareIn(unit, part, total));
   const launches = roles.filter((role) => role !== "housekeeping").length;
-  const isOnlyTelemetry = session.source === TELEMETRY.source && run.contexts.length === 0;
   const isAllMissing = isMain && roles.length === 0 && session.missingAgents > 0;
 
   const stats: Stat[] = [

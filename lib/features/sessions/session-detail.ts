@@ -37,6 +37,7 @@ interface OpenRun extends Pick<Run, "id" | "agent" | "brief" | "turn" | "at" | "
   task: string;
   ancestors: { id: number; task: string }[];
   models: string[];
+  isOnlyTelemetry: boolean;
   isPriced: boolean;
   toolCalls: number;
   own: Usage;
@@ -117,6 +118,7 @@ function openRun(session: Session, run: Run): OpenRun {
     task: taskOf(run),
     ancestors: ancestorsOf(run).map((parent) => ({ id: parent.id, task: taskOf(parent) })),
     models: [...new Set(conversationOf(run).map(({ call }) => call.model))],
+    isOnlyTelemetry: steps.length === 0 && conversationOf(run).length > 0,
     isPriced: steps.every(({ rates }) => rates),
     toolCalls: sumBy(steps, ({ outputs }) => outputs.filter(({ kind }) => kind === "tool_call").length),
     own: usageOf(callsOf(run)),
