@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { ActionForm } from "@/components/action-form";
 import { Link } from "@/components/link";
 import type { Db } from "@/db/connection";
+import { KIND_NAMES } from "@/lib/features/alerts/kinds";
 import { getShownAlerts } from "@/lib/server/alerts";
 import { hideAlert } from "./actions";
 import { AlertSummary } from "./alert-summary";
@@ -13,7 +14,9 @@ const MAX_SHOWN = 3;
 /** For the top of every page. The region is always there, so that a screen reader tells of what enters it. */
 export async function OpenAlerts({ db }: { db: Db }): Promise<ReactNode> {
   const t = await getTranslations("alerts.open");
-  const open = (await getShownAlerts(db, Date.now())).filter(({ isDismissed }) => !isDismissed);
+  const open = (await getShownAlerts(db, Date.now()))
+    .filter(({ isDismissed }) => !isDismissed)
+    .sort((a, b) => KIND_NAMES.indexOf(a.kind) - KIND_NAMES.indexOf(b.kind));
   return (
     <div id="open-alerts" aria-live="polite" aria-relevant="additions" className="empty:sr-only print:hidden">
       {open.length > 0 && (

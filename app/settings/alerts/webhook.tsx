@@ -14,8 +14,15 @@ export function Webhook({ page: { settings } }: { page: Page }): ReactNode {
     <Section id="webhook" title={t("title")} answer={t("text")}>
       {host && (
         <div className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-lg bg-wash px-3.5 py-2.5">
-          <p className="mr-auto wrap-anywhere text-soft">{t.rich("set", { ...EMPHASIS, host })}</p>
-          <ActionForm action={testWebhook} submit={t("test")} busy={t("testing")} done={t("tested")} variant="plain" />
+          <p className="wrap-anywhere text-soft">{t.rich("set", { ...EMPHASIS, host })}</p>
+          <ActionForm
+            action={testWebhook}
+            submit={t("test")}
+            busy={t("testing")}
+            done={t("tested")}
+            variant="plain"
+            className="mr-auto"
+          />
           <ActionForm action={removeWebhook} submit={t("remove")} confirm={t("confirm", { host })} variant="quiet" />
         </div>
       )}

@@ -172,7 +172,7 @@ describe("a budget", () => {
       `${words} budget is nearly spent. You have used 8k of 10k billable tokens (80%). At this pace, it will not last.`,
     ]);
     lines.call({ input: 0, write: 2800 });
-    expect(await look()).toMatchObject([{ title: `${words} budget is passed` }]);
+    expect(await look()).toMatchObject([{ title: `${words} budget is exceeded` }]);
     expect(await look(Date.parse(end) - 1)).toHaveLength(1);
     expect(await look(Date.parse(end))).toEqual([]);
   });

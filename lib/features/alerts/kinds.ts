@@ -9,6 +9,6 @@ const DECLARED = { runaway, loop, waiting, limit, budget };
 
 export type KindName = keyof typeof DECLARED;
 
-/** Each has its words under its name in `alerts.json`. */
+/** The most pressing first. Each has its words under its name in `alerts.json`. */
 export const KINDS: Record<KindName, AlertKind<unknown>> = DECLARED;
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];
