@@ -6,6 +6,7 @@ import { type FolderOptions, weeklyReviewWriter } from "@/lib/features/review/re
 import { keepInSync } from "@/lib/ingest/watch/keep-in-sync";
 import type { WatcherStatus } from "@/lib/ingest/watch/status";
 import type { Source } from "@/lib/settings/sources";
+import { throwToParent } from "@/lib/util/errors";
 
 export interface WatcherData extends FolderOptions {
   givenSources: Source[];
@@ -21,7 +22,7 @@ const tell = (message: WatcherMessage): void => parentPort?.postMessage(message)
 let hasCaughtUp = false;
 
 // A failure ends this thread, and its supervisor starts another.
-void keepInSync(db, {
+keepInSync(db, {
   ...data,
   workerScript: new URL("./importer.js", import.meta.url),
   onProgress: tell,
@@ -32,4 +33,4 @@ void keepInSync(db, {
     tell(status);
   },
   onSwept: weeklyReviewWriter(db, data),
-});
+}).catch(throwToParent);

@@ -12,3 +12,8 @@ export function codeOf(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
   return "code" in error && typeof error.code === "string" ? error.code : codeOf(error.cause);
 }
+
+/** For a worker's last error. SQLite's errors are no true `Error`, and would leave the thread without their message. */
+export function throwToParent(error: unknown): never {
+  throw Object.assign(new Error(messageOf(error), { cause: error }), { code: codeOf(error) });
+}
