@@ -12,11 +12,12 @@ export const usageColumns = () => ({
   cost: real().notNull(),
 });
 
-/** What lets a filter reach a row: its run, its time and its model. */
+/** What lets a filter reach a row: its run, its time, its model and its branch. */
 export const filteredColumns = () => ({
   runId: integer().notNull(),
   at: integer().notNull(),
   model: text().notNull(),
+  branch: text().notNull().default("(none)"),
 });
 
 function floats<Numbers extends Float32Array | Float64Array>(View: new (buffer: ArrayBuffer) => Numbers) {

@@ -36,8 +36,9 @@ export const runs = sqliteTable(
     project: text().notNull(),
     agent: text().notNull(),
     role: text().$type<RunRole>().notNull(),
-    /** This and the next two are those of most of its calls. */
+    /** This and the next three are those of most of its calls. */
     model: text().notNull(),
+    branch: text().notNull().default("(none)"),
     effort: text(),
     clientVersion: text(),
     phase: text(),

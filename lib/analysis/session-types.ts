@@ -90,6 +90,8 @@ export interface Run extends Timeline {
   brief: string | null;
   /** The step whose tool call launched it, where that is known. */
   launchedBy: { run: Run; step: number } | null;
+  /** That of its calls that record none: the one that its parent was on when it launched it. */
+  branch: string | null;
   /** The turn that launched it; null for the main run. */
   turn: number | null;
   /** Its first call, or failing that its first line. */

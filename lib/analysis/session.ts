@@ -33,6 +33,7 @@ export function assembleSession(threads: readonly AnalysedThread[]): Session {
     const site = toolCalls.get(toolCall ?? 0) ?? null;
     if (!isDescendant(site?.run, run)) run.launchedBy = site;
   }
+  for (const { run } of agents) run.branch = branchAtLaunch(run, main.run);
   const missingAgents = noteMissingLaunches(unmatched, toolCalls);
   const turns = numberTurns(main.run, runs.slice(1), toolCalls);
 
@@ -73,6 +74,7 @@ function describeRun(thread: AnalysedThread, launches: Launches): Described {
     phase: info.phase ?? null,
     brief,
     launchedBy: null,
+    branch: null,
     turn: null,
     at,
     // A reported duration covers one stretch of work.
@@ -94,6 +96,11 @@ function roleOf(info: Partial<Info>, type: string | undefined, brief: string | n
   if (info.housekeeping) return "housekeeping";
   if (info.fork || type === "fork") return "fork";
   return isBareWarmUp ? "housekeeping" : "launch";
+}
+
+function branchAtLaunch({ launchedBy, at }: Run, main: Run): string | null {
+  if (!launchedBy) return (main.steps.findLast(({ call }) => call.at <= at) ?? main.steps[0])?.call.branch ?? null;
+  return launchedBy.run.steps[launchedBy.step]?.call.branch ?? branchAtLaunch(launchedBy.run, main);
 }
 
 function toolCallSites(runs: readonly Run[], wanted: ReadonlySet<unknown>): Map<number, { run: Run; step: number }> {

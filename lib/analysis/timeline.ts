@@ -46,6 +46,7 @@ export function timelineOf(facts: readonly Stored[], price: Pricer): Timeline {
 function addCall(timeline: Timeline, call: Stored<Call>, rates: Rates | null): void {
   const step = timeline.steps.length;
   const cost = costOf(call, rates);
+  call.branch ??= timeline.steps.at(-1)?.call.branch ?? null;
   if (call.side) {
     timeline.sideCalls.push({ call, rates, cost, turn: 0, step });
     return;

@@ -69,6 +69,7 @@ export function newCall(id: number, at: number, model: string, counters: Counter
     context: details.context ?? counters.input + counters.cacheWrite + counters.cacheRead,
     effort: details.effort ?? null,
     clientVersion: details.clientVersion ?? null,
+    branch: details.branch ?? null,
     proven: details.proven ?? true,
     copied: details.copied ?? false,
     side: details.side ?? null,

@@ -22,6 +22,7 @@ export function mergeCall(call: Stored<Call>, other: Call): void {
   // A later line can reveal that a call was a compaction.
   const side = call.side ?? other.side;
   const request = call.request || other.request;
+  const branch = call.branch ?? other.branch;
   if (hasBetterUsage(other, call)) {
     const { clock, fileId, offset, copied, missReason } = call;
     Object.assign(call, other, { clock, fileId, offset, copied });
@@ -31,6 +32,7 @@ export function mergeCall(call: Stored<Call>, other: Call): void {
   call.proven = proven;
   call.side = side;
   call.request = request;
+  call.branch = branch;
   call.clientVersion ??= other.clientVersion;
   call.effort ??= other.effort;
 }

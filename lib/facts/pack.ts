@@ -28,6 +28,7 @@ type CallRow = [
   webSearches: number,
   missReason: Ref,
   request?: number,
+  branch?: Ref,
 ];
 
 type BlockRow = [
@@ -90,7 +91,7 @@ function callRow(call: Stored<Call>, clockStep: number, offsetStep: number, ref:
   return [
     CALL, clockStep, offsetStep, call.id, call.clock - call.at, ref(call.model), ref(call.effort),
     ref(call.clientVersion), call.input, call.cacheWrite, call.cacheWrite1h, call.cacheRead, call.output,
-    call.context, flags, ref(call.side), call.webSearches, ref(call.missReason), call.request,
+    call.context, flags, ref(call.side), call.webSearches, ref(call.missReason), call.request, ref(call.branch),
   ];
 }
 
@@ -128,6 +129,7 @@ function callOf(row: CallRow, strings: Pack[0], clock: number, fileId: number, o
     model: strings[row[5]] as string,
     effort: strings[row[6]] ?? null,
     clientVersion: strings[row[7]] ?? null,
+    branch: strings[row[19] ?? 0] ?? null,
     input: row[8],
     cacheWrite: row[9],
     cacheWrite1h: row[10],

@@ -62,6 +62,8 @@ export interface Call extends Claimed, Counters {
   model: string;
   effort: string | null;
   clientVersion: string | null;
+  /** The git branch that the client had last recorded. */
+  branch: string | null;
   /** The prompt's size. Below the billed prompt where one response made several passes over it. */
   context: number;
   /** False where no line has a stop reason, so that `output` is a lower bound. */

@@ -16,9 +16,13 @@ const DECLARED = {
   project: { level: "session", param: "project" },
   agent: { level: "run", param: "agent" },
   model: { level: "call", param: "model" },
+  branch: { level: "call", param: "branch" },
   client: { level: "account", param: "client" },
   source: { level: "account", param: "source-name" },
 } as const satisfies Record<string, { level: Level; param: string }>;
+
+/** The name under which a dimension lists what it does not apply to. */
+export const NONE = "(none)";
 
 export type Dimension = keyof typeof DECLARED;
 export const DIMENSIONS = Object.keys(DECLARED) as Dimension[];

@@ -4,7 +4,7 @@ import type { Db } from "@/db/connection";
 import type { Run, Session } from "@/lib/analysis/session-types";
 import { stepNear } from "@/lib/analysis/timeline";
 import type { Call } from "@/lib/facts/types";
-import { CALL_DIMENSIONS, type CallDimension } from "@/lib/query/filter";
+import { CALL_DIMENSIONS, type CallDimension, NONE } from "@/lib/query/filter";
 import { getOrCreate } from "@/lib/util/collections";
 import { slotOf } from "@/lib/util/zones";
 
@@ -28,12 +28,15 @@ export function revisionsOf(runs: readonly Run[]): unknown {
 /** The `filteredColumns` of a row. */
 export type RowKeys = { runId: number; at: number } & Record<CallDimension, string>;
 
-export const UNKNOWN = "unknown";
+/** What a filter calls a call's model or branch. */
+export function nameOf(run: Run, call: Call | undefined, dimension: CallDimension): string {
+  return dimension === "branch" ? (call?.branch ?? run.branch ?? NONE) : (call?.[dimension] ?? "unknown");
+}
 
 /** Those of a row that a filter keeps along with a call. Spread them last: Node 20 is very slow to add to a copy. */
 export function keysOf(run: Run, at: number, call: Call | undefined): RowKeys {
   const keys = { runId: run.id, at } as RowKeys;
-  for (const dimension of CALL_DIMENSIONS) keys[dimension] = call?.[dimension] ?? UNKNOWN;
+  for (const dimension of CALL_DIMENSIONS) keys[dimension] = nameOf(run, call, dimension);
   return keys;
 }
 
@@ -54,7 +57,7 @@ export function slotRows<Row>(
   let last: { keys: RowKeys; variant: string; row: Row } | undefined;
   const rowFor = (at: number, call: Call | undefined, variant = ""): Row => {
     const slot = slotOf(at);
-    if (last?.keys.at !== slot || last.variant !== variant || !hasNamesOf(last.keys, call)) {
+    if (last?.keys.at !== slot || last.variant !== variant || !hasNamesOf(last.keys, run, call)) {
       const keys = keysOf(run, slot, call);
       const row = getOrCreate(rows, [...Object.values(keys), variant].join("\n"), () => create(keys, variant));
       last = { keys, variant, row };
@@ -64,6 +67,6 @@ export function slotRows<Row>(
   return { rows, rowFor };
 }
 
-function hasNamesOf(keys: RowKeys, call: Call | undefined): boolean {
-  return CALL_DIMENSIONS.every((dimension) => keys[dimension] === call?.[dimension]);
+function hasNamesOf(keys: RowKeys, run: Run, call: Call | undefined): boolean {
+  return CALL_DIMENSIONS.every((dimension) => keys[dimension] === nameOf(run, call, dimension));
 }

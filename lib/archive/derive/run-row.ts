@@ -5,7 +5,7 @@ import type { Call } from "@/lib/facts/types";
 import { billableOf, rawOf, weightedOf } from "@/lib/facts/usage";
 import { byDimension, CALL_DIMENSIONS } from "@/lib/query/filter";
 import { maxBy } from "@/lib/util/collections";
-import { UNKNOWN } from "./rollup";
+import { nameOf } from "./rollup";
 
 export type RunRow = Omit<typeof runs.$inferSelect, "project">;
 
@@ -30,7 +30,10 @@ export function runRow(
     directory: session.directory,
     agent: run.agent,
     role: run.role,
-    ...byDimension(CALL_DIMENSIONS, (name) => commonest(run, (call) => call[name]) ?? calls[0]?.call[name] ?? UNKNOWN),
+    ...byDimension(
+      CALL_DIMENSIONS,
+      (name) => commonest(run, (call) => nameOf(run, call, name)) ?? nameOf(run, calls[0]?.call, name),
+    ),
     effort: commonest(run, (call) => call.effort),
     clientVersion: commonest(run, (call) => call.clientVersion),
     phase: run.phase,

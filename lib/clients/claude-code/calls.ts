@@ -39,6 +39,7 @@ export function readCalls(line: Line, message: JsonObject): Call[] {
   const call = newCall(factId(key), at, asText(message.model) ?? UNKNOWN_MODEL, counters, {
     effort: asText(record.effort),
     clientVersion: asText(record.version),
+    branch: line.branch,
     proven: asText(message.stop_reason) !== undefined,
     // A fork copies a line that a compaction preserved with all its counts at zero.
     copied: line.copied || rawOf(counters) === 0,
@@ -63,8 +64,8 @@ function readIterations(iterations: JsonObject[], call: Call, key: string, recor
     if (!side) return [];
     const named = asText(iteration.model) ?? (side === "advisor" ? asText(record.advisorModel) : undefined);
     const model = named ?? (side === "compaction" ? call.model : UNKNOWN_MODEL);
-    const { copied, regional, clientVersion } = call;
-    const details = { side, copied, regional, clientVersion };
+    const { copied, regional, clientVersion, branch } = call;
+    const details = { side, copied, regional, clientVersion, branch };
     return [newCall(factId(`${key}:${index}`), call.at, model, readCounters(iteration), details)];
   });
 }

@@ -2,6 +2,7 @@ import { checksum, newEvent, newInfo } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
 import type { Thread } from "@/lib/facts/types";
 import type { ParsedFact, Reading } from "../client";
+import { readBranch } from "../git";
 import { asAmount, asObject, asText, type JsonObject, readTime } from "../json";
 import { readAssistant } from "./assistant";
 import { readAttachment } from "./attachments";
@@ -70,6 +71,7 @@ function readLine(state: State, record: JsonObject, read: (state: State, line: L
   const opening = open(state, line, thread, agent);
   state.thread = { session, agent };
   state.at = line.at;
+  state.branch = line.branch;
   return { thread, facts: opening ? [opening, ...facts] : facts };
 }
 
@@ -82,7 +84,8 @@ function lineOf(state: State, record: JsonObject, session: string, agent: string
     asText(origin.messageUuid) ??
     asText(record.uuid) ??
     `${at}:${checksum(JSON.stringify(record.message ?? record.attachment ?? record.subtype ?? null))}`;
-  return { record, key, at, inAgent: agent !== null, origin: requestedIn, copied: requestedIn !== session };
+  const branch = readBranch(record.gitBranch) ?? state.branch;
+  return { record, key, at, branch, inAgent: agent !== null, origin: requestedIn, copied: requestedIn !== session };
 }
 
 /** What a thread's first line in this file says of it. */

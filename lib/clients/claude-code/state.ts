@@ -12,6 +12,7 @@ export interface State {
   /** Whether the file's first line answers another. Null until there is one. */
   continues: boolean | null;
   at: number;
+  branch: string | null;
   firstPrompt: number | null;
   lastCall: number;
   /** A slash command that has not yet reached the model. */
@@ -34,6 +35,7 @@ export function start(path: string): State {
     opened: [],
     continues: null,
     at: 0,
+    branch: null,
     firstPrompt: null,
     lastCall: 0,
     command: null,
@@ -52,6 +54,7 @@ export interface Line {
   /** The same in every copy of the line. */
   key: string;
   at: number;
+  branch: string | null;
   inAgent: boolean;
   /** The session in which it was first written. */
   origin: string;

@@ -1,6 +1,7 @@
 import { newInfo } from "@/lib/facts/create";
 import type { Info } from "@/lib/facts/types";
 import type { ParsedFact } from "../client";
+import { readBranch } from "../git";
 import { asAmount, asObject, asText, type JsonObject } from "../json";
 import { sessionOffers } from "./offers";
 import type { CodexState } from "./state";
@@ -9,6 +10,7 @@ import type { Line } from "./turn";
 /** Only the first `session_meta` is the file's own. Later ones are repeats, or ancestors' that were copied in. */
 export function readSessionMeta(state: CodexState, { at, payload }: Line): ParsedFact[] {
   const id = asText(payload.id) ?? state.id;
+  if (!state.identified || id === state.id) state.branch = readBranch(asObject(payload.git).branch) ?? state.branch;
   if (state.identified) {
     if (id !== state.id) Object.assign(state, { root: id, forked: true });
     return [];

@@ -40,6 +40,7 @@ export interface CodexState {
   effort: string | null;
   speed: Speed;
   directory: string | null;
+  branch: string | null;
   turn: Turn;
   totals: Tokens | null;
   /** The latest usage record, which a compaction may then name as its own request. */
@@ -71,6 +72,7 @@ export function start(path: string): CodexState {
     effort: null,
     speed: "standard",
     directory: null,
+    branch: null,
     turn: newTurn(null),
     totals: null,
     lastRecord: null,

@@ -55,7 +55,8 @@ function callOf(state: CodexState, line: Line, id: number, [input, cacheRead, ca
     cacheRead,
     output,
   };
-  const details = { effort: state.effort, clientVersion: state.version, speed: state.speed, copied: line.copied };
+  const { effort, version: clientVersion, speed, branch } = state;
+  const details = { effort, clientVersion, speed, branch, copied: line.copied };
   return newCall(id, line.at, state.model ?? "unknown", counters, details);
 }
 

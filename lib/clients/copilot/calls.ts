@@ -21,7 +21,8 @@ function callOf(
   if (rawOf(counters) === 0) return [];
   const key = callKey((copied && state.origin) || state.session, agent, counters);
   const id = ownId ? callId(state.recentCalls, key, ownId) : key;
-  return [newCall(id, at, asText(model) ?? "unknown", counters, { ...details, copied, clientVersion: state.version })];
+  const { version: clientVersion, branch } = state;
+  return [newCall(id, at, asText(model) ?? "unknown", counters, { copied, clientVersion, branch, ...details })];
 }
 
 export function readUsageRecord(state: CopilotState, entry: Entry): Call[] {

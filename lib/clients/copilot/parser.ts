@@ -2,6 +2,7 @@ import { newEvent, newInfo } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
 import { kindOfApiError } from "../api-errors";
 import type { ParsedFact, Reading } from "../client";
+import { readBranch } from "../git";
 import { asObject, asText, type JsonObject, readTime } from "../json";
 import { offersInPrompt } from "../system-prompt";
 import { readCompaction, readModelCall, readUsageRecord } from "./calls";
@@ -71,7 +72,9 @@ function readStart(state: CopilotState, entry: Entry): ParsedFact[] {
 }
 
 function readContext(state: CopilotState, { data }: Entry): ParsedFact[] {
-  state.directory = asText(asObject(data.context ?? data).cwd) ?? state.directory;
+  const { cwd, branch } = asObject(data.context ?? data);
+  state.directory = asText(cwd) ?? state.directory;
+  state.branch = readBranch(branch) ?? state.branch;
   state.isCompacting = false;
   return [];
 }

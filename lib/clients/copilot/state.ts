@@ -11,6 +11,7 @@ export interface CopilotState {
   /** The session that the copied events come from. */
   origin: string | null;
   directory: string | null;
+  branch: string | null;
   version: string | null;
   recentCalls: RecentCall[];
   /** The latest sub-agents that have had their brief. */
@@ -26,6 +27,7 @@ export function start(path: string): CopilotState {
     startedAt: 0,
     origin: null,
     directory: null,
+    branch: null,
     version: null,
     recentCalls: [],
     briefed: [],

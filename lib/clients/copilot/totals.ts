@@ -25,7 +25,7 @@ export function readShutdown(state: CopilotState, entry: Entry): Call[] {
   state.totals = { byModel: stated, replies: 0 };
   return stated.flatMap(([model, counts]) => {
     const added = counts.map((count, index) => count - (before.get(model)?.[index] ?? 0));
-    return shareOut(model, added, entry, state.version);
+    return shareOut(model, added, entry, state);
   });
 }
 
@@ -46,7 +46,12 @@ function hasRestarted({ byModel: before, replies }: Totals, stated: Totals["byMo
   return Math.abs(calls - replies) < Math.abs(calls - callsBefore - replies);
 }
 
-function shareOut(model: string, counts: number[], { key, at, copied }: Entry, clientVersion: string | null): Call[] {
+function shareOut(
+  model: string,
+  counts: number[],
+  { key, at, copied }: Entry,
+  { version: clientVersion, branch }: CopilotState,
+): Call[] {
   const [stated = 0, prompt = 0, read = 0, written = 0, output = 0] = counts;
   const calls = prompt + read + written + output > 0 ? Math.max(1, stated) : 0;
   return Array.from({ length: calls }, (_, index) => {
@@ -56,6 +61,7 @@ function shareOut(model: string, counts: number[], { key, at, copied }: Entry, c
     return newCall(factId(`${key}:${model}:${index}`), at, model, counters, {
       copied,
       clientVersion,
+      branch,
       side: "averaged",
     });
   });

@@ -4,6 +4,7 @@ import { readPartsOf } from "@/lib/analysis/file-reads";
 import type { Entry } from "@/lib/analysis/ledger/entries";
 import { pathInRepository } from "@/lib/analysis/projects";
 import type { Run } from "@/lib/analysis/session-types";
+import { nameOf } from "@/lib/archive/derive/rollup";
 import { isMedia } from "@/lib/facts/media";
 import type { Call } from "@/lib/facts/types";
 import type { Counters } from "@/lib/facts/usage";
@@ -19,6 +20,7 @@ export type SentCall = Counters &
 /** A call, reduced to what prices it and places it in its context. */
 export interface TracedCall extends SentCall {
   role: Role;
+  branch: string;
   afterCompaction: boolean;
   /** The API blamed a miss on a changed prompt, so a longer-lived cache would have missed too. */
   promptChanged: boolean;
@@ -58,10 +60,10 @@ export function traceOf(run: Run, listings: readonly Listing[]): Trace {
   let nextSide = 0;
   for (let index = 0; index <= run.steps.length; index++) {
     for (let side = run.sideCalls[nextSide]; side?.step === index; side = run.sideCalls[++nextSide]) {
-      calls.push(traced(side.call, side.call.side === "compaction" ? "compaction" : "side", false));
+      calls.push(traced(run, side.call, side.call.side === "compaction" ? "compaction" : "side", false));
     }
     const step = run.steps[index];
-    if (step) callOfStep.push(calls.push(traced(step.call, "step", step.afterCompaction)) - 1);
+    if (step) callOfStep.push(calls.push(traced(run, step.call, "step", step.afterCompaction)) - 1);
   }
   const pieces = offeredPieces(run, listings, callOfStep);
   for (const entry of run.ledger.entries) {
@@ -70,10 +72,11 @@ export function traceOf(run: Run, listings: readonly Listing[]): Trace {
   return { prefix: Math.round(run.ledger.prefix), calls, pieces: pieces.sort((a, b) => a.call - b.call) };
 }
 
-function traced(call: Call, role: Role, afterCompaction: boolean): TracedCall {
+function traced(run: Run, call: Call, role: Role, afterCompaction: boolean): TracedCall {
   return {
     at: call.at - (call.at % 1000),
     model: call.model,
+    branch: nameOf(run, call, "branch"),
     context: call.context,
     input: call.input,
     cacheWrite: call.cacheWrite,

@@ -1,0 +1,21 @@
+ALTER TABLE `launches` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `repeats` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `cache_misses` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `call_sizes` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `compactions` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `context_items` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `prefix_parts` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `reads` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `quotas` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `standings` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `runs` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `turns` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `carried` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `hook_blocks` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `inventories` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `uses` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `events` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `ledger` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `spend` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `touches` ADD `branch` text DEFAULT '(none)' NOT NULL;--> statement-breakpoint
+ALTER TABLE `unwritten` ADD `branch` text DEFAULT '(none)' NOT NULL;
