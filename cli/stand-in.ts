@@ -47,7 +47,8 @@ function settingsFollower(own: ServedArchive, standIn: ServedArchive, demo: Demo
     const { settings, revision } = loadSettings(own.db);
     if (revision === followed) return;
     followed = revision;
-    updateSettings(standIn.db, () => settings);
+    // Made-up alerts must not reach the user's own channel.
+    updateSettings(standIn.db, () => ({ ...settings, webhookUrl: null }));
     await runWorker("catch-up", demo.context);
   };
 }

@@ -1,4 +1,6 @@
-import { appendFileSync } from "node:fs";
+import { once } from "node:events";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { Transcript, toolUse } from "@/test/claude-lines";
 import { ClientProcess, minutesAgo } from "@/test/process-file";
@@ -69,11 +71,26 @@ test.describe("on a French phone", () => {
   });
 });
 
-test("in the demo, sessions are under way", async ({ page, sandbox, port }) => {
-  await sandbox.start(port, "demo");
+test("a demo that stands in has sessions under way, and sends their alerts nowhere", async ({
+  page,
+  sandbox,
+  port,
+}) => {
+  let posts = 0;
+  const webhook = createServer((_, response) => response.end(String(++posts)))
+    .listen(0, "127.0.0.1")
+    .unref();
+  await once(webhook, "listening");
+  const webhookUrl = `http://127.0.0.1:${(webhook.address() as { port: number }).port}`;
+  mkdirSync(sandbox.data);
+  writeFileSync(join(sandbox.data, "settings.json"), JSON.stringify({ webhookUrl }));
+  await sandbox.start(port, "--data", sandbox.data);
   await page.goto("/now");
   await expect(page.locator("#today")).toContainText("A usual day");
   await expect(page.locator("#live li").first()).toContainText("Waiting for your permission");
+  await expect(page.getByText("A session is waiting for your permission").first()).toBeVisible();
   const agents = page.getByRole("list", { name: "Running sub-agents" }).first();
   await expect(agents).not.toHaveText(await agents.textContent());
+  expect(posts).toBe(0);
+  webhook.close();
 });
