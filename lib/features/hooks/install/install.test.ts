@@ -61,6 +61,8 @@ test("the installed commands work from any folder, with quotes and spaces in the
   const imported = () => db.$client.prepare("SELECT source, calls FROM runs").all();
   await expect.poll(imported, { timeout: 60_000 }).toEqual([{ source: "laptop", calls: 1 }]);
   db.$client.close();
+  // The log goes when that sync closes the archive, and only then can the folder be removed.
+  await expect.poll(() => existsSync(`${db.$client.name}-wal`), { timeout: 60_000 }).toBe(false);
 });
 
 test("without enforce only the sync is added, and installing again takes the rules' hooks out", () => {
