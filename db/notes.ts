@@ -13,6 +13,7 @@ interface Notes {
   /** What the derived tables were built with. */
   derivedWith: string;
   namedWith: string;
+  jobsNamedWith: string | null;
   /** The hook's log as it stood at the last backup, which must hold it too. */
   offloads: { at: number; kind: "set_aside" | "recalled"; bytes: number }[];
   /** What the stored text has been held to. */

@@ -1,4 +1,5 @@
 import { useTranslations } from "next-intl";
+import { useName } from "@/components/use-name";
 import { type BreakdownRow, breakDown, type RunGroup } from "@/lib/features/tokens/queries/breakdown";
 import { DIMENSION_PARAMS } from "@/lib/query/filter";
 import type { ParamChanges } from "@/lib/query/links";
@@ -9,6 +10,8 @@ import { ranked, splitTop } from "./ranking";
 import type { Tab } from "./tab";
 
 export interface BreakdownPart extends BreakdownRow {
+  /** As a filter names it. */
+  value?: string;
   color: Color;
   /** What it is made of, within the page's dates unless others are given. */
   hrefWithin?(dates?: ParamChanges): string;
@@ -22,13 +25,14 @@ const GROUP_COLORS: Record<RunGroup, Color> = { main: "blue", "sub-agents": "ora
 /** The breakdown that the reader chose, largest part first. */
 export function useParts({ page, view, spend }: Tab): BreakdownPart[] {
   const t = useTranslations("tokens.breakdown.sides");
+  const nameOf = useName();
   const { by } = view;
   const rows = breakDown(spend, by, view.layout === "days" ? "day" : view.grain);
   return ranked(rows, page.unit).map((row): BreakdownPart => {
     if (by !== "role") {
       const hrefWithin = (dates?: ParamChanges): string =>
         page.hrefTo("/sessions", { [DIMENSION_PARAMS[by]]: row.name, ...dates });
-      return { ...row, color: page.colorOf(by, row.name), hrefWithin };
+      return { ...row, name: nameOf(by, row.name), value: row.name, color: page.colorOf(by, row.name), hrefWithin };
     }
     const group = row.name as RunGroup;
     const hrefWithin = (dates?: ParamChanges): string =>
@@ -57,7 +61,11 @@ export function useFolded({ page, view }: Tab, parts: BreakdownPart[], most: num
     hrefWithin:
       others.length > MOST_LINKED_NAMES
         ? undefined
-        : (dates) => page.hrefTo("/sessions", { [DIMENSION_PARAMS[by]]: others.map(({ name }) => name), ...dates }),
+        : (dates) =>
+            page.hrefTo("/sessions", {
+              [DIMENSION_PARAMS[by]]: others.map(({ name, value = name }) => value),
+              ...dates,
+            }),
   };
   return [...named, rest];
 }

@@ -4,8 +4,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { useAmount } from "@/components/use-amount";
 import { amountIn } from "@/lib/facts/usage";
 import { BREAKDOWNS } from "@/lib/features/tokens/queries/breakdown";
-import { levelOf } from "@/lib/query/filter";
-import { getFilterChoices } from "@/lib/query/names/filter-choices";
+import { getFilterChoices, isWorthOffering } from "@/lib/query/names/filter-choices";
 import { BreakdownChart } from "./breakdown-chart";
 import { BreakdownDays } from "./breakdown-days";
 import { useParts } from "./breakdown-parts";
@@ -21,9 +20,7 @@ export function BreakdownSection({ tab }: { tab: Tab }): ReactNode {
   const { page, view, total } = tab;
   const { unit } = page;
   const choices = getFilterChoices(page.db, page.filter);
-  const options = BREAKDOWNS.filter(
-    (by) => by === view.by || by === "role" || levelOf(by) !== "account" || choices[by].length > 1,
-  );
+  const options = BREAKDOWNS.filter((by) => by === view.by || by === "role" || isWorthOffering(by, choices[by]));
 
   function answer(): ReactNode {
     const [top] = parts;

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, startTransition, useOptimistic, useState } from "react";
 import { Link } from "@/components/link";
 import { Menu } from "@/components/menu";
+import { useName } from "@/components/use-name";
 import { DIMENSION_PARAMS, type Dimension } from "@/lib/query/filter";
 import { useViewHref } from "./use-view-href";
 
@@ -18,6 +19,7 @@ const SEARCHABLE_FROM = 9;
 
 function ChoiceList({ dimension, choices, chosen }: DimensionChoices): ReactNode {
   const t = useTranslations("kit.filter");
+  const nameOf = useName();
   const router = useRouter();
   const viewHref = useViewHref();
   const [search, setSearch] = useState("");
@@ -45,7 +47,7 @@ function ChoiceList({ dimension, choices, chosen }: DimensionChoices): ReactNode
         />
       )}
       {names
-        .filter((name) => name.toLowerCase().includes(search))
+        .filter((name) => nameOf(dimension, name).toLowerCase().includes(search))
         .map((name) => (
           <label key={name} className="menu-item wrap-anywhere">
             <input
@@ -54,7 +56,7 @@ function ChoiceList({ dimension, choices, chosen }: DimensionChoices): ReactNode
               checked={ticked.includes(name)}
               onChange={() => toggle(name)}
             />
-            {name}
+            {nameOf(dimension, name)}
           </label>
         ))}
       {ticked.length > 0 && (
@@ -68,11 +70,12 @@ function ChoiceList({ dimension, choices, chosen }: DimensionChoices): ReactNode
 
 export function DimensionMenu(props: DimensionChoices): ReactNode {
   const t = useTranslations("kit.dimensions");
+  const nameOf = useName();
   const [first, ...others] = props.chosen;
   const button = (
     <>
       {t(props.dimension)}
-      {first && <span className="max-w-40 truncate text-accent">{first}</span>}
+      {first && <span className="max-w-40 truncate text-accent">{nameOf(props.dimension, first)}</span>}
       {others.length > 0 && <span className="text-accent">+{others.length}</span>}
     </>
   );

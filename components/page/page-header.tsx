@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { FilterBar } from "@/components/filter/filter-bar";
-import { DIMENSIONS, type Dimension, type Filter, levelOf } from "@/lib/query/filter";
-import { getFilterChoices, MOST_CHOICES } from "@/lib/query/names/filter-choices";
+import { DIMENSIONS, type Dimension, type Filter } from "@/lib/query/filter";
+import { getFilterChoices, isWorthOffering, MOST_CHOICES } from "@/lib/query/names/filter-choices";
 import { getUnpricedModels } from "@/lib/query/unpriced-models";
 import type { Page } from "@/lib/server/page";
 import { UnpricedNotice } from "./unpriced-notice";
@@ -41,7 +41,7 @@ function filterBar(
       chosen: filter[dimension],
       note: choices[dimension].length >= MOST_CHOICES ? shortened : notes[dimension],
     }))
-    .filter((menu) => menu.chosen.length > 0 || menu.choices.length > Number(levelOf(menu.dimension) === "account"));
+    .filter((menu) => menu.chosen.length > 0 || isWorthOffering(menu.dimension, menu.choices));
   const range = without.includes("range") ? null : { from: filter.from, to: filter.to };
   return <FilterBar {...{ range, preset, dimensions, unit, units }} />;
 }

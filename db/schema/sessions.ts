@@ -1,5 +1,6 @@
+import { isNotNull } from "drizzle-orm";
 import { index, integer, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { RunRole, TurnOrigin } from "@/lib/analysis/session-types";
+import type { EndingError, RunRole, TurnOrigin } from "@/lib/analysis/session-types";
 import { filteredColumns, usageColumns } from "./columns";
 
 // Derived tables, like all those outside facts.ts: lib/archive/derive rebuilds them from the facts.
@@ -34,6 +35,9 @@ export const runs = sqliteTable(
     source: text().notNull(),
     directory: text().notNull(),
     project: text().notNull(),
+    job: text().notNull().default("(none)"),
+    /** See `JobPrompt`. */
+    jobKey: text(),
     agent: text().notNull(),
     role: text().$type<RunRole>().notNull(),
     /** This and the next three are those of most of its calls. */
@@ -43,6 +47,8 @@ export const runs = sqliteTable(
     clientVersion: text(),
     phase: text(),
     description: text(),
+    descriptionPattern: integer(),
+    error: text().$type<EndingError>(),
     /** The turn that launched it; null for a main run. */
     turn: integer(),
     /** Its first call. */
@@ -64,7 +70,11 @@ export const runs = sqliteTable(
     /** Of what its rows were made from, so that they are made again only if that changes. */
     fingerprints: text({ mode: "json" }).$type<number[]>().notNull().default([]),
   },
-  (table) => [index("runs_session").on(table.session), index("runs_span").on(table.toAt, table.fromAt)],
+  (table) => [
+    index("runs_session").on(table.session),
+    index("runs_span").on(table.toAt, table.fromAt),
+    index("runs_job_key").on(table.jobKey).where(isNotNull(table.jobKey)),
+  ],
 );
 
 /**
@@ -92,6 +102,7 @@ export const turns = sqliteTable(
     launches: integer().notNull(),
     ...usageColumns(),
     text: text().notNull(),
+    error: text().$type<EndingError>(),
   },
   (table) => [index("turns_run").on(table.runId)],
 );

@@ -1,4 +1,15 @@
-import type { Block, Compaction, Event, HookBlock, Meter, Offer, Quota, Request, Stored } from "@/lib/facts/types";
+import type {
+  Block,
+  Compaction,
+  Event,
+  EventKind,
+  HookBlock,
+  Meter,
+  Offer,
+  Quota,
+  Request,
+  Stored,
+} from "@/lib/facts/types";
 import type { Rates } from "@/lib/facts/usage";
 import type { Ledger } from "./ledger/ledger";
 import type { BilledCall, Step } from "./steps";
@@ -27,15 +38,27 @@ export interface Session {
   /** The main run, then the sub-agents that own a call, as they started. */
   runs: Run[];
   turns: Turn[];
+  jobPrompt: JobPrompt | null;
   copiesDropped: number;
   missingAgents: number;
   meter: PricedMeter | null;
+}
+
+/** What a script or a schedule opened a session with. Enough sessions with one pattern are a job. */
+export interface JobPrompt {
+  /** Of its pattern and its project's directory, neither of which a name or a later run can change. */
+  key: string;
+  pattern: number;
+  at: number;
+  text: string;
 }
 
 export interface PricedMeter extends Meter {
   /** By model, for an ordinary call. */
   rates: Map<string, Rates | null>;
 }
+
+export type EndingError = Extract<EventKind, "api_error" | "rate_limit" | "throttle">;
 
 export type TurnOrigin = "human" | "scripted" | "wake";
 
@@ -50,6 +73,7 @@ export interface Turn {
   text: string;
   /** The main run's step that was first sent it. */
   step: number;
+  error: EndingError | null;
 }
 
 /** Forks are launches too, but they start with their parent's context, so medians keep them apart. */
@@ -86,6 +110,8 @@ export interface Run extends Timeline {
   agent: string;
   role: RunRole;
   description: string | null;
+  /** Stands for a description that is not stored. */
+  descriptionPattern: number | null;
   phase: string | null;
   brief: string | null;
   /** The step whose tool call launched it, where that is known. */

@@ -1,5 +1,6 @@
 import type { Info } from "@/lib/facts/types";
 import { compareText, sumBy } from "@/lib/util/collections";
+import { jobPromptOf } from "./job-prompt";
 import { Launches, noteMissingLaunches } from "./launches";
 import { projectDirectory, UNKNOWN_DIRECTORY } from "./projects";
 import { MAIN_AGENT, type Run, type RunRole, type Session, type ThreadFacts, type Timeline } from "./session-types";
@@ -38,18 +39,20 @@ export function assembleSession(threads: readonly AnalysedThread[]): Session {
   const turns = numberTurns(main.run, runs.slice(1), toolCalls);
 
   const { session, client, source, meter } = ordered[0] as AnalysedThread;
-  const directory = [main, ...agents].find(({ info }) => info.directory)?.info.directory;
+  const named = [main, ...agents].find(({ info }) => info.directory)?.info.directory;
+  const directory = named ? projectDirectory(named) : UNKNOWN_DIRECTORY;
   const opening = turns.find((turn) => turn.text)?.text ?? runs.find((run) => run.role === "launch")?.brief ?? "";
   const title = main.info.title ?? main.info.generatedTitle ?? opening;
   return {
     id: session,
     client,
     source,
-    directory: directory ? projectDirectory(directory) : UNKNOWN_DIRECTORY,
+    directory,
     title: title.replace(/\s+/g, " ").slice(0, MAX_TITLE_CHARS),
     main: main.run,
     runs,
     turns,
+    jobPrompt: jobPromptOf(main.run, directory),
     copiesDropped: sumBy(threads, (thread) => thread.copiesDropped),
     missingAgents,
     meter,
@@ -71,6 +74,7 @@ function describeRun(thread: AnalysedThread, launches: Launches): Described {
     agent: role === "launch" ? (type ?? "unknown") : role === "main" ? MAIN_AGENT : role,
     role,
     description: info.description ?? launch?.description ?? taskIn(brief),
+    descriptionPattern: info.descriptionPattern ?? launch?.descriptionPattern ?? null,
     phase: info.phase ?? null,
     brief,
     launchedBy: null,

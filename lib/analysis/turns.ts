@@ -1,5 +1,6 @@
 import type { Request } from "@/lib/facts/types";
 import { emptyUsage, type Usage } from "@/lib/facts/usage";
+import { noteTurnErrors } from "./errors";
 import type { Placed, Run, Session, Turn } from "./session-types";
 import { addCallTo, callsOf, stepNear } from "./timeline";
 
@@ -12,7 +13,7 @@ export function numberTurns(main: Run, agents: readonly Run[], toolCalls: ToolCa
     const origin = request?.origin === "human" || request?.origin === "scripted" ? request.origin : "wake";
     const scripted = origin === "wake" ? (turns.at(-1)?.scripted ?? false) : origin === "scripted";
     const number = turns.length + 1;
-    turns.push({ number, at, origin, scripted, text: request?.text ?? "", step });
+    turns.push({ number, at, origin, scripted, text: request?.text ?? "", step, error: null });
     return number;
   };
 
@@ -47,6 +48,7 @@ export function numberTurns(main: Run, agents: readonly Run[], toolCalls: ToolCa
     run.turn = launchingTurn(run.launchedBy) || run.launchedBy?.run.turn || turnAt(run.at);
     for (const call of callsOf(run)) call.turn = run.turn;
   }
+  noteTurnErrors(main, turns);
   return turns;
 }
 

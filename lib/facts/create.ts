@@ -82,7 +82,7 @@ export function newCall(id: number, at: number, model: string, counters: Counter
   };
 }
 
-type RequestDetails = Partial<Pick<Request, "command" | "toolCall" | "copied">>;
+type RequestDetails = Partial<Pick<Request, "command" | "toolCall" | "copied" | "unattended">>;
 
 export function newRequest(
   id: number,

@@ -128,6 +128,10 @@ export interface Request extends Claimed {
   text: string;
   /** `textId` of a brief as it was written, before any masking. */
   briefId?: number;
+  /** A schedule sent this wake-up, or a script this slash command. */
+  unattended?: true;
+  /** `patternOf` a text that can open a job, and is not kept. */
+  pattern?: number;
   /** A slash command's name, without the slash. */
   command: string | null;
   /** For a wake-up, the tool call whose background work ended. */
@@ -161,6 +165,8 @@ export interface Launch extends Identified {
   /** A teammate's name, or the run of a workflow: what links agents that have no id of their own here. */
   group?: string;
   description?: string;
+  /** `patternOf` a description that is not kept. */
+  descriptionPattern?: number;
   /** `textId` of the brief. */
   briefId?: number;
   durationMs?: number;
@@ -241,6 +247,8 @@ export interface Info extends Identified {
   /** The agent's type from a weaker source than its launch. */
   agentTypeHint?: string;
   description?: string;
+  /** See `Launch.descriptionPattern`. */
+  descriptionPattern?: number;
   phase?: string;
   /** The tool call that launched this agent. */
   toolCall?: number;

@@ -13,6 +13,7 @@ import {
   prefixPartsRollup,
 } from "@/lib/features/context/rollups/context";
 import { contextItemsRollup, readsRollup } from "@/lib/features/context/rollups/context-items";
+import { jobRunsRollup } from "@/lib/features/jobs/rollups";
 import { quotasRollup } from "@/lib/features/limits/rollups";
 import { standingsRollup } from "@/lib/features/now/rollups";
 import { tracesRollup } from "@/lib/features/savings/rollups";
@@ -29,6 +30,7 @@ export const ROLLUPS: readonly Rollup[] = [
   touchesRollup,
   eventsRollup,
   quotasRollup,
+  jobRunsRollup,
   // Now
   standingsRollup,
   // Context

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Db, writing } from "@/db/connection";
 import { getNote, type ImportProgress } from "@/db/notes";
+import { updateJobs } from "@/lib/archive/derive/job-names";
 import { applyChosenNames, pruneProjects } from "@/lib/archive/derive/project-names";
 import { markOutdated, staleSessionIds } from "@/lib/archive/derive/stale";
 import { holdForgottenProjects } from "@/lib/archive/privacy/forgotten-projects";
@@ -75,6 +76,7 @@ async function syncUnder(db: Db, held: LoadedSettings, options: SyncOptions): Pr
     refresh(db, held, stale);
   }
   if (hasPlaced) writing(db, () => pruneProjects(db, settings));
+  updateJobs(db, settings);
   if (getNote(db, "erasures") && staleSessionIds(db).length === 0) {
     const { wipe } = await import("./wipe");
     wipe(db, settings);

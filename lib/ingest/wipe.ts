@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Db, emptyLog, folderOf, writing } from "@/db/connection";
 import { getNote, setNote } from "@/db/notes";
 import { forgottenSessions } from "@/db/schema/facts";
+import { updateJobs } from "@/lib/archive/derive/job-names";
 import { pruneProjects } from "@/lib/archive/derive/project-names";
 import { forgetFilesWithoutFacts } from "@/lib/archive/privacy/forgotten-files";
 import { eraseHookState } from "@/lib/features/hooks/erase";
@@ -24,6 +25,8 @@ export function wipe(db: Db, settings: Settings): void {
     eraseHookState(folder, forgotten);
     forgetSightings(folder, forgotten);
   }
+  // A job is named after its prompt, or its project.
+  updateJobs(db, settings);
   for (const name of readdirSync(folder)) if (MIGRATION_BACKUP.test(name)) rmSync(join(folder, name), { force: true });
 
   // `secure_delete` misses the copies that SQLite leaves in a page when it moves rows to another.

@@ -14,6 +14,7 @@ type Level = (typeof LEVELS)[number];
  */
 const DECLARED = {
   project: { level: "session", param: "project" },
+  job: { level: "session", param: "job" },
   agent: { level: "run", param: "agent" },
   model: { level: "call", param: "model" },
   branch: { level: "call", param: "branch" },

@@ -1,5 +1,6 @@
 import { and, eq, gte, inArray, lt, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { jobs } from "@/db/schema/jobs";
 import { runs } from "@/db/schema/sessions";
 import { addDays } from "@/lib/util/days";
 import { startOfDay } from "@/lib/util/zones";
@@ -30,9 +31,16 @@ export function between(first: SQLiteColumn, last: SQLiteColumn, filter: Filter)
   return and(start === null ? undefined : gte(last, start), end === null ? undefined : lt(first, end));
 }
 
-/** A project also answers to its directory. */
+/** A project also answers to its directory, and a job to its keys: no renaming changes those. */
 function runsNamed(dimension: Dimension, names: string[]): SQL | undefined {
-  return or(oneOf(runs[dimension], names), dimension === "project" ? oneOf(runs.directory, names) : undefined);
+  if (names.length === 0) return undefined;
+  return or(
+    oneOf(runs[dimension], names),
+    dimension === "project" ? oneOf(runs.directory, names) : undefined,
+    dimension === "job"
+      ? sql`${runs.job} IN (SELECT ${jobs.name} FROM ${jobs} WHERE ${oneOf(jobs.key, names)})`
+      : undefined,
+  );
 }
 
 /** The rows, or the runs, whose calls the filter names. */

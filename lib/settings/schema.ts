@@ -73,6 +73,9 @@ export const settingsSchema = z.strictObject({
   contextWindow: optional(count),
   /** By working directory. Directories with one name are one project. */
   projectNames: z._default(z.record(text, text), {}),
+  /** These two go by a job's id. */
+  jobNames: z._default(z.record(text, text.check(z.maxLength(MAX_LABEL_LENGTH))), {}),
+  hiddenJobs: listOf(text),
   /** Working directories that are never imported. */
   forgottenProjects: listOf(text),
   storeRequestText: z._default(z.boolean(), true),

@@ -4,6 +4,7 @@ import { getNote, setNote } from "@/db/notes";
 import { projects, runs } from "@/db/schema/sessions";
 import { nameProjects } from "@/lib/analysis/projects";
 import type { Settings } from "@/lib/settings/schema";
+import { noteJobsChanged } from "./job-names";
 
 /** Names new directories, and renames the known ones that they make ambiguous. Call it within a write. */
 export function updateProjectNames(db: Db, settings: Settings, directories?: string[]): Map<string, string> {
@@ -19,7 +20,9 @@ export function updateProjectNames(db: Db, settings: Settings, directories?: str
       .values({ directory, name })
       .onConflictDoUpdate({ target: projects.directory, set: { name } })
       .run();
-    if (known.has(directory)) db.update(runs).set({ project: name }).where(eq(runs.directory, directory)).run();
+    if (!known.has(directory)) continue;
+    db.update(runs).set({ project: name }).where(eq(runs.directory, directory)).run();
+    noteJobsChanged(db);
   }
   return names;
 }

@@ -1,4 +1,5 @@
 import type { runs } from "@/db/schema/sessions";
+import { endingError } from "@/lib/analysis/errors";
 import type { Run, Session } from "@/lib/analysis/session-types";
 import { callsOf, conversationOf, sizeOfRun, usageOf } from "@/lib/analysis/timeline";
 import type { Call } from "@/lib/facts/types";
@@ -7,7 +8,7 @@ import { byDimension, CALL_DIMENSIONS } from "@/lib/query/filter";
 import { maxBy } from "@/lib/util/collections";
 import { nameOf } from "./rollup";
 
-export type RunRow = Omit<typeof runs.$inferSelect, "project">;
+export type RunRow = Omit<typeof runs.$inferSelect, "project" | "job">;
 
 export function runRow(
   run: Run,
@@ -28,6 +29,7 @@ export function runRow(
     client: session.client,
     source: session.source,
     directory: session.directory,
+    jobKey: session.jobPrompt?.key ?? null,
     agent: run.agent,
     role: run.role,
     ...byDimension(
@@ -38,6 +40,8 @@ export function runRow(
     clientVersion: commonest(run, (call) => call.clientVersion),
     phase: run.phase,
     description: run.description,
+    descriptionPattern: run.descriptionPattern,
+    error: endingError(run),
     turn: run.turn,
     ...span,
     durationMs: run.durationMs,

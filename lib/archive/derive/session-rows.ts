@@ -74,13 +74,22 @@ function runUpdate(
 
 /** Stands for a run's facts, through its revision, and for all that its session has told it about itself. */
 function placeOf(run: Run, session: Session): unknown {
-  const { client, source, directory, turns, main } = session;
+  const { client, source, directory, jobPrompt, turns, main } = session;
   const own = Object.values(run).filter((value) => typeof value !== "object" || value === null);
   const inTurns =
     run === main
       ? [turns.map(({ at, scripted }) => [at, scripted]), callsOf(run).map(({ turn }) => turn)]
       : turnNumbered(turns, run.turn ?? 0)?.scripted;
-  return [own, client, source, directory, startOf(run, session), inTurns, run.events.map(({ id }) => id)];
+  return [
+    own,
+    client,
+    source,
+    directory,
+    jobPrompt?.key,
+    startOf(run, session),
+    inTurns,
+    run.events.map(({ id }) => id),
+  ];
 }
 
 function startOf(run: Run, session: Session): number {

@@ -4,8 +4,10 @@ import type { Db } from "@/db/connection";
 import { threads } from "@/db/schema/facts";
 import { runs, sessions } from "@/db/schema/sessions";
 import { perConnection, prepareInsert } from "@/db/statements";
+import { NONE } from "@/lib/query/filter";
 import type { Settings } from "@/lib/settings/schema";
 import { memoize } from "@/lib/util/collections";
+import { getJobName, noteJobsChanged } from "./job-names";
 import { updateProjectNames } from "./project-names";
 import type { Rollup } from "./rollup";
 import type { RunRow } from "./run-row";
@@ -25,7 +27,7 @@ const statements = perConnection((db) => {
     deleteRuns: db
       .delete(runs)
       .where(and(or(eq(runs.session, session), inArray(runs.id, threadIds)), notInArray(runs.id, unchanged)))
-      .returning({ id })
+      .returning({ id, jobKey: runs.jobKey })
       .prepare(),
     deleteOfRun: memoize((table: Rollup["table"]) =>
       db
@@ -47,7 +49,9 @@ export function storeSession(db: Db, session: string, update: SessionUpdate, rol
   if (update.row) insertInto(sessions)(update.row);
 
   const replaced = new Map(update.runs.map(({ row, tables }) => [row.id, [...tables.keys()]]));
-  for (const run of deleteRuns.all({ session, unchanged: JSON.stringify(update.unchanged) })) {
+  const deleted = deleteRuns.all({ session, unchanged: JSON.stringify(update.unchanged) });
+  if (deleted.some(({ jobKey }) => jobKey) || update.runs[0]?.row.jobKey) noteJobsChanged(db);
+  for (const run of deleted) {
     for (const table of replaced.get(run.id) ?? rollups.map(({ table }) => table)) deleteOfRun(table).run(run);
   }
   for (const { tables, shared } of update.runs) {
@@ -64,5 +68,8 @@ export function storeRuns(db: Db, settings: Settings, rows: readonly RunRow[]): 
     rows.map(({ directory }) => directory),
   );
   const insert = statements(db).insertInto(runs);
-  for (const run of rows) insert({ ...run, project: names.get(run.directory) ?? run.directory });
+  for (const run of rows) {
+    const job = run.jobKey ? getJobName(db, run.jobKey) : NONE;
+    insert({ project: names.get(run.directory) ?? run.directory, job, ...run });
+  }
 }

@@ -1,5 +1,6 @@
+import { patternOf } from "@/lib/facts/patterns";
 import type { CommandSummary } from "@/lib/facts/shell/types";
-import type { Fact } from "@/lib/facts/types";
+import type { Fact, Info, Launch } from "@/lib/facts/types";
 import { maskAndCut, maskSecrets } from "./mask";
 
 const MAX_REQUEST_CHARS = 4_000;
@@ -10,6 +11,12 @@ const MAX_LABEL_CHARS = 300;
 export function redact(fact: Fact, keepsRequestText: boolean): void {
   const label = (text: string | undefined): string | undefined =>
     text && keepsRequestText ? maskAndCut(text, MAX_LABEL_CHARS) : undefined;
+  const redactDescription = (agent: Info | Launch): void => {
+    if (agent.description && !keepsRequestText) {
+      agent.descriptionPattern = patternOf(maskAndCut(agent.description, MAX_LABEL_CHARS));
+    }
+    agent.description = label(agent.description);
+  };
   switch (fact.type) {
     case "block":
       if (fact.target && fact.action !== "read" && fact.action !== "write") {
@@ -21,20 +28,23 @@ export function redact(fact: Fact, keepsRequestText: boolean): void {
       return;
     case "request": {
       const limit = fact.origin === "brief" ? MAX_BRIEF_CHARS : MAX_REQUEST_CHARS;
+      const canOpenJob = fact.origin === "scripted" || fact.origin === "local" || fact.unattended;
+      // Masked first, so that no secret can be guessed from it.
+      if (canOpenJob && fact.text && !keepsRequestText) fact.pattern = patternOf(maskAndCut(fact.text, limit));
       fact.text = keepsRequestText ? maskAndCut(fact.text, limit) : "";
       return;
     }
     case "info":
       fact.title = label(fact.title);
       fact.generatedTitle = label(fact.generatedTitle);
-      fact.description = label(fact.description);
+      redactDescription(fact);
       fact.phase &&= maskAndCut(fact.phase, MAX_LABEL_CHARS);
       return;
     case "event":
       fact.detail &&= maskAndCut(fact.detail, MAX_LABEL_CHARS);
       return;
     case "launch":
-      fact.description = label(fact.description);
+      redactDescription(fact);
       return;
     case "hook_block":
       fact.hook &&= maskAndCut(fact.hook, MAX_LABEL_CHARS);

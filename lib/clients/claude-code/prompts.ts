@@ -52,6 +52,11 @@ export function statedOrigin({ origin, turnOrigin, promptSource, commandMode }: 
   return source || kinds.includes("unclassified") ? "wake" : null;
 }
 
+/** A timer or a schedule sent it. */
+export function isScheduled({ origin, turnOrigin }: JsonObject): boolean {
+  return turnOrigin === "scheduled" || asObject(origin).subkind === "scheduled-trigger";
+}
+
 export function slashCommand(text: string): { name: string; typed: string } | null {
   if (!text.startsWith("<command-name>") && !text.startsWith("<command-message>")) return null;
   const name = (tagged(text, "command-name") ?? tagged(text, "command-message") ?? "").replace(/^\//, "");

@@ -4,7 +4,7 @@ import type { BlockKind } from "@/lib/facts/types";
 import type { ParsedFact } from "../client";
 import { asAmount, asList, asObject, asText, BadRecord, isObject, type JsonObject } from "../json";
 import { type Content, readContent, tagged } from "./content";
-import { briefText, originOf, slashCommand, statedOrigin, typedText } from "./prompts";
+import { briefText, isScheduled, originOf, slashCommand, statedOrigin, typedText } from "./prompts";
 import type { Line, State } from "./state";
 import { toolCallIdOf } from "./tool-calls";
 import { readToolResult } from "./tool-results";
@@ -56,7 +56,20 @@ function readInjected(state: State, line: Line, content: Content): ParsedFact[] 
   const name = content.text.startsWith("Stop hook feedback:") ? "hook:Stop" : "notice";
   const block = textBlock(line, content, "injected", name);
   if (statedOrigin(record) !== "wake") return [block];
-  return [newRequest(requestId(line), at, line.inAgent ? "resume" : "wake", "", { copied }), block];
+  return [
+    line.inAgent ? newRequest(requestId(line), at, "resume", "", { copied }) : wakeUp(line, content.text, null),
+    block,
+  ];
+}
+
+/** Its text is kept only if a person wrote it, for a schedule to send. */
+function wakeUp(line: Line, text: string, toolCall: number | null): ParsedFact {
+  const unattended = isScheduled(line.record) || undefined;
+  return newRequest(requestId(line), line.at, "wake", unattended ? text : "", {
+    copied: line.copied,
+    toolCall,
+    unattended,
+  });
 }
 
 function readBrief(state: State, line: Line, content: Content): ParsedFact[] {
@@ -76,13 +89,17 @@ export function readPrompt(state: State, line: Line, content: Content, provenanc
   if (origin === null || origin === "wake") {
     // A notice that is absorbed mid-turn starts no turn.
     const startsTurn = origin === "wake" && provenance === record;
-    const wake = startsTurn ? [newRequest(id, at, "wake", "", { copied, toolCall: notifiedCall(state, text) })] : [];
+    const wake = startsTurn ? [wakeUp(line, text, notifiedCall(state, text))] : [];
     return [...wake, ...readNotice(state, line, content)];
   }
   const command = slashCommand(text);
   if (command) state.command = { id, at, name: command.name, origin };
   const request = command
-    ? newRequest(id, at, "local", command.typed, { copied, command: command.name })
+    ? newRequest(id, at, "local", command.typed, {
+        copied,
+        command: command.name,
+        unattended: origin === "scripted" || undefined,
+      })
     : newRequest(id, at, origin, text, { copied });
   return [request, textBlock(line, content, "request")];
 }

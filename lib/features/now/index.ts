@@ -1,3 +1,3 @@
 // All that other features may use of this one.
 export { getLiveSessions, type LiveSession } from "./live-sessions";
-export type { RunState } from "./run-state";
+export { activeAt, isUnfinished, type RunState } from "./run-state";

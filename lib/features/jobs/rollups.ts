@@ -1,0 +1,63 @@
+import { jobRuns } from "@/db/schema/jobs";
+import { endingError } from "@/lib/analysis/errors";
+import type { Run, Session } from "@/lib/analysis/session-types";
+import { keysNear, type Rollup, revisionsOf } from "@/lib/archive/derive/rollup";
+import { templateOf } from "@/lib/facts/patterns";
+import { activeAt, isUnfinished } from "@/lib/features/now";
+
+const MAX_NAME_CHARS = 60;
+const SCHEDULED_TASK = /^<scheduled-task [^>]*?name="([^"]+)"/;
+/** It hands a script its answer, and no call follows. */
+const ANSWERING_TOOL = "StructuredOutput";
+
+export const jobRunsRollup: Rollup<typeof jobRuns> = {
+  table: jobRuns,
+  dependsOn: (run, { main, runs, jobPrompt }) => run === main && jobPrompt && revisionsOf(runs),
+  rowsOf(run, session) {
+    if (run !== session.main || !session.jobPrompt) return [];
+    const { at, pattern, text } = session.jobPrompt;
+    return [{ pattern, name: nameFrom(text), ...endOf(session, at), ...keysNear(run, at, 0) }];
+  },
+};
+
+/** Its first sentence, without what changes from one run to the next. */
+function nameFrom(prompt: string): string {
+  const line = SCHEDULED_TASK.exec(prompt)?.[1] ?? prompt.split("\n").find((one) => /\p{L}/u.test(one)) ?? "";
+  const sentences = templateOf(line.replace(/^[#*>\s]+/, "")).split(/(?<=[^.]{12})[.!?:](?: |$)/);
+  const name = sentences.find((sentence) => !/^(?:today|date|nous sommes|aujourd)\b.{0,12}…$/i.test(sentence)) ?? "";
+  const letters = [...name];
+  return letters.length > MAX_NAME_CHARS
+    ? `${letters
+        .slice(0, MAX_NAME_CHARS)
+        .join("")
+        .replace(/[\s,…]+\S*$/, "")}…`
+    : name;
+}
+
+/** A person may take the session up the next morning, which is no part of the job's run. */
+function endOf(
+  { main, runs, turns }: Session,
+  startedAt: number,
+): Pick<typeof jobRuns.$inferInsert, "endedAt" | "error" | "isUnfinished"> {
+  const typed = turns.find(({ origin }) => origin === "human");
+  const own = typed ? { ...main, ...before(main, typed.step, typed.at) } : main;
+  const agents = runs.filter(({ turn }) => turn !== null && turn < (typed?.number ?? Infinity));
+  const error = endingError(own);
+  const failedAt = error ? (own.events.at(-1)?.at ?? 0) : 0;
+  const hasAnswered = own.steps.at(-1)?.outputs.some(({ name }) => name === ANSWERING_TOOL);
+  return {
+    endedAt: [own, ...agents].reduce((at, run) => Math.max(at, activeAt(run)), Math.max(startedAt, failedAt)),
+    error,
+    isUnfinished: isUnfinished(own) && !hasAnswered,
+  };
+}
+
+function before({ steps, sideCalls, requests, events }: Run, step: number, at: number): Partial<Run> {
+  return {
+    steps: steps.slice(0, step),
+    sideCalls: sideCalls.filter(({ call }) => call.at < at),
+    requests: requests.filter((request) => request.at < at),
+    events: events.filter((event) => event.at < at),
+    unsent: [],
+  };
+}
