@@ -36,7 +36,7 @@ export default function LimitsPage({ searchParams }: RouteProps): Promise<ReactN
           title={t("title")}
           lead={`${t("lead")} ${t("wholeAccount")}`}
           page={page}
-          without={["project", "agent", "model", "branch"]}
+          without={["project", "job", "agent", "model", "branch"]}
         />
         <PlanWindows page={page} />
         <WindowDetail page={page} views={{ sessions: partsOf("sessions"), projects: partsOf("projects") }} now={now} />

@@ -71,7 +71,7 @@ const RULES = {
   },
   coverTheAccount(rows, { ask, filter, name }) {
     expectWithin(rows, filter, ["client", "source"]);
-    expect(rows).toEqual(ask(name, { project: [], agent: [], model: [] }));
+    expect(rows).toEqual(ask(name, { project: [], job: [], agent: [], model: [] }));
   },
   /** These pick their own days, or hold no amount that a total could bound. */
   keepToItsNames(rows, { filter }) {
