@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { DEFAULT_PORT } from "@/lib/settings/port";
 import manifest from "../package.json";
 import { addHookCommands } from "./hook-commands";
+import { addLabelCommands } from "./label-commands";
 import { addReportOptions } from "./report-options";
 
 function repeated(value: string, earlier: string[] = []): string[] {
@@ -74,6 +75,7 @@ export function createProgram(): Command {
 
   addReportOptions(report);
 
+  addLabelCommands(program);
   addHookCommands(program);
   return program;
 }

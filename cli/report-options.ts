@@ -1,15 +1,14 @@
 import { type Command, Option } from "commander";
 import { REPORTS, reportNamed } from "@/lib/features/reports";
-import { DIMENSION_PARAMS, DIMENSIONS } from "@/lib/query/filter";
+import { CRITERIA, DIMENSION_PARAMS } from "@/lib/query/filter";
 import type { Parameter } from "@/lib/query/report";
 import { FORMATS } from "@/lib/query/report-formats";
 
-const COMMON_PARAMS: Record<string, Parameter> = {
-  format: { value: FORMATS, description: "csv-fr is for a French Excel" },
+const FILTER_PARAMS: Record<string, Parameter> = {
   from: { value: "day", description: "the first day, as YYYY-MM-DD" },
   to: { value: "day", description: "the last day, included" },
   ...Object.fromEntries(
-    DIMENSIONS.map((name) => [
+    CRITERIA.map((name) => [
       DIMENSION_PARAMS[name],
       { value: "name", description: `only this ${name}`, repeats: true },
     ]),
@@ -37,10 +36,26 @@ function helpOf(command: Command): string {
   return [`\n${name}: ${description}`, ...options.map((one) => `  ${one.flags}\n      ${one.description}`)].join("\n");
 }
 
+export function addFilterOptions(command: Command): Command {
+  for (const param of Object.entries(FILTER_PARAMS)) command.addOption(optionOf(param));
+  return command;
+}
+
 /** Every report's options are taken, so that a script can give the same ones to several reports. */
 export function addReportOptions(command: Command): void {
-  for (const param of Object.entries(COMMON_PARAMS)) command.addOption(optionOf(param));
+  command.addOption(optionOf(["format", { value: FORMATS, description: "csv-fr is for a French Excel" }]));
+  addFilterOptions(command);
   const params = new Map(Object.values(REPORTS).flatMap((report) => Object.entries(report.params ?? {})));
   for (const param of params) command.addOption(optionOf(param).hideHelp());
   command.addHelpText("after", () => helpOf(command));
+}
+
+/** Options have the names of the query parameters, so one parser serves the terminal and the web. */
+export function paramsOf(command: Command): URLSearchParams {
+  const params = new URLSearchParams();
+  for (const option of command.options) {
+    const given: string | string[] | undefined = command.getOptionValue(option.attributeName());
+    for (const value of [given ?? []].flat()) params.append(option.name(), value);
+  }
+  return params;
 }

@@ -7,6 +7,7 @@ import { FORMATS, renderInParts } from "@/lib/query/report-formats";
 import { systemZone } from "@/lib/util/zones";
 import { contextOf } from "../context";
 import { printResult } from "../print-result";
+import { paramsOf } from "../report-options";
 import { syncInTerminal } from "../sync-in-terminal";
 
 export async function report(name: string, command: Command): Promise<void> {
@@ -24,14 +25,4 @@ export async function report(name: string, command: Command): Promise<void> {
   const table = reading(db, () => tableFor({ db, filter, settings, params }));
   db.$client.close();
   printResult(renderInParts(table, format));
-}
-
-/** Options have the names of the query parameters, so one parser serves the terminal and the web. */
-function paramsOf(command: Command): URLSearchParams {
-  const params = new URLSearchParams();
-  for (const option of command.options) {
-    const given: string | string[] | undefined = command.getOptionValue(option.attributeName());
-    for (const value of [given ?? []].flat()) params.append(option.name(), value);
-  }
-  return params;
 }

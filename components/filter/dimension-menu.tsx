@@ -4,11 +4,11 @@ import { type ReactNode, startTransition, useOptimistic, useState } from "react"
 import { Link } from "@/components/link";
 import { Menu } from "@/components/menu";
 import { useName } from "@/components/use-name";
-import { DIMENSION_PARAMS, type Dimension } from "@/lib/query/filter";
+import { type Criterion, DIMENSION_PARAMS } from "@/lib/query/filter";
 import { useViewHref } from "./use-view-href";
 
 export interface DimensionChoices {
-  dimension: Dimension;
+  dimension: Criterion;
   choices: string[];
   chosen: string[];
   /** What a choice means on this page, where that is not plain. */

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { FilterBar } from "@/components/filter/filter-bar";
-import { DIMENSIONS, type Dimension, type Filter } from "@/lib/query/filter";
+import { CRITERIA, type Criterion, type Filter } from "@/lib/query/filter";
 import { getFilterChoices, isWorthOffering, MOST_CHOICES } from "@/lib/query/names/filter-choices";
 import { getUnpricedModels } from "@/lib/query/unpriced-models";
 import type { Page } from "@/lib/server/page";
@@ -16,7 +16,7 @@ interface PageHeaderProps {
   /** With it, the filter bar and the unit switch follow the title. */
   page?: Page;
   /** The parts of the filter bar that do not apply to this page. */
-  without?: ("range" | Dimension)[];
+  without?: ("range" | Criterion)[];
   /** The page counts each run whole, so the filter's days and models choose runs and do not cut them. */
   wholeRuns?: boolean;
   /** The calls whose cost the page shows in any unit. Without it, costs show only when they are the unit. */
@@ -30,11 +30,11 @@ function datesShown(filter: Filter, without: string[]): Filter {
 function filterBar(
   { db, filter, preset, unit, units }: Page,
   without: string[],
-  notes: Partial<Record<Dimension, string>>,
+  notes: Partial<Record<Criterion, string>>,
   shortened: string,
 ): ReactNode {
   const choices = getFilterChoices(db, datesShown(filter, without));
-  const dimensions = DIMENSIONS.filter((dimension) => !without.includes(dimension))
+  const dimensions = CRITERIA.filter((dimension) => !without.includes(dimension))
     .map((dimension) => ({
       dimension,
       choices: choices[dimension],

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeDemo } from "@/lib/demo/write-demo";
 import { UNITS } from "@/lib/facts/usage";
+import { addLabel } from "@/lib/features/labels/store";
 import { REPORT_NAMES, reportNamed } from "@/lib/features/reports";
 import { DIMENSION_PARAMS, DIMENSIONS, parseFilter } from "@/lib/query/filter";
 import { render } from "@/lib/query/report-formats";
@@ -71,7 +72,7 @@ const RULES = {
   },
   coverTheAccount(rows, { ask, filter, name }) {
     expectWithin(rows, filter, ["client", "source"]);
-    expect(rows).toEqual(ask(name, { project: [], job: [], agent: [], model: [] }));
+    expect(rows).toEqual(ask(name, { label: [], project: [], job: [], agent: [], model: [] }));
   },
   /** These pick their own days, or hold no amount that a total could bound. */
   keepToItsNames(rows, { filter }) {
@@ -101,6 +102,7 @@ const REPORTS = {
   areEachAPart: [
     "savings",
     "model-tiers",
+    "labels",
     "compactions",
     "instructions",
     "weekly-instructions",
@@ -178,6 +180,8 @@ async function untidyArchive() {
   const renamed = (text) => text.replace(/origin(?![a-z])|a-fork/g, "codex-$&");
   for (const [path, content] of Object.entries(codexHistory())) archive.writeFile(renamed(path), renamed(content));
   await archive.sync();
+  const sessions = getSpend(archive.db, archive.filter(), ["session"]).map(({ session }) => session);
+  addLabel(archive.db, ["overnight", ...sessions.filter((_, index) => index % 2)], "trial");
   const answers = new Map();
   const ask = (name, asked) => {
     const params = paramsOf(asked);
@@ -220,6 +224,7 @@ const HARD_VIEWS = [
   [NIGHT],
   [{ ...NIGHT, to: "2026-10-05", model: ["claude-haiku-4-5"] }],
   [{ ...NIGHT, agent: ["Explore"] }],
+  [{ ...NIGHT, to: "2026-10-11", project: [], label: ["trial"] }],
 ];
 
 test("every report has a rule here", () => {

@@ -8,7 +8,7 @@ const LEVELS = ["account", "session", "run", "call"] as const;
 type Level = (typeof LEVELS)[number];
 
 /**
- * All that a filter can name. The URL, the command's options, the SQL, the menus and the breakdowns follow from here,
+ * What a total can be split by. The URL, the command's options, the SQL, the menus and the breakdowns follow from here,
  * and the compiler asks for the rest: a column of `runs`, a label, and for a call's, a column of `filteredColumns`.
  * `param` is its name in a URL and, after two dashes, on the command line.
  */
@@ -22,11 +22,17 @@ const DECLARED = {
   source: { level: "account", param: "source-name" },
 } as const satisfies Record<string, { level: Level; param: string }>;
 
+/** A session can have several labels, so they narrow a filter, but split no total as a dimension does. */
+const CRITERION_TABLE = { ...DECLARED, label: { level: "session", param: "label" } } as const;
+
 /** The name under which a dimension lists what it does not apply to. */
 export const NONE = "(none)";
 
 export type Dimension = keyof typeof DECLARED;
 export const DIMENSIONS = Object.keys(DECLARED) as Dimension[];
+
+export type Criterion = keyof typeof CRITERION_TABLE;
+export const CRITERIA = Object.keys(CRITERION_TABLE) as Criterion[];
 
 /** These can change within a run, so every derived row has its own. A run has those of most of its calls. */
 export type CallDimension = {
@@ -34,26 +40,26 @@ export type CallDimension = {
 }[Dimension];
 export const CALL_DIMENSIONS = dimensionsWithin("run") as CallDimension[];
 
-export function levelOf(dimension: Dimension): Level {
-  return DECLARED[dimension].level;
+export function levelOf(criterion: Criterion): Level {
+  return CRITERION_TABLE[criterion].level;
 }
 
 /** Those that can keep a part of an account, a session or a run, and leave out the rest of it. */
-function dimensionsWithin(level: Level): Dimension[] {
-  return DIMENSIONS.filter((dimension) => LEVELS.indexOf(levelOf(dimension)) > LEVELS.indexOf(level));
+function dimensionsWithin(level: Level): Criterion[] {
+  return CRITERIA.filter((dimension) => LEVELS.indexOf(levelOf(dimension)) > LEVELS.indexOf(level));
 }
 
-export function byDimension<Name extends Dimension, Value>(
+export function byDimension<Name extends Criterion, Value>(
   dimensions: readonly Name[],
   make: (dimension: Name) => Value,
 ): Record<Name, Value> {
   return Object.fromEntries(dimensions.map((dimension) => [dimension, make(dimension)])) as Record<Name, Value>;
 }
 
-export const DIMENSION_PARAMS = byDimension(DIMENSIONS, (dimension) => DECLARED[dimension].param);
+export const DIMENSION_PARAMS = byDimension(CRITERIA, (criterion) => CRITERION_TABLE[criterion].param);
 
 /** Which part of the archive a question is about. An empty list or a missing day leaves nothing out. */
-export interface Filter extends Record<Dimension, string[]> {
+export interface Filter extends Record<Criterion, string[]> {
   from: Day | null;
   /** Included. */
   to: Day | null;
@@ -74,7 +80,7 @@ export function parseFilter(params: URLSearchParams, zone: string): Filter {
   if (filter.from && filter.to && filter.from > filter.to) {
     throw new InputError("order", { from: filter.from, to: filter.to });
   }
-  for (const dimension of DIMENSIONS) filter[dimension] = params.getAll(DIMENSION_PARAMS[dimension]).filter(Boolean);
+  for (const dimension of CRITERIA) filter[dimension] = params.getAll(DIMENSION_PARAMS[dimension]).filter(Boolean);
   return filter;
 }
 
@@ -82,14 +88,14 @@ export function filterParams(filter: Filter): URLSearchParams {
   const params = new URLSearchParams();
   if (filter.from) params.set("from", filter.from);
   if (filter.to) params.set("to", filter.to);
-  for (const dimension of DIMENSIONS) {
+  for (const dimension of CRITERIA) {
     for (const value of filter[dimension]) params.append(DIMENSION_PARAMS[dimension], value);
   }
   return params;
 }
 
 export function everything(zone: string): Filter {
-  return { from: null, to: null, zone, ...byDimension(DIMENSIONS, () => []) };
+  return { from: null, to: null, zone, ...byDimension(CRITERIA, () => []) };
 }
 
 /** The same filter, keeping whole accounts, sessions or runs. */

@@ -1,10 +1,12 @@
 import { and, eq, gte, inArray, lt, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { jobs } from "@/db/schema/jobs";
+import { labels } from "@/db/schema/labels";
 import { runs } from "@/db/schema/sessions";
 import { addDays } from "@/lib/util/days";
+import { tidyName } from "@/lib/util/text";
 import { startOfDay } from "@/lib/util/zones";
-import { CALL_DIMENSIONS, type CallDimension, DIMENSIONS, type Dimension, type Filter, widenTo } from "./filter";
+import { CALL_DIMENSIONS, type CallDimension, CRITERIA, type Criterion, type Filter, widenTo } from "./filter";
 
 /** It holds one name. A list of names needs a condition of its own in `runsNamed`. */
 type NameColumn = SQLiteColumn & { _: { data: string } };
@@ -32,8 +34,11 @@ export function between(first: SQLiteColumn, last: SQLiteColumn, filter: Filter)
 }
 
 /** A project also answers to its directory, and a job to its keys: no renaming changes those. */
-function runsNamed(dimension: Dimension, names: string[]): SQL | undefined {
+function runsNamed(dimension: Criterion, names: string[]): SQL | undefined {
   if (names.length === 0) return undefined;
+  if (dimension === "label") {
+    return sql`${runs.session} IN (SELECT ${labels.session} FROM ${labels} WHERE ${oneOf(labels.label, names.map(tidyName))})`;
+  }
   return or(
     oneOf(runs[dimension], names),
     dimension === "project" ? oneOf(runs.directory, names) : undefined,
@@ -51,7 +56,7 @@ export function callsNamed(table: Record<CallDimension, NameColumn>, filter: Fil
 /** Runs that have anything within the filter's days, whatever their calls. */
 export function runsOverlapping(filter: Filter): SQL | undefined {
   const ofRuns = widenTo("run", filter);
-  return and(between(runs.fromAt, runs.toAt, filter), ...DIMENSIONS.map((name) => runsNamed(name, ofRuns[name])));
+  return and(between(runs.fromAt, runs.toAt, filter), ...CRITERIA.map((name) => runsNamed(name, ofRuns[name])));
 }
 
 /**

@@ -3,6 +3,11 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ");
 }
 
+/** One spelling for a name that people type: its accents composed, and its spaces single. */
+export function tidyName(text: string): string {
+  return printable(text).normalize("NFC").replace(/\s+/g, " ").trim();
+}
+
 /** As one argument of a command for a POSIX shell. */
 export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;

@@ -2,7 +2,7 @@ import { and } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { spend } from "@/db/schema/spend";
-import { DIMENSIONS, type Filter } from "@/lib/query/filter";
+import { CRITERIA, type Filter } from "@/lib/query/filter";
 import { dollars, instant, type Report, type Reports, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
 import { among, rowsWithin } from "@/lib/query/scope";
 import { getLiveSessions, type LiveSession } from "./live-sessions";
@@ -10,7 +10,7 @@ import { getLiveSessions, type LiveSession } from "./live-sessions";
 /** A filter's names choose sessions, which are given whole. Its days do not apply. */
 function getChosen(db: Db, filter: Filter): LiveSession[] {
   const live = getLiveSessions(db);
-  if (DIMENSIONS.every((dimension) => filter[dimension].length === 0)) return live;
+  if (CRITERIA.every((name) => filter[name].length === 0)) return live;
   const ids = live.map(({ session }) => session);
   const chosen = db
     .selectDistinct({ session: runs.session })

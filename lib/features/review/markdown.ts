@@ -1,5 +1,5 @@
 import type { Ranking } from "@/lib/features/savings";
-import { DIMENSIONS } from "@/lib/query/filter";
+import { CRITERIA } from "@/lib/query/filter";
 import { printable } from "@/lib/util/text";
 import { describeActions, describeVerdicts } from "./describe-advice";
 import { describeBudget, describeFigures, describeMovers, describeRequests } from "./describe-spend";
@@ -38,7 +38,7 @@ function blocksOf({ title, answer, table, note }: Passage): (string | undefined)
 export function toMarkdown(review: Review, ranking: Ranking, wording: Wording, isDemo: boolean): string {
   const { t, format } = wording;
   const { filter, partial, budget } = review;
-  const names = DIMENSIONS.flatMap((dimension) => filter[dimension]);
+  const names = CRITERIA.flatMap((name) => filter[name]);
   const passages = [
     describeFigures(review, wording),
     ...(budget ? [describeBudget(budget, wording)] : []),

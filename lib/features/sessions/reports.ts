@@ -4,6 +4,7 @@ import type { BilledCall, Session } from "@/lib/analysis/session-types";
 import { callsOf, usageOf } from "@/lib/analysis/timeline";
 import { turnTotals } from "@/lib/analysis/turns";
 import { getSession } from "@/lib/archive/session";
+import { withLabels } from "@/lib/features/labels";
 import { parseWholeNumber } from "@/lib/query/filter";
 import {
   ACTIVITY_COLUMNS,
@@ -19,7 +20,7 @@ import { sampleContext } from "./context-at";
 import { searchSessions } from "./session-search";
 
 const sessions: Report = ({ db, filter, params }) =>
-  tableOf(searchSessions(db, filter, params.get("search") ?? ""), {
+  tableOf(withLabels(db, searchSessions(db, filter, params.get("search") ?? "")), {
     session: (row) => row.id,
     title: (row) => row.title,
     project: (row) => row.project,
@@ -28,6 +29,8 @@ const sessions: Report = ({ db, filter, params }) =>
     ...USAGE_COLUMNS,
     client: (row) => row.client,
     source: (row) => row.source,
+    labels: (row) => row.labels.join("; ") || null,
+    mark: (row) => row.mark,
   });
 
 function sessionOf({ db, settings, params }: ReportContext): Session {

@@ -4,7 +4,7 @@ import { perConnection } from "@/db/statements";
 import { groupBy } from "@/lib/util/collections";
 import { type Day, daysBetween, earlierDay, laterDay } from "@/lib/util/days";
 import { getSpan } from "../calendar";
-import { DIMENSIONS, everything, type Filter } from "../filter";
+import { CRITERIA, everything, type Filter } from "../filter";
 import { getChangedDays, getRevision } from "./changed-days";
 
 /** Filters, units and zones whose days are held at once. */
@@ -30,7 +30,7 @@ export function cachedByDay<Row extends { day: Day }, Details extends string[] =
     const { zone } = filter;
     // Taken before any row is read, so that a commit in between is seen the next time.
     const revision = getRevision(db);
-    const cached = caches(db).memo(JSON.stringify([zone, DIMENSIONS.map((name) => filter[name]), details]));
+    const cached = caches(db).memo(JSON.stringify([zone, CRITERIA.map((name) => filter[name]), details]));
     if (cached.days.size > 0) for (const day of getChangedDays(db, cached.revision, zone)) cached.days.delete(day);
     cached.revision = revision;
 

@@ -1,19 +1,23 @@
+import { and, desc, eq, max } from "drizzle-orm";
 import type { Db } from "@/db/connection";
+import { labels } from "@/db/schema/labels";
+import { runs } from "@/db/schema/sessions";
 import { compareText } from "@/lib/util/collections";
 import { getDaySpend } from "../cache/day-spend";
 import { cachedUntilChanged } from "../cache/until-changed";
-import { DIMENSIONS, type Dimension, everything, type Filter, levelOf, NONE } from "../filter";
+import { type Criterion, DIMENSIONS, everything, type Filter, levelOf, NONE } from "../filter";
+import { between } from "../scope";
 
 /** Every page carries its menus, which must not grow with the archive. */
 export const MOST_CHOICES = 500;
 
 /** A lone client or source is no choice, and neither is the lack of any branch or job. */
-export function isWorthOffering(dimension: Dimension, choices: readonly string[]): boolean {
+export function isWorthOffering(dimension: Criterion, choices: readonly string[]): boolean {
   return choices.filter((name) => name !== NONE).length > Number(levelOf(dimension) === "account");
 }
 
 /** The most used values of each dimension within the filter's days, and those that it already asks for. */
-export const getFilterChoices = cachedUntilChanged((db: Db, filter: Filter): Record<Dimension, string[]> => {
+export const getFilterChoices = cachedUntilChanged((db: Db, filter: Filter): Record<Criterion, string[]> => {
   const rows = getDaySpend(db, { ...everything(filter.zone), from: filter.from, to: filter.to });
   const choices = DIMENSIONS.map((dimension) => {
     const calls = new Map<string, number>();
@@ -22,5 +26,20 @@ export const getFilterChoices = cachedUntilChanged((db: Db, filter: Filter): Rec
     const names = new Set([...filter[dimension], ...mostUsed.map(([name]) => name)]);
     return [dimension, [...names].sort(compareText)];
   });
-  return Object.fromEntries(choices);
+  const label = [...new Set([...filter.label, ...getLatestLabels(db, filter)])].sort(compareText);
+  return { ...Object.fromEntries(choices), label };
 });
+
+/** Those of sessions within the filter's days, the last used first. */
+export function getLatestLabels(db: Db, filter: Filter): string[] {
+  return db
+    .select({ label: labels.label })
+    .from(labels)
+    .crossJoin(runs)
+    .where(and(eq(runs.session, labels.session), between(runs.fromAt, runs.toAt, filter)))
+    .groupBy(labels.label)
+    .orderBy(desc(max(runs.toAt)), labels.label)
+    .limit(MOST_CHOICES)
+    .all()
+    .map(({ label }) => label);
+}
