@@ -21,7 +21,7 @@ export async function RecentAlerts({ page: { db, format } }: { page: Page }): Pr
       id="alerts"
       title={t("title")}
       answer={alerts.length > 0 ? t.rich("answer", { ...EMPHASIS, ...counts }) : t("none")}
-      csv="/api/reports/alerts.csv"
+      csv={alerts.length > 0 ? "/api/reports/alerts.csv" : undefined}
       note={
         <Link href="/settings#alerts" className="link">
           {t("settings")}
