@@ -5,7 +5,7 @@ import { sumBy } from "@/lib/util/collections";
 /** As the Agent Skills standard lists them. */
 const LISTED_SKILL = /<skill>\s*<name>([^<]+)<\/name>[\s\S]{0,10000}?<\/skill>/g;
 
-export function skillsListedIn(prompt: string): OfferedItem[] {
+function skillsListedIn(prompt: string): OfferedItem[] {
   return [...prompt.matchAll(LISTED_SKILL)].map(([entry, name = ""]) => ({ name, chars: entry.length }));
 }
 
@@ -20,7 +20,7 @@ export function offersInPrompt(prompt: string, at: number, files?: RegExp): Offe
   const chars = prompt.length - sumBy([...skills, ...instructions], (item) => item.chars);
   return [
     newOffer(at, "system", [{ name: "system", chars }]),
-    newOffer(at, "skill", skills),
+    { ...newOffer(at, "skill", skills), complete: true as const },
     newOffer(at, "instructions", instructions),
   ].filter(({ items }) => items.length > 0);
 }

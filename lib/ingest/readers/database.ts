@@ -29,6 +29,8 @@ type Position = Record<number, Mark>;
 
 const UNREAD: Mark = { row: 0, changedAt: 0 };
 const MAX_CHARS_PER_READ = 32 * 2 ** 20;
+/** Small rows take far more memory as facts than as text. */
+const MAX_ROWS_PER_READ = 10_000;
 const MAX_FEEDS = 8;
 /** A writer takes the time before it waits for its turn, and writes what belongs to a row just after the row. */
 const LATE_WRITE_MS = 10_000;
@@ -131,11 +133,12 @@ class OpenDatabase implements OpenFile<Position>, Database {
     const end = Math.max(mark.row, rows.at(-1)?.row ?? 0);
     let { anchor } = mark;
     const limit = this.charsRead + MAX_CHARS_PER_READ;
-    for (const row of rows) {
+    for (const [index, row] of rows.entries()) {
       take(this.recordOf(feed, row.row), FIRST_OFFSET + row.row * MAX_FEEDS + feed.number, row.row);
       // Rows that change are found by their time, so the first one is enough to tell the database from another.
       if (!anchor || row.changedAt === null) anchor = row;
-      if (this.charsRead > limit) return { ...mark, anchor, pass: { after: row.row, changedAt } };
+      const isFull = this.charsRead > limit || index >= MAX_ROWS_PER_READ;
+      if (isFull) return { ...mark, anchor, pass: { after: row.row, changedAt } };
     }
     return { row: end, changedAt, anchor };
   }
