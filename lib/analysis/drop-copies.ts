@@ -40,7 +40,7 @@ export function dropCopies(thread: ThreadFacts, { owners, factsOf }: Ownership):
   const owned = ordered.filter((fact) => {
     if (isStep(fact)) next++;
     if (fact.type === "block") return owns(steps[isOutput(fact) ? next - 1 : next]);
-    if (fact.type === "quota") return owns(steps[Math.max(0, next - 1)]);
+    if (fact.type === "quota" || fact.type === "pull_request") return owns(steps[Math.max(0, next - 1)]);
     if (!isClaimed(fact)) return true;
     const isOwned = fact.type === "call" || owners.has(fact.id) || isDisowned(fact) ? owns(fact) : !isRenamedCopy(fact);
     if (!isOwned) copiesDropped++;

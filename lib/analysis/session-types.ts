@@ -6,6 +6,7 @@ import type {
   HookBlock,
   Meter,
   Offer,
+  PullRequest,
   Quota,
   Request,
   Stored,
@@ -100,6 +101,7 @@ export interface Timeline {
   events: Placed<Event>[];
   offers: Placed<Offer>[];
   quotas: Placed<Quota>[];
+  pullRequests: Placed<PullRequest>[];
 }
 
 /** One context: a session's main thread, or one sub-agent. */

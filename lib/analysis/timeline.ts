@@ -23,6 +23,7 @@ export function timelineOf(facts: readonly Stored[], price: Pricer): Timeline {
     events: [],
     offers: [],
     quotas: [],
+    pullRequests: [],
   };
   const pairing: Pairing = { toolCalls: new Map(), early: new Map() };
   let directory: string | null = null;
@@ -39,6 +40,7 @@ export function timelineOf(facts: readonly Stored[], price: Pricer): Timeline {
     else if (fact.type === "event") timeline.events.push({ step, ...fact });
     else if (fact.type === "offer") timeline.offers.push({ step, ...fact });
     else if (fact.type === "quota") timeline.quotas.push({ step, ...fact });
+    else if (fact.type === "pull_request") timeline.pullRequests.push({ step, ...fact });
   }
   return timeline;
 }

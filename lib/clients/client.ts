@@ -35,7 +35,8 @@ export interface SideFiles {
 }
 
 /** What some clients leave out of their transcripts. Pages then say so, instead of showing a zero. */
-export type Topic = "cacheWrites" | "helperCalls" | "hookBlocks" | "skillListing" | "mcpListing" | "effort" | "quotas";
+export type Topic =
+  "cacheWrites" | "helperCalls" | "hookBlocks" | "skillListing" | "mcpListing" | "effort" | "quotas" | "branch";
 
 /** What the user can do to stop carrying a skill or an MCP server. */
 export interface Removal {

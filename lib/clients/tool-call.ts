@@ -2,6 +2,7 @@ import { checksum, newBlock, type ParsedBlock } from "@/lib/facts/create";
 import { resolvePath } from "@/lib/facts/shell/paths";
 import { skillAt, summarize, withSkills } from "@/lib/facts/shell/summary";
 import type { Action } from "@/lib/facts/types";
+import { askedEffect } from "./edits";
 import { asAmount, asText, type JsonObject } from "./json";
 
 /** Each built-in tool's action, and the argument that is its target. */
@@ -21,6 +22,7 @@ export function toolCallBlock(tools: Tools, { id, at, name, args, directory }: T
   const target = targetKey && asText(args[targetKey] ?? args.path);
   const details = { name, action, target, hash: checksum(JSON.stringify(args)) };
   const block = newBlock(id, at, "tool_call", args, details);
+  if (action === "write") block.effect = askedEffect(args);
   if (!target) return block;
 
   const readsSkills = !tools.has("skill");

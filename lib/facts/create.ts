@@ -1,5 +1,6 @@
 import { crc32 } from "node:zlib";
 import { factId, textId } from "./ids";
+import { printedEffect } from "./shell/git";
 import type {
   Block,
   BlockKind,
@@ -50,6 +51,7 @@ export function newBlock(
     words: isReply ? countWords(text) : 0,
     fileLines: details.fileLines ?? 0,
     outcome: details.outcome ?? null,
+    effect: details.effect ?? (kind === "tool_result" ? printedEffect(text) : null),
   };
 }
 

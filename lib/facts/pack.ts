@@ -1,6 +1,6 @@
 import { Packr } from "msgpackr/pack";
 import type { CommandSummary } from "./shell/types";
-import type { Action, Block, BlockKind, Call, Fact, Outcome, SideCall, Stored } from "./types";
+import type { Action, Block, BlockKind, Call, Effect, Fact, Outcome, SideCall, Stored } from "./types";
 
 // The stored form of a thread's facts, in plain MessagePack. Archives hold it for good: only ever append to a row.
 // Calls and blocks, nine facts in ten, are rows with their repeated strings in a table; the rest stay as they are.
@@ -49,9 +49,18 @@ type BlockRow = [
   fileLines: number,
   outcome: Ref,
   command?: CommandRow | null,
+  effect?: Effect | null,
 ];
 
-type CommandRow = [name: Ref, checksum: number, otherOutputs: number, folders: Ref[], reads: ReadRow[]];
+type CommandRow = [
+  name: Ref,
+  checksum: number,
+  otherOutputs: number,
+  folders: Ref[],
+  reads: ReadRow[],
+  commits?: number,
+  opensPullRequest?: boolean,
+];
 type ReadRow = [path: Ref, range: Ref, skill: Ref];
 
 type OtherRow = [tag: typeof OTHER, clockStep: number, offsetStep: number, fact: Exclude<Fact, Call | Block>];
@@ -100,13 +109,14 @@ function blockRow(block: Stored<Block>, clockStep: number, offsetStep: number, r
   return [
     BLOCK, clockStep, offsetStep, block.id, block.clock - block.at, ref(block.kind), block.chars, ref(block.name),
     ref(block.action), ref(block.target), ref(block.range), block.hash, block.lines, block.words, block.fileLines,
-    ref(block.outcome), block.command && commandRow(block.command, ref),
+    ref(block.outcome), block.command && commandRow(block.command, ref), block.effect,
   ];
 }
 
-function commandRow({ name, checksum, otherOutputs, folders, reads }: CommandSummary, ref: ToRef): CommandRow {
+function commandRow(command: CommandSummary, ref: ToRef): CommandRow {
+  const { name, checksum, otherOutputs, folders, reads, commits, opensPullRequest } = command;
   const readRows = reads.map(({ path, range, skill }): ReadRow => [ref(path), ref(range), ref(skill ?? null)]);
-  return [ref(name), checksum, otherOutputs, folders.map(ref), readRows];
+  return [ref(name), checksum, otherOutputs, folders.map(ref), readRows, commits, opensPullRequest];
 }
 
 export function unpack(packed: Buffer, fileId: number): Stored[] {
@@ -168,17 +178,21 @@ function blockOf(row: BlockRow, strings: Pack[0], clock: number, fileId: number,
     words: row[13],
     fileLines: row[14],
     outcome: strings[row[15]] as Outcome | null,
+    effect: row[17] ?? null,
     clock,
     fileId,
     offset,
   };
 }
 
-function commandOf([name, checksum, otherOutputs, folders, reads]: CommandRow, strings: Pack[0]): CommandSummary {
+function commandOf(row: CommandRow, strings: Pack[0]): CommandSummary {
+  const [name, checksum, otherOutputs, folders, reads, commits = 0, opensPullRequest = false] = row;
   return {
     name: strings[name] ?? null,
     checksum,
     otherOutputs,
+    commits,
+    opensPullRequest,
     folders: folders.map((folder) => strings[folder] as string),
     reads: reads.map(([path, range, skill]) => ({
       path: strings[path] as string,

@@ -5,7 +5,8 @@ import type { Counters } from "./usage";
  * Facts are what the archive keeps of a transcript, in terms that no client owns.
  * Two facts with one id are the same fact, however many lines and files repeat it.
  */
-export type Fact = Call | Block | Request | Compaction | HookBlock | Launch | Offer | Event | Quota | Meter | Info;
+export type Fact =
+  Call | Block | Request | Compaction | HookBlock | Launch | Offer | Event | Quota | Meter | Info | PullRequest;
 
 /** A fact as the archive returns it. */
 export type Stored<Kind extends Fact = Fact> = Kind & {
@@ -113,6 +114,24 @@ export interface Block extends Identified {
   /** The length in lines of the whole file that a result comes from, where the transcript gives it. */
   fileLines: number;
   outcome: Outcome | null;
+  effect: Effect | null;
+}
+
+/** What a tool call asks to change in a repository, or what its result says that it changed. */
+export interface Effect {
+  lines?: ChangedLines;
+  /** How many commits git announced: 0 where it had nothing to commit. */
+  commits?: number;
+  /** The address that a result ends on. Only its command tells whether it was opened there. */
+  pullRequest?: string;
+}
+
+export type ChangedLines = [added: number, removed: number];
+
+/** The client says that its thread works on this pull request. */
+export interface PullRequest extends Identified {
+  type: "pull_request";
+  url: string;
 }
 
 /**

@@ -5,6 +5,7 @@ import { touchesRollup } from "@/lib/archive/derive/rollups/touches";
 import { turnsRollup } from "@/lib/archive/derive/rollups/turns";
 import { unwrittenRollup } from "@/lib/archive/derive/rollups/unwritten";
 import { launchesRollup, repeatsRollup } from "@/lib/features/agents/rollups";
+import { editsRollup, pullRequestsRollup } from "@/lib/features/branches/rollups";
 import {
   cacheMissesRollup,
   callSizesRollup,
@@ -31,6 +32,9 @@ export const ROLLUPS: readonly Rollup[] = [
   eventsRollup,
   quotasRollup,
   jobRunsRollup,
+  // Branches
+  editsRollup,
+  pullRequestsRollup,
   // Now
   standingsRollup,
   // Context

@@ -46,6 +46,9 @@ export function redact(fact: Fact, keepsRequestText: boolean): void {
     case "launch":
       redactDescription(fact);
       return;
+    case "pull_request":
+      fact.url = maskAndCut(fact.url, MAX_LABEL_CHARS);
+      return;
     case "hook_block":
       fact.hook &&= maskAndCut(fact.hook, MAX_LABEL_CHARS);
   }

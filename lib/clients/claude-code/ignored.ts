@@ -16,7 +16,6 @@ export const IGNORED_TYPES = new Set([
   "last-prompt",
   "mode",
   "permission-mode",
-  "pr-link",
   "progress",
   "queue-operation",
   "relocated",

@@ -12,6 +12,7 @@ import { readAgentMeta, readCostState, readTitle } from "./metadata";
 import { readRequestShape } from "./offers";
 import type { Line, State } from "./state";
 import { readUser } from "./user";
+import { readPullRequest } from "./work";
 
 export function parse(state: State, record: JsonObject): Reading | null {
   if (state.file.isMeta) return { thread: scoped(state.thread), facts: [readAgentMeta(record, state.file.workflow)] };
@@ -29,6 +30,8 @@ export function parse(state: State, record: JsonObject): Reading | null {
     case "custom-title":
     case "ai-title":
       return about(state, record, readTitle(state, type, record));
+    case "pr-link":
+      return about(state, record, readPullRequest(record.prUrl, state.at));
     case "cost-state":
       return about(state, record, [readCostState(record, state.at)]);
     case "api-request-shape":

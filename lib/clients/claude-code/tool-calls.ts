@@ -6,6 +6,7 @@ import type { ParsedFact } from "../client";
 import { asObject, asText, type JsonObject } from "../json";
 import { rangeOf } from "./read-range";
 import type { Line, State } from "./state";
+import { effectOfWrite } from "./work";
 
 /** What each tool does, and which of its arguments says to what. */
 const TOOLS = new Map<string, [action: Action, target?: string]>([
@@ -59,6 +60,7 @@ export function readToolCall(state: State, { record, at }: Line, block: JsonObje
     command:
       action === "shell" && target ? summarize([{ line: target, shell, folder: asText(record.cwd) ?? null }]) : null,
     hash: argumentsHash(action, input),
+    effect: action === "write" ? effectOfWrite(input) : null,
   });
   if (action === "skill" && target) {
     state.skillCalls = [...state.skillCalls.slice(-MAX_PENDING_SKILLS), [asText(block.id) ?? "", target]];

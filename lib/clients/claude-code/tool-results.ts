@@ -7,6 +7,7 @@ import { readContent } from "./content";
 import type { Line, State } from "./state";
 import { statedLines } from "./stated-lines";
 import { toolCallIdOf } from "./tool-calls";
+import { effectOfPatch, readPullRequest } from "./work";
 
 /** Anchored, because a file or a command's output can quote these words. */
 const HOOK_REFUSAL =
@@ -24,10 +25,13 @@ export function readToolResult(state: State, line: Line, block: JsonObject): Par
   const details = asObject(record.toolUseResult);
   const file = asObject(details.file);
   const outcome = outcomeOf(record, block, text, file);
+  const effect = effectOfPatch(details);
   const facts: ParsedFact[] = [
-    newBlock(resultId(toolCall), at, "tool_result", text, { chars, outcome, fileLines: fileLinesOf(file) }),
+    newBlock(resultId(toolCall), at, "tool_result", text, { chars, outcome, effect, fileLines: fileLinesOf(file) }),
   ];
   if (outcome === "blocked") facts.push(readHookBlock(line, toolCall, text));
+  const pullRequest = asObject(asObject(details.gitOperation).pr);
+  if (pullRequest.action === "created") facts.push(...readPullRequest(pullRequest.url, at));
 
   const agent = asText(details.agentId);
   const group = asText(details.runId) ?? (details.status === "teammate_spawned" ? asText(details.name) : undefined);

@@ -4,6 +4,7 @@ import type { ParsedFact } from "../client";
 import { asObject, asText, isObject } from "../json";
 import { readError, readRateLimits } from "./limits";
 import { textOf } from "./messages";
+import { notePatch } from "./patches";
 import { readGoal, readPrompt } from "./prompts";
 import { applySettings } from "./session";
 import type { CodexState } from "./state";
@@ -65,6 +66,7 @@ function readCompletedItem(state: CodexState, line: Line): ParsedFact[] {
     case "CommandExecution":
     case "FileChange":
     case "McpToolCall":
+      if (item.changes && item.status === "completed") notePatch(state, item.id, item.changes);
       if (item.status === "completed" || item.status === "failed")
         noteOutcome(state, item.id, item.status === "completed");
       return [];
@@ -93,6 +95,7 @@ function noteEvent(state: CodexState, { payload }: Line): void {
       break;
     case "patch_apply_end":
       noteOutcome(state, payload.call_id, payload.success === true);
+      if (payload.changes && payload.success === true) notePatch(state, payload.call_id, payload.changes);
       break;
   }
 }

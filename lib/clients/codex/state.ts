@@ -1,4 +1,4 @@
-import type { Call, Outcome, Speed, Thread } from "@/lib/facts/types";
+import type { Call, ChangedLines, Outcome, Speed, Thread } from "@/lib/facts/types";
 import { isTitleIndex, threadIdOf } from "./paths";
 
 export interface Turn {
@@ -48,6 +48,8 @@ export interface CodexState {
   compactionResponse: string | null;
   /** How tool calls of this turn ended, by `call_id`, from events that precede their results. */
   outcomes: Record<string, Outcome>;
+  /** What the patches that await a result changed, likewise. */
+  patches: Record<string, ChangedLines>;
   /** The latest percentage of each window, by limit and length. */
   quotas: Record<string, number>;
 }
@@ -78,6 +80,7 @@ export function start(path: string): CodexState {
     lastRecord: null,
     compactionResponse: null,
     outcomes: {},
+    patches: {},
     quotas: {},
   };
 }

@@ -2,10 +2,12 @@ import { checksum, IMAGE_CHARS, newBlock, newLaunch } from "@/lib/facts/create";
 import { factId, resultId, textId } from "@/lib/facts/ids";
 import type { Launch, Outcome } from "@/lib/facts/types";
 import type { ParsedFact } from "../client";
+import { askedEffect } from "../edits";
 import { asList, asObject, asText, isObject, type JsonObject } from "../json";
 import { toolActionOf } from "./actions";
 import { textOf } from "./messages";
 import { HEADER_CHARS, readOutput } from "./output";
+import { takePatches } from "./patches";
 import type { CodexState } from "./state";
 import type { Line } from "./turn";
 
@@ -24,6 +26,7 @@ export function readToolCall(state: CodexState, line: Line): ParsedFact[] {
   const id = toolCallIdOf(payload.call_id ?? payload.id ?? `${at}:${text}`);
   const toolAction = toolActionOf(name, input, state.directory);
   const block = newBlock(id, at, "tool_call", input, { name, ...toolAction, chars: text.length, hash: checksum(text) });
+  if (name === "apply_patch") block.effect = askedEffect(isObject(input) ? input : { input });
   if (toolAction.action !== "agent" || line.copied) return [block];
   const { agent_type, task_name, message } = asObject(input);
   const brief = asText(message);
@@ -46,6 +49,9 @@ export function readToolResult(state: CodexState, line: Line): ParsedFact[] {
   delete state.outcomes[toolCall];
   const chars = text.length + images * IMAGE_CHARS;
   const block = newBlock(resultId(toolCall), line.at, "tool_result", text, { ...measures, outcome, chars });
+  // One script can both patch and commit.
+  const patched = takePatches(state, call_id);
+  if (patched) block.effect = { ...block.effect, ...patched };
   return [block, ...readSpawn(line, call_id, SPAWNED.exec(header)?.[1])];
 }
 

@@ -20,6 +20,7 @@ export function enterTurn(state: CodexState, turnId: unknown): void {
   if (id === undefined || id === state.turn.id) return;
   state.turn = newTurn(COUNTED_ID.test(id) ? null : id);
   state.outcomes = {};
+  state.patches = {};
 }
 
 /** A conversation brought over from another program: Codex made none of its calls. */

@@ -3,6 +3,7 @@ import { factId, resultId } from "@/lib/facts/ids";
 import { serverId } from "@/lib/facts/mcp";
 import type { Outcome } from "@/lib/facts/types";
 import type { ParsedFact } from "../client";
+import { statedEffect } from "../edits";
 import { asObject, asText, isObject, type JsonObject } from "../json";
 import { type Tools, toolCallBlock } from "../tool-call";
 import type { CopilotState, Entry } from "./state";
@@ -39,7 +40,9 @@ export function readToolStart({ directory }: CopilotState, { at, data }: Entry):
 export function readToolEnd(_: CopilotState, { at, data }: Entry): ParsedFact[] {
   const text = asText(asObject(data.result).content) ?? asText(asObject(data.error).message) ?? "";
   const body = text.replace(SHELL_TRAILER, "");
-  const details = { hash: checksum(body), lines: countLines(body), outcome: outcomeOf(data) };
+  const { linesAdded, linesRemoved } = asObject(asObject(data.toolTelemetry).metrics);
+  const effect = statedEffect(linesAdded, linesRemoved);
+  const details = { hash: checksum(body), lines: countLines(body), outcome: outcomeOf(data), effect };
   return [newBlock(resultId(toolCallIdOf(data.toolCallId)), at, "tool_result", text, details)];
 }
 

@@ -16,6 +16,7 @@ export const gemini: Client<GeminiState> = {
     { topic: "mcpListing" },
     { topic: "effort" },
     { topic: "quotas" },
+    { topic: "branch" },
   ],
   parserVersion: 2,
   retentionDays: 30,

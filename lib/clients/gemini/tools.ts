@@ -3,8 +3,9 @@ import { factId, resultId, textId } from "@/lib/facts/ids";
 import { resolvePath } from "@/lib/facts/shell/paths";
 import { summarize } from "@/lib/facts/shell/summary";
 import { shellIn } from "@/lib/facts/shell/windows";
-import type { Action, Outcome } from "@/lib/facts/types";
+import type { Action, Effect, Outcome } from "@/lib/facts/types";
 import type { ParsedFact } from "../client";
+import { askedEffect, statedEffect } from "../edits";
 import { asAmount, asObject, asText, type JsonObject } from "../json";
 import { readOutput } from "./output";
 import { mediaIn, partsOf, textOf } from "./parts";
@@ -49,19 +50,28 @@ export function readToolCall(state: GeminiState, call: JsonObject, at: number): 
   const folder = subfolder ? resolvePath(directory, subfolder) : directory;
   const command =
     action === "shell" && target ? summarize([{ line: target, shell: shellIn(directory), folder }]) : null;
-  const details = { name, action, target, range, command, hash: checksum(JSON.stringify(args)) };
+  const effect = action === "write" ? askedEffect(args) : null;
+  const details = { name, action, target, range, command, effect, hash: checksum(JSON.stringify(args)) };
   const facts: ParsedFact[] = [newBlock(id, at, "tool_call", args, details)];
   if (action === "agent") {
     const brief = asText(args.prompt);
     const agentType = asText(args.agent_name) ?? (TOOLS.has(tool) ? undefined : tool);
     facts.push(newLaunch(at, id, { agent, agentType, briefId: brief ? textId(brief) : undefined }));
   }
-  if (call.result) facts.push(resultBlock(call.id, at, call.result, OUTCOMES.get(call.status)));
+  const diff = asObject(asObject(call.resultDisplay).diffStat);
+  const stated = statedEffect(diff.model_added_lines, diff.model_removed_lines);
+  if (call.result) facts.push(resultBlock(call.id, at, call.result, OUTCOMES.get(call.status), stated));
   return facts;
 }
 
 /** A result is written in its call's message and again in the next. Both get one id, and the first size holds. */
-export function resultBlock(callId: unknown, at: number, content: unknown, outcome?: Outcome): ParsedBlock {
+export function resultBlock(
+  callId: unknown,
+  at: number,
+  content: unknown,
+  outcome?: Outcome,
+  effect?: Effect,
+): ParsedBlock {
   const responses = partsOf(content).flatMap((part) =>
     part.functionResponse ? [asObject(asObject(part.functionResponse).response)] : [],
   );
@@ -70,6 +80,7 @@ export function resultBlock(callId: unknown, at: number, content: unknown, outco
   const output = readOutput(text);
   return newBlock(resultId(toolCallIdOf(callId)), at, "tool_result", text, {
     ...output,
+    effect,
     chars: text.length + mediaIn(content) * IMAGE_CHARS,
     outcome: output.outcome ?? outcome ?? (responses.some((response) => response.error) ? "error" : "unknown"),
   });

@@ -14,6 +14,7 @@ export const opencode: Client<null> = {
     { topic: "skillListing" },
     { topic: "mcpListing" },
     { topic: "quotas" },
+    { topic: "branch" },
   ],
   parserVersion: 1,
   retentionDays: null,

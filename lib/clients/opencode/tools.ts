@@ -2,6 +2,7 @@ import { IMAGE_CHARS, newBlock, newLaunch } from "@/lib/facts/create";
 import { factId, resultId } from "@/lib/facts/ids";
 import type { Outcome } from "@/lib/facts/types";
 import type { ParsedFact } from "../client";
+import { statedEffect } from "../edits";
 import { asAmount, asList, asObject, asText, type JsonObject } from "../json";
 import { type Tools, toolCallBlock } from "../tool-call";
 
@@ -48,10 +49,12 @@ export function readTool(part: JsonObject, messageAt: number, at: number, direct
   const text = asText(state.output) ?? asText(state.error) ?? asText(asObject(state.error).message) ?? "";
   const { lineStart, lineEnd, totalLines } = asObject(metadata.display);
   const [first, last] = [asAmount(lineStart), asAmount(lineEnd)];
+  const { additions, deletions } = asObject(metadata.filediff);
   const result = newBlock(resultId(id), at, "tool_result", text, {
     chars: text.length + asList(state.attachments).length * IMAGE_CHARS,
     lines: first && last ? last - first + 1 : undefined,
     fileLines: asAmount(totalLines),
+    effect: statedEffect(additions, deletions),
     outcome: outcomeOf(state, metadata, text, call.action === "read"),
   });
   return [...facts, result];

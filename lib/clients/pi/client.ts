@@ -7,7 +7,7 @@ import { type PiState, start } from "./state";
 export const pi: Client<PiState> = {
   name: "pi",
   label: "Pi",
-  unrecorded: [{ topic: "hookBlocks" }, { topic: "mcpListing" }, { topic: "quotas" }],
+  unrecorded: [{ topic: "hookBlocks" }, { topic: "mcpListing" }, { topic: "quotas" }, { topic: "branch" }],
   parserVersion: 1,
   retentionDays: null,
   defaultFolders,

@@ -3,6 +3,7 @@ import { factId, resultId } from "@/lib/facts/ids";
 import type { RequestOrigin } from "@/lib/facts/types";
 import { kindOfApiError } from "../api-errors";
 import type { ParsedFact } from "../client";
+import { linesInDiff } from "../edits";
 import { asList, asObject, asText, asTexts, type JsonObject } from "../json";
 import { offersInPrompt } from "../system-prompt";
 import { type Tools, toolCallBlock } from "../tool-call";
@@ -99,7 +100,9 @@ function resultBlock(message: JsonObject, { at }: Place): ParsedFact {
   const { text, chars } = measure(message.content);
   const isCut = asObject(asObject(message.details).truncation).truncated === true;
   const outcome = message.isError ? "error" : isCut ? "oversize" : "ok";
-  return newBlock(resultId(toolCallIdOf(message.toolCallId)), at, "tool_result", text, { chars, outcome });
+  const diff = asText(asObject(message.details).diff);
+  const effect = diff ? { lines: linesInDiff(diff) } : null;
+  return newBlock(resultId(toolCallIdOf(message.toolCallId)), at, "tool_result", text, { chars, outcome, effect });
 }
 
 /** Only the first has the whole prompt. Later ones hold the sections that changed. */

@@ -42,10 +42,14 @@ function withSubcommand({ program, args }: Command): string {
     return `${program} -m ${args[1]}`;
   }
   if (!WITH_SUBCOMMANDS.has(program)) return program;
-  const [first, second] = readArguments(args, OPTIONS_WITH_VALUE).operands;
+  const [first, second] = subcommandsIn(args);
   if (!isSubcommand(first)) return program;
   const name = `${program} ${first}`;
   return WITH_OBJECT.test(name) && isSubcommand(second) ? `${name} ${second}` : name;
+}
+
+export function subcommandsIn(args: readonly string[]): string[] {
+  return readArguments(args, OPTIONS_WITH_VALUE).operands;
 }
 
 function isSubcommand(word = ""): boolean {

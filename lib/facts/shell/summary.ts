@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import { makesCommit, opensPullRequest } from "./git";
 import { isPreamble, nameOf } from "./name";
 import { placeOf, resolvePath } from "./paths";
 import { pipelinesIn } from "./pipelines";
@@ -30,6 +31,8 @@ export function summarize(invocations: readonly Invocation[], unknownOutputs = 0
     checksum: crc32(invocations.map(({ line }) => line).join("\n")),
     reads,
     otherOutputs,
+    commits: commands.filter(makesCommit).length,
+    opensPullRequest: commands.some(opensPullRequest),
     folders: [...new Set(commands.map(folderOf))].map(placeOf).filter((folder) => folder !== null),
   };
 }

@@ -37,6 +37,9 @@ export interface CommandSummary {
   reads: FileRead[];
   /** How many of its parts print something other than a file. */
   otherOutputs: number;
+  /** How many commits it makes, if all goes well. */
+  commits: number;
+  opensPullRequest: boolean;
   /** Those in which it works. */
   folders: string[];
 }

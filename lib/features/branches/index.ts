@@ -1,0 +1,1 @@
+export { getPullRequestSizes } from "./queries/weekly";
