@@ -2,7 +2,6 @@ import { on } from "node:events";
 import { accessSync, constants } from "node:fs";
 import { availableParallelism } from "node:os";
 import { setImmediate as hearHelpers } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { type Db, folderOf } from "@/db/connection";
 import { type ImportProgress, setNote } from "@/db/notes";
@@ -57,8 +56,6 @@ export async function importFiles(
     job.batches.length,
     progress.totalBytes / BYTES_PER_THREAD,
   );
-  // Every thread compiles the same code, and inlining it would add a seventh to the import's time.
-  if (threads >= 2) setFlagsFromString("--no-turbo-inlining");
   const helpers = workerScript ? Array.from({ length: threads - 1 }, () => help(workerScript, db, job, analyse)) : [];
   const work = async (): Promise<void> => {
     report(progress);
@@ -67,9 +64,7 @@ export async function importFiles(
       await hearHelpers();
     }
   };
-  await Promise.all([work(), ...helpers]).finally(() => {
-    if (threads >= 2) setFlagsFromString("--turbo-inlining");
-  });
+  await Promise.all([work(), ...helpers]);
   // A change of settings has cut it short.
   if (progress.doneBytes < progress.totalBytes) report(null);
   return failures;
