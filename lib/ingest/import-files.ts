@@ -1,7 +1,7 @@
 import { on } from "node:events";
 import { accessSync, constants } from "node:fs";
 import { availableParallelism } from "node:os";
-import { setImmediate as hearHelpers } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { type Db, folderOf } from "@/db/connection";
 import { type ImportProgress, setNote } from "@/db/notes";
@@ -23,7 +23,7 @@ const MAX_THREADS = 4;
 
 /**
  * Imports files, newest first, and returns those that could not be read.
- * Every thread reads, but only this one analyses, so that memory holds one session at a time.
+ * Workers read and this thread analyses: none warms up for both jobs, and memory holds one session at a time.
  */
 export async function importFiles(
   db: Db,
@@ -56,15 +56,15 @@ export async function importFiles(
     job.batches.length,
     progress.totalBytes / BYTES_PER_THREAD,
   );
-  const helpers = workerScript ? Array.from({ length: threads - 1 }, () => help(workerScript, db, job, analyse)) : [];
-  const work = async (): Promise<void> => {
-    report(progress);
+  report(progress);
+  if (workerScript && threads >= 2) {
+    await Promise.all(Array.from({ length: threads - 1 }, () => readInWorker(workerScript, db, job, analyse)));
+  } else {
     for (let read = readNextBatch(db, job); read; read = readNextBatch(db, job)) {
       analyse(read);
-      await hearHelpers();
+      await nextTurn();
     }
-  };
-  await Promise.all([work(), ...helpers]);
+  }
   // A change of settings has cut it short.
   if (progress.doneBytes < progress.totalBytes) report(null);
   return failures;
@@ -84,7 +84,7 @@ function canRead({ path }: PendingFile, locked: Unreadable[]): boolean {
   }
 }
 
-async function help(script: URL, db: Db, job: ImportJob, onRead: (read: BatchRead) => void): Promise<void> {
+async function readInWorker(script: URL, db: Db, job: ImportJob, onRead: (read: BatchRead) => void): Promise<void> {
   const workerData = { dataFolder: folderOf(db), job };
   const worker = new Worker(script, { workerData });
   for await (const [read] of on(worker, "message", { close: ["exit"] })) onRead(read);
