@@ -5,6 +5,7 @@ import common from "./en/common.json";
 import context from "./en/context.json";
 import glossary from "./en/glossary.json";
 import kit from "./en/kit.json";
+import labels from "./en/labels.json";
 import limits from "./en/limits.json";
 import login from "./en/login.json";
 import now from "./en/now.json";
@@ -32,6 +33,7 @@ export const en = {
   context,
   glossary,
   kit,
+  labels,
   limits,
   login,
   now,

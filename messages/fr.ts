@@ -5,6 +5,7 @@ import common from "./fr/common.json";
 import context from "./fr/context.json";
 import glossary from "./fr/glossary.json";
 import kit from "./fr/kit.json";
+import labels from "./fr/labels.json";
 import limits from "./fr/limits.json";
 import login from "./fr/login.json";
 import now from "./fr/now.json";
@@ -32,6 +33,7 @@ export const fr = {
   context,
   glossary,
   kit,
+  labels,
   limits,
   login,
   now,

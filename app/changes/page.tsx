@@ -32,7 +32,7 @@ export default function ChangesPage({ searchParams }: RouteProps): Promise<React
     const named = parseChosen(params, [...recorded, ...offers]) ?? chosen;
     const metric = parseChoice(params, "metric", METRICS, studied ? aimOf(named?.metric, studied.study) : "launch");
     const toSets = (
-      <Link href={page.hrefTo("/sessions", { compare: 1 })} className="button">
+      <Link href={page.hrefTo("/changes/compare")} className="button">
         {t("sets.open")}
       </Link>
     );

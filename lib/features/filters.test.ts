@@ -144,6 +144,7 @@ const REPORTS = {
     ["turns", SESSION],
     ["calls", SESSION],
     ["runs-needed", { a: "overnight", b: "origin" }],
+    ["success", { a: "overnight", b: "origin" }],
   ],
 };
 

@@ -1,20 +1,31 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { MarkForm } from "@/components/labels/mark-form";
 import { Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
+import { onPage, type TableView } from "@/components/table/table-view";
 import { useAmount } from "@/components/use-amount";
 import { amountIn } from "@/lib/facts/usage";
 import type { PickedSession } from "@/lib/features/changes/queries/picked-sessions";
+import { SET_KEYS } from "@/lib/features/changes/set-choice";
 import type { Pair } from "@/lib/features/changes/study";
 import type { StudyView } from "../view";
 
-export function MembersSection({ view, sets }: { view: StudyView; sets: Pair<PickedSession[]> }): ReactNode {
+interface MembersSectionProps {
+  view: StudyView;
+  sets: Pair<PickedSession[]>;
+  table: TableView;
+}
+
+export function MembersSection({ view, sets, table }: MembersSectionProps): ReactNode {
   const t = useTranslations();
   const amount = useAmount();
   const { format, unit } = view.page;
-  const rows = sets.flatMap((set, index) => set.map((session) => ({ ...session, set: view.sideNames[index] })));
+  const rows = sets.flatMap((set, index) =>
+    set.map((session) => ({ ...session, set: SET_KEYS[index]?.toUpperCase() })),
+  );
   const columns: Column<(typeof rows)[number]>[] = [
-    { key: "set", header: t("changes.sets.set"), nowrap: true, cell: (row) => row.set },
+    { key: "side", header: t("changes.sets.set"), nowrap: true, cell: (row) => row.set },
     {
       key: "title",
       header: t("changes.sets.session"),
@@ -30,10 +41,28 @@ export function MembersSection({ view, sets }: { view: StudyView; sets: Pair<Pic
       cell: (row) => amount(unit, row),
       bar: (row) => amountIn(unit, row),
     },
+    {
+      key: "mark",
+      header: t("labels.result"),
+      cell: (row) => (
+        <MarkForm
+          session={row.id}
+          mark={row.mark}
+          label={`${t("labels.question")} ${row.set}, ${format.moment(row.startedAt)}`}
+        />
+      ),
+    },
   ];
   return (
-    <Section id="members" title={t("changes.sets.members")} basis="measured">
-      <DataTable label={t("changes.sets.members")} columns={columns} rows={rows} rowKey={(row) => row.id} />
+    <Section id="members" title={t("changes.sets.members")} basis="measured" note={t("changes.sets.membersNote")}>
+      <DataTable
+        label={t("changes.sets.members")}
+        columns={columns}
+        rows={onPage(rows, table)}
+        rowKey={(row) => row.id}
+        view={table}
+        total={rows.length}
+      />
     </Section>
   );
 }

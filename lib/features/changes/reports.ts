@@ -3,6 +3,7 @@ import { parseChoice, parseDay, parseUnit } from "@/lib/query/filter";
 import {
   type Columns,
   figure,
+  type Parameter,
   type Report,
   type ReportContext,
   type Reports,
@@ -11,15 +12,18 @@ import {
   UNIT_PARAM,
 } from "@/lib/query/report";
 import { UserError } from "@/lib/util/errors";
+import { InputError } from "@/lib/util/input-error";
 import type { Comparison } from "./analysis/compare";
 import { factorsOf, shareOf, signsOf } from "./analysis/factors";
 import { repeatabilityOf } from "./analysis/repeatability";
+import { compareRates, successOf } from "./analysis/success";
 import { getCircumstances } from "./queries/circumstances";
 import { measureOf } from "./queries/samples";
 import { changesReaching, getChanges } from "./recorded";
+import { isGiven, parseSetChoices, SET_KEYS } from "./set-choice";
 import { metricWithinAgents } from "./study";
 import { aimOf, type ChangeStudy, changeStudies, moreDaysNeeded, parseMaxDays } from "./study-changes";
-import { studySets } from "./study-sets";
+import { type SetStudy, studySets } from "./study-sets";
 
 type Row = Comparison & Omit<ChangeStudy, "study"> & { metric: Metric };
 
@@ -42,15 +46,27 @@ const COMPARISON_COLUMNS: Columns<Row> = {
   crosses: (row) => row.crossed.map(({ label }) => label).join("; ") || null,
 };
 
+/** A set without sessions is a slip of the hand, which a row of empty cells would hide. */
+function setsOf({ db, filter, params }: ReportContext, { needsBoth } = { needsBoth: true }): SetStudy {
+  const choices = parseSetChoices(params);
+  const studied = studySets(db, choices, filter, parseUnit(params));
+  for (const [index, choice] of choices.entries()) {
+    const set = choice.key.toUpperCase();
+    if (!isGiven(choice) && (needsBoth || index === 0)) throw new InputError("oneSet", { set });
+    if (isGiven(choice) && studied.sets[index]?.length === 0) throw new UserError(`No session fits set ${set} alone.`);
+  }
+  return studied;
+}
+
 /** A day, or else two sets of sessions. */
-function studyOf({ db, filter, settings, params }: ReportContext): ChangeStudy {
+function studyOf(context: ReportContext): ChangeStudy {
+  const { db, filter, settings, params } = context;
   const [at, unit] = [params.get("at"), parseUnit(params)];
   if (at) {
     const studyChange = changeStudies(db, filter, getChanges(db, settings), parseMaxDays(params));
     return studyChange({ id: params.get("change") ?? undefined, day: parseDay("at", at), project: null }, unit);
   }
-  if (params.has("a") && params.has("b"))
-    return { periods: null, crossed: [], unit, ...studySets(db, params, filter.zone, unit) };
+  if (parseSetChoices(params).some(isGiven)) return { periods: null, crossed: [], unit, study: setsOf(context).study };
   throw new UserError("at: give the day of the change, as in --at 2026-03-09.");
 }
 
@@ -117,9 +133,8 @@ const changes: Report = ({ db, filter, settings, params }) => {
   });
 };
 
-const runsNeeded: Report = ({ db, filter, params }) => {
-  if (!params.has("a")) throw new UserError("a: give the sessions of each set, as in --a ID --a ID --b ID.");
-  const found = repeatabilityOf(...studySets(db, params, filter.zone, parseUnit(params)).study.clusters("session"));
+const runsNeeded: Report = (context) => {
+  const found = repeatabilityOf(...setsOf(context, { needsBoth: false }).study.clusters("session"));
   return tableOf(found?.needs ?? [], {
     ratio: (row) => figure(row.ratio),
     seen: (row) => row.isSeen,
@@ -130,13 +145,42 @@ const runsNeeded: Report = ({ db, filter, params }) => {
   });
 };
 
+const success: Report = (context) => {
+  const { sets, leftOut } = setsOf(context);
+  const [a, b] = [successOf(sets[0]), successOf(sets[1])];
+  const rows = [
+    { set: "a", ...a, verdict: null },
+    { set: "b", ...b, verdict: a.rate && b.rate && compareRates(a.rate, b.rate).verdict },
+  ];
+  return tableOf(rows, {
+    set: (row) => row.set,
+    sessions: (row) => row.sessions,
+    marked: (row) => row.marked,
+    passed: (row) => row.passed,
+    success_rate: (row) => figure(row.rate?.value),
+    rate_low: (row) => figure(row.rate?.low),
+    rate_high: (row) => figure(row.rate?.high),
+    cost_per_success_usd: (row) => figure(row.costPerSuccess),
+    verdict: (row) => row.verdict,
+    left_out: () => leftOut,
+  });
+};
+
 const metric = { value: METRICS, description: "what is compared (required)" };
 const days = { value: "number", description: "the longest period on each side (default: 28)" };
-const sets = {
-  unit: UNIT_PARAM,
-  a: { value: "session", description: "a session of the first set", repeats: true },
-  b: { value: "session", description: "a session of the second set", repeats: true },
-};
+const choices = Object.fromEntries(
+  SET_KEYS.flatMap((key): [string, Parameter][] => {
+    const set = `set ${key.toUpperCase()}`;
+    return [
+      [key, { value: "session", description: `a session of ${set}`, repeats: true }],
+      [`${key}-label`, { value: "name", description: `${set} is the sessions with this label` }],
+      [`${key}-branch`, { value: "name", description: `${set} is the sessions that worked mostly on this branch` }],
+      [`${key}-from`, { value: "day", description: `${set} is the sessions started on this day or later` }],
+      [`${key}-to`, { value: "day", description: `${set} is the sessions started on this day or earlier` }],
+    ];
+  }),
+);
+const sets = { unit: UNIT_PARAM, ...choices };
 const study = {
   at: { value: "day", description: "the first day with the change; or else give two sets of sessions" },
   change: { value: "id", description: "which recorded change, where that day has several" },
@@ -159,4 +203,5 @@ export const REPORTS = {
   },
   changes: { run: changes, description: "The verdicts on each recorded change", params: { days, unit: UNIT_PARAM } },
   "runs-needed": { run: runsNeeded, description: "How many runs it takes to see an effect of each size", params: sets },
+  success: { run: success, description: "The success rate and the cost per success of two sets", params: choices },
 } satisfies Reports;

@@ -1,11 +1,13 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs, sessions } from "@/db/schema/sessions";
 import type { Usage } from "@/lib/facts/usage";
-import { among } from "@/lib/query/scope";
+import { type Labelled, withLabels } from "@/lib/features/labels";
+import type { Filter } from "@/lib/query/filter";
+import { among, between, callsNamed, runsOverlapping } from "@/lib/query/scope";
 import { usageTotals } from "@/lib/query/sums";
 
-export interface PickedSession extends Usage {
+export interface PickedSession extends Usage, Labelled {
   id: string;
   title: string;
   startedAt: number;
@@ -13,7 +15,7 @@ export interface PickedSession extends Usage {
 
 /** Oldest first. An unknown id gives no row. */
 export function getPickedSessions(db: Db, ids: readonly string[]): PickedSession[] {
-  return db
+  const rows = db
     .select({ id: sessions.id, title: sessions.title, startedAt: sessions.startedAt, ...usageTotals(runs) })
     .from(sessions)
     .innerJoin(runs, eq(runs.session, sessions.id))
@@ -21,4 +23,27 @@ export function getPickedSessions(db: Db, ids: readonly string[]): PickedSession
     .groupBy(sessions.id)
     .orderBy(sessions.startedAt, sessions.id)
     .all();
+  return withLabels(db, rows);
+}
+
+/**
+ * The sessions that every filter keeps whole: by the day that they started, and by the branch of most of their main
+ * conversation's calls. One that died before its first call is among them, since it can be marked as failed.
+ */
+export function getSessionsFitting(db: Db, filters: Filter[]): string[] {
+  const conditions = filters.flatMap((asked) => {
+    const filter = { ...asked, agent: [], model: [] };
+    return [
+      runsOverlapping(filter),
+      between(sessions.startedAt, sessions.startedAt, filter),
+      filter.branch.length > 0 ? and(eq(runs.role, "main"), callsNamed(runs, filter)) : undefined,
+    ];
+  });
+  return db
+    .selectDistinct({ id: sessions.id })
+    .from(runs)
+    .crossJoin(sessions)
+    .where(and(eq(sessions.id, runs.session), ...conditions))
+    .all()
+    .map(({ id }) => id);
 }

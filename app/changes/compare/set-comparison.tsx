@@ -1,0 +1,62 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "@/components/empty-state";
+import type { TableView } from "@/components/table/table-view";
+import { useName } from "@/components/use-name";
+import type { Metric } from "@/lib/facts/metrics";
+import { isDescribed, SET_PARAMS, type SetChoice } from "@/lib/features/changes/set-choice";
+import type { Pair } from "@/lib/features/changes/study";
+import type { SetStudy } from "@/lib/features/changes/study-sets";
+import type { Page } from "@/lib/server/page";
+import { CrossChecks } from "../cross-checks";
+import { OutcomeSection } from "../outcome-section";
+import type { StudyView } from "../view";
+import { MembersSection } from "./members-section";
+import { RunsNeededSection } from "./runs-needed-section";
+import { SuccessSection } from "./success-section";
+
+interface SetComparisonProps {
+  page: Page;
+  choices: Pair<SetChoice>;
+  studied: SetStudy;
+  metric: Metric;
+  table: TableView;
+}
+
+export function SetComparison({ page, choices, studied, metric, table }: SetComparisonProps): ReactNode {
+  const t = useTranslations("changes");
+  const nameOf = useName();
+  const { params, format } = page;
+  const { sets, study, leftOut } = studied;
+  const inBoth = leftOut > 0 ? t("sets.leftOut", { count: leftOut }) : undefined;
+  if (sets.some(({ length }) => length === 0)) {
+    const advice = t(choices.some(isDescribed) ? "sets.noneFits" : "sets.empty");
+    return <EmptyState title={t("sets.emptyTitle")}>{inBoth ?? advice}</EmptyState>;
+  }
+
+  function periodOf({ from, to }: SetChoice): string | null {
+    if (from && to) return format.dates(from, to);
+    return from ? t("sets.since", { day: format.date(from) }) : to && t("sets.until", { day: format.date(to) });
+  }
+
+  function sideName(choice: SetChoice): string {
+    const parts = [choice.label, choice.branch && nameOf("branch", choice.branch), periodOf(choice)].filter(Boolean);
+    return parts.length > 0 ? [choice.key.toUpperCase(), ...parts].join(" · ") : t(`sides.${choice.key}`);
+  }
+
+  const chosen = Object.fromEntries(SET_PARAMS.map((name) => [name, params.getAll(name)]));
+  const view: StudyView = {
+    ...{ page, study, metric, periods: null, crossed: [] },
+    sideNames: [sideName(choices[0]), sideName(choices[1])],
+    csvHref: (report) => page.csvHref(report, { from: null, to: null, ...chosen, metric }),
+  };
+  return (
+    <>
+      <SuccessSection view={view} sets={sets} />
+      <OutcomeSection view={view} title={t("sets.question")} note={t("sets.note")} caption={inBoth} />
+      <RunsNeededSection view={view} />
+      <CrossChecks view={view} />
+      <MembersSection view={view} sets={sets} table={table} />
+    </>
+  );
+}

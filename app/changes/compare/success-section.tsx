@@ -1,0 +1,86 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EMPHASIS, Section } from "@/components/section";
+import { type Column, DataTable } from "@/components/table/data-table";
+import { Explained } from "@/components/term";
+import { compareRates, type Success, successOf } from "@/lib/features/changes/analysis/success";
+import type { PickedSession } from "@/lib/features/changes/queries/picked-sessions";
+import type { Pair } from "@/lib/features/changes/study";
+import { UNKNOWN } from "@/lib/query/format";
+import type { StudyView } from "../view";
+
+type Row = Success & { name: string; median: number | undefined };
+
+export function SuccessSection({ view, sets }: { view: StudyView; sets: Pair<PickedSession[]> }): ReactNode {
+  const t = useTranslations("changes.sets.success");
+  const kit = useTranslations("kit");
+  const { format, unit } = view.page;
+  const { before, after } = view.study.compare("session");
+  const a: Row = { ...successOf(sets[0]), name: view.sideNames[0], median: before?.median };
+  const b: Row = { ...successOf(sets[1]), name: view.sideNames[1], median: after?.median };
+  if (a.marked + b.marked === 0) return null;
+
+  function answer(): ReactNode {
+    if (!a.rate || !b.rate) return t("oneSide", { set: a.rate ? "B" : "A" });
+    const { verdict, low, high } = compareRates(a.rate, b.rate);
+    const [first, second] = [a.costPerSuccess, b.costPerSuccess];
+    const counts = { passedA: a.passed, markedA: a.marked, passedB: b.passed, markedB: b.marked };
+    const points = { low: Math.round(100 * Math.abs(low)), high: Math.round(100 * Math.abs(high)) };
+    const costs = first &&
+      second && { a: format.cost(first), b: format.cost(second), change: format.change(second / first - 1) };
+    return (
+      <>
+        {t.rich("counts", { ...EMPHASIS, ...counts })} {t.rich(verdict, { ...EMPHASIS, ...points })}{" "}
+        {costs ? t.rich("costs", { ...EMPHASIS, ...costs }) : null}
+      </>
+    );
+  }
+
+  const withDetail = (figure: string, detail: string | null): ReactNode => (
+    <>
+      {figure}
+      {detail && <span className="block text-xs text-muted">{detail}</span>}
+    </>
+  );
+  const columns: Column<Row>[] = [
+    { key: "name", header: t("set"), cell: (row) => <span className="wrap-anywhere">{row.name}</span> },
+    {
+      key: "median",
+      header: t("median", { unit: kit(`units.${unit}.label`) }),
+      numeric: true,
+      secondary: true,
+      cell: (row) => format.value(unit, row.median),
+    },
+    {
+      key: "passed",
+      header: t("passed"),
+      numeric: true,
+      secondary: true,
+      cell: ({ passed, marked, sessions }) =>
+        withDetail(t("of", { passed, marked }), sessions > marked ? t("unmarked", { count: sessions - marked }) : null),
+    },
+    {
+      key: "rate",
+      header: <Explained explanation={t("rateHelp")}>{t("rate")}</Explained>,
+      numeric: true,
+      cell: ({ rate }) =>
+        rate
+          ? withDetail(
+              format.percent(rate.value),
+              t("range", { low: format.percent(rate.low), high: format.percent(rate.high) }),
+            )
+          : UNKNOWN,
+    },
+    {
+      key: "cost",
+      header: <Explained explanation={t("costHelp")}>{t("cost")}</Explained>,
+      numeric: true,
+      cell: (row) => format.cost(row.costPerSuccess),
+    },
+  ];
+  return (
+    <Section id="success" title={t("title")} answer={answer()} csv={view.csvHref("success")} note={t("note")}>
+      <DataTable label={t("title")} columns={columns} rows={[a, b]} rowKey={(row) => row.name} />
+    </Section>
+  );
+}

@@ -1,0 +1,50 @@
+import { sumUsage, type Usage, wholeAmount } from "@/lib/facts/usage";
+import type { Labelled } from "@/lib/features/labels";
+import type { Verdict } from "./compare";
+import { Z_INTERVAL } from "./student";
+
+/** With its 95% interval. */
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+export interface Success {
+  sessions: number;
+  marked: number;
+  passed: number;
+  /** Of the marked sessions. Null without any. */
+  rate: Estimate | null;
+  /** What the marked sessions cost, failed ones too, for each that passed. Null if none did, or a call is unpriced. */
+  costPerSuccess: number | null;
+}
+
+export function successOf(sessions: readonly (Usage & Pick<Labelled, "mark">)[]): Success {
+  const marked = sessions.filter(({ mark }) => mark !== null);
+  const passed = marked.filter(({ mark }) => mark === "passed").length;
+  const cost = wholeAmount("cost", sumUsage(marked));
+  return {
+    sessions: sessions.length,
+    marked: marked.length,
+    passed,
+    rate: marked.length > 0 ? rateOf(passed, marked.length) : null,
+    costPerSuccess: cost !== null && passed > 0 ? cost / passed : null,
+  };
+}
+
+/** Wilson's interval, which stays wide where a few sessions all passed. */
+export function rateOf(passed: number, marked: number): Estimate {
+  const [value, square] = [passed / marked, Z_INTERVAL ** 2];
+  const middle = (passed + square / 2) / (marked + square);
+  const margin = (Z_INTERVAL * Math.sqrt(passed * (1 - value) + square / 4)) / (marked + square);
+  return { value, low: passed === 0 ? 0 : middle - margin, high: passed === marked ? 1 : middle + margin };
+}
+
+/** The second rate less the first, with Newcombe's interval. */
+export function compareRates(a: Estimate, b: Estimate): Estimate & { verdict: Verdict } {
+  const value = b.value - a.value;
+  const low = value - Math.hypot(b.value - b.low, a.high - a.value);
+  const high = value + Math.hypot(b.high - b.value, a.value - a.low);
+  return { value, low, high, verdict: high < 0 ? "lower" : low > 0 ? "higher" : "unclear" };
+}
