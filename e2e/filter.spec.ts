@@ -16,7 +16,8 @@ async function paramsOfLinks(page: Page, start: string): Promise<URLSearchParams
 
 test("every page hands its filter to its sessions and its CSVs", async ({ page }) => {
   let links = 0;
-  for (const { path, part } of TABS.flatMap(({ views }) => views)) {
+  // Now takes no filter.
+  for (const { path, part } of TABS.flatMap(({ views }) => views).filter((view) => view.path !== "/now")) {
     await page.goto(`${path}?client=claude-code&unit=weighted${part ? `&view=${part}` : ""}`);
     for (const params of await paramsOfLinks(page, "/sessions/")) {
       expect([path, params.get("client"), params.get("unit")]).toEqual([path, "claude-code", "weighted"]);
