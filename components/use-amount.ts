@@ -1,11 +1,6 @@
-import { useTranslations } from "next-intl";
-import type { PricedCounters, Unit } from "@/lib/facts/usage";
-import { amountText } from "@/lib/query/amount-text";
+import type { Format } from "@/lib/query/format";
 import { useFormat } from "./use-format";
 
-/** `amountText`, in the reader's language. */
-export function useAmount(): (unit: Unit, usage: PricedCounters) => string {
-  const t = useTranslations("kit");
-  const format = useFormat();
-  return (unit, usage) => amountText(unit, usage, format, t("unpriced"));
+export function useAmount(): Format["usage"] {
+  return useFormat().usage;
 }

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
 import { isOutlier, type LaunchRow } from "@/lib/features/agents/queries/launch-list";
 import { about } from "@/lib/query/format";
@@ -18,15 +18,9 @@ interface LaunchTableProps {
 
 export function LaunchTable({ page, ...table }: LaunchTableProps): ReactNode {
   const t = useTranslations("agents");
-  const kit = useTranslations("kit");
   const { format, unit } = page;
-  const detail = (key: "started" | "duration" | "report", cell: (run: LaunchRow) => string): Column<LaunchRow> => ({
-    key,
-    header: t(`columns.${key}`),
-    numeric: true,
-    secondary: true,
-    cell,
-  });
+  const detail = (key: "started" | "duration" | "report", cell: (run: LaunchRow) => string): Column<LaunchRow> =>
+    detailColumn(key, t(`columns.${key}`), cell);
   const columns: Column<LaunchRow>[] = [
     {
       key: "task",
@@ -42,23 +36,15 @@ export function LaunchTable({ page, ...table }: LaunchTableProps): ReactNode {
     detail("started", (run) => format.moment(run.at)),
     detail("duration", (run) => format.duration(run.durationMs)),
     detail("report", (run) => about(format.tokens(run.reportTokens))),
-    {
-      key: "multiple",
-      header: t("columns.multiple"),
-      numeric: true,
-      cell: (run) => (
-        <>
-          {isOutlier(run) && <span className="badge text-warn max-sm:block sm:mr-1.5">{t("launches.outlier")}</span>}
-          {format.times(run.multiple)}
-        </>
-      ),
-    },
-    {
-      key: "size",
-      header: t("columns.size"),
-      numeric: true,
-      cell: (run) => (run.size === null ? kit("unpriced") : format.value(unit, run.size)),
-    },
+    figureColumn("multiple", t("columns.multiple"), (run) => (
+      <>
+        {isOutlier(run) && <span className="badge text-warn max-sm:block sm:mr-1.5">{t("launches.outlier")}</span>}
+        {format.times(run.multiple)}
+      </>
+    )),
+    figureColumn("size", t("columns.size"), (run) =>
+      run.size === null ? format.unpriced : format.value(unit, run.size),
+    ),
   ];
   return <DataTable {...table} columns={columns} rowKey={(run) => run.id} />;
 }

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { Column } from "@/components/table/data-table";
+import { figureColumn } from "@/components/table/data-table";
 import { type AgentGroup, GROUP_KEYS, type Grouping } from "@/lib/features/agents/queries/types";
 import { about, UNKNOWN } from "@/lib/query/format";
 import type { Page } from "@/lib/server/page";
@@ -34,13 +35,8 @@ export function useTypeColumns(page: Page, by: Grouping): Column<AgentGroup>[] {
     { key: "model", header: t("model"), cell: ({ model }) => model },
     { key: "effort", header: t("effort"), cell: ({ effort }) => effort ?? t("noEffort") },
   ];
-  const figure = (key: TypeSort, write: (value: number | null) => string, secondary = true): Column<AgentGroup> => ({
-    key,
-    header: t(key),
-    numeric: true,
-    secondary,
-    cell: (group) => write(FIGURES[key](group)),
-  });
+  const figure = (key: TypeSort, write: (value: number | null) => string, secondary = true): Column<AgentGroup> =>
+    figureColumn(key, t(key), (group) => write(FIGURES[key](group)), { secondary });
   const size = (value: number | null): string => format.value(unit, value);
   return [
     ...names

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { Segmented } from "@/components/segmented";
 import { DataTable } from "@/components/table/data-table";
-import { rowsInView, type TableView } from "@/components/table/table-view";
+import { sortRows, type TableView } from "@/components/table/table-view";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { GROUPINGS, type Grouping, getAgentGroups, groupKey } from "@/lib/features/agents/queries/types";
 import type { Page } from "@/lib/server/page";
@@ -42,7 +42,7 @@ export function TypesSection({ page, by, view }: TypesSectionProps): ReactNode {
     />
   );
   const title = t("title");
-  const rows = rowsInView(groups, view, (group, sort) => FIGURES[sort](group));
+  const rows = sortRows(groups, view, (group, sort) => FIGURES[sort](group));
   return (
     <Section
       id="types"
@@ -51,7 +51,7 @@ export function TypesSection({ page, by, view }: TypesSectionProps): ReactNode {
       csv={page.csvHref("agents", { by, unit })}
       note={t("note")}
     >
-      <DataTable label={title} {...{ columns, rows, view }} total={groups.length} rowKey={groupKey} />
+      <DataTable label={title} {...{ columns, rows, view }} rowKey={groupKey} />
       {(by === "effort" || by === "all") && <UnrecordedNotice page={page} topic="effort" />}
     </Section>
   );

@@ -10,7 +10,6 @@ import { waitFor } from "./wait";
 /** The two medians, the verdict, and how much more data it needs. */
 export function Answer({ view: { page, study, metric, periods, crossed } }: { view: StudyView }): ReactNode {
   const t = useTranslations("changes");
-  const common = useTranslations("common");
   const { format } = page;
   const comparison = study.compare(metric);
   const { before, after, ratio, interval, verdict, isSame } = comparison;
@@ -22,7 +21,7 @@ export function Answer({ view: { page, study, metric, periods, crossed } }: { vi
     ...EMPHASIS,
     subject: t(`metrics.${metric}.subject`),
     before: format.value(measure, before.median),
-    after: measure === "tokens" ? t("answer.tokens", { value }) : common("amount", { unit: measure, value }),
+    after: measure === "tokens" ? t("answer.tokens", { value }) : format.named(measure, value),
     change: format.change(ratio - 1),
   });
   const tooFew = periods ? "fewDays" : verdictName(comparison) === "none" ? "oneAgainstOne" : "fewSessions";

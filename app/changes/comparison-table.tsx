@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { Explained } from "@/components/term";
 import type { Metric } from "@/lib/facts/metrics";
 import type { Comparison } from "@/lib/features/changes/analysis/compare";
@@ -32,12 +32,8 @@ export function ComparisonTable({
 }: ComparisonTableProps): ReactNode {
   const t = useTranslations("changes.columns");
   const { format, unit } = page;
-  const median = (key: "before" | "after", name: string): Column<ComparisonRow> => ({
-    key,
-    header: name,
-    numeric: true,
-    cell: (row) => format.value(measureOf(row.metric, unit), row[key]?.median),
-  });
+  const median = (key: "before" | "after", name: string): Column<ComparisonRow> =>
+    figureColumn(key, name, (row) => format.value(measureOf(row.metric, unit), row[key]?.median));
   const needed = (row: ComparisonRow): string => {
     const wait = waitFor(row, periods);
     return wait ? t(wait.kind, { days: wait.days }) : "";
@@ -46,30 +42,19 @@ export function ComparisonTable({
     { key: "name", header, cell: (row) => row.name, href: (row) => row.href, staysPut: true },
     median("before", sideNames[0]),
     median("after", sideNames[1]),
-    {
-      key: "counts",
-      header: t("counts"),
-      numeric: true,
-      secondary: true,
-      cell: (row) => `${format.count(row.before?.count ?? 0)} / ${format.count(row.after?.count ?? 0)}`,
-    },
-    {
-      key: "ratio",
-      header: <Explained explanation={t("ratioHelp")}>{t("ratio")}</Explained>,
-      numeric: true,
-      secondary: true,
-      cell: (row) => format.ratio(row.ratio),
-    },
-    {
-      key: "interval",
-      header: <Explained explanation={t("intervalHelp")}>{t("interval")}</Explained>,
-      numeric: true,
-      secondary: true,
-      cell: ({ interval }) =>
-        interval ? t("range", { low: format.ratio(interval.low), high: format.ratio(interval.high) }) : UNKNOWN,
-    },
-    { key: "verdict", header: t("verdict"), numeric: true, cell: (row) => <VerdictBadge comparison={row} /> },
+    detailColumn(
+      "counts",
+      t("counts"),
+      (row) => `${format.count(row.before?.count ?? 0)} / ${format.count(row.after?.count ?? 0)}`,
+    ),
+    detailColumn("ratio", <Explained explanation={t("ratioHelp")}>{t("ratio")}</Explained>, (row) =>
+      format.ratio(row.ratio),
+    ),
+    detailColumn("interval", <Explained explanation={t("intervalHelp")}>{t("interval")}</Explained>, ({ interval }) =>
+      interval ? t("range", { low: format.ratio(interval.low), high: format.ratio(interval.high) }) : UNKNOWN,
+    ),
+    figureColumn("verdict", t("verdict"), (row) => <VerdictBadge comparison={row} />),
   ];
-  if (rows.some(needed)) columns.push({ key: "more", header: t("more"), numeric: true, secondary: true, cell: needed });
+  if (rows.some(needed)) columns.push(detailColumn("more", t("more"), needed));
   return <DataTable label={label} columns={columns} rows={rows} rowKey={(row) => row.name} />;
 }

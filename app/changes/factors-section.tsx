@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, figureColumn } from "@/components/table/data-table";
 import { Term } from "@/components/term";
 import type { Factor } from "@/lib/features/changes/analysis/factors";
 import type { Change } from "@/lib/features/changes/recorded";
@@ -33,8 +33,8 @@ export function FactorsSection({ view, factors, otherChanges }: FactorsSectionPr
   );
   const columns: Column<Factor>[] = [
     { key: "name", header: t("what"), cell: nameOf },
-    { key: "before", header: view.sideNames[0], numeric: true, cell: (row) => format.percent(row.before) },
-    { key: "after", header: view.sideNames[1], numeric: true, cell: (row) => format.percent(row.after) },
+    figureColumn("before", view.sideNames[0], (row) => format.percent(row.before)),
+    figureColumn("after", view.sideNames[1], (row) => format.percent(row.after)),
   ];
   const answer = t.rich("answer", { ...EMPHASIS, count: moved.length, list: format.list(moved) });
   return (

@@ -3,9 +3,8 @@ import type { ReactNode } from "react";
 import { ActionForm } from "@/components/action-form";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, figureColumn } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
-import { onPage } from "@/components/table/table-view";
 import { measureOf } from "@/lib/features/changes/queries/samples";
 import { type Change, changeParams } from "@/lib/features/changes/recorded";
 import { aimOf, type StudyChange } from "@/lib/features/changes/study-changes";
@@ -76,8 +75,8 @@ export function ListSection({ page, changes, chosenId, maxDays, table, studyChan
   );
   const columns: Column<Change>[] = [
     { key: "change", header: t("list.change"), cell: name },
-    { key: "outcome", header: t("columns.verdict"), numeric: true, cell: outcome },
-    { key: "actions", header: <span className="sr-only">{t("list.actions")}</span>, numeric: true, cell: actions },
+    figureColumn("outcome", t("columns.verdict"), outcome),
+    figureColumn("actions", <span className="sr-only">{t("list.actions")}</span>, actions),
   ];
   const csv = changes.length > 0 ? page.csvHref("changes", { from: null, to: null, days: maxDays, unit }) : undefined;
   return (
@@ -88,14 +87,7 @@ export function ListSection({ page, changes, chosenId, maxDays, table, studyChan
       csv={csv}
     >
       {changes.length > 0 && (
-        <DataTable
-          label={t("list.title")}
-          columns={columns}
-          rows={onPage(changes, table)}
-          rowKey={({ id }) => id}
-          view={table}
-          total={changes.length}
-        />
+        <DataTable label={t("list.title")} columns={columns} rows={changes} rowKey={({ id }) => id} view={table} />
       )}
       <ChangeForm page={page} edited={changes.find(({ id }) => id === page.params.get("edit"))} />
     </Section>

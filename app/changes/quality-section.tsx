@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, figureColumn } from "@/components/table/data-table";
 import { type Rate, type Sign, shareOf } from "@/lib/features/changes/analysis/factors";
 import type { StudyView } from "./view";
 
@@ -22,8 +22,8 @@ export function QualitySection({ view, signs }: { view: StudyView; signs: Sign[]
   );
   const columns: Column<Sign>[] = [
     { key: "name", header: t("sign"), cell: nameOf },
-    { key: "before", header: view.sideNames[0], numeric: true, cell: (row) => rate(row.before) },
-    { key: "after", header: view.sideNames[1], numeric: true, cell: (row) => rate(row.after) },
+    figureColumn("before", view.sideNames[0], (row) => rate(row.before)),
+    figureColumn("after", view.sideNames[1], (row) => rate(row.after)),
   ];
   const answer = t.rich("answer", { ...EMPHASIS, count: risen.length, list: format.list(risen) });
   return (

@@ -3,25 +3,22 @@ import type { ReactNode } from "react";
 import { Notice } from "@/components/notice";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
-import { type RouteProps, renderPage } from "@/components/page/render-page";
+import { definePage, type Route } from "@/components/page/render-page";
 import { CHARGE_UNITS, type ChargeUnit } from "@/lib/analysis/ledger/kinds";
 import { amountIn, knownAmount } from "@/lib/facts/usage";
 import { getDaySpend } from "@/lib/query/cache/day-spend";
 import { sumSpend } from "@/lib/query/spend";
 import { PATHS, type Tab } from "./tab";
 
-interface FrameOptions extends RouteProps {
+interface FrameOptions {
   topic: keyof typeof PATHS;
   /** Those that make sense for the topic. */
   units?: readonly ChargeUnit[];
 }
 
 /** What the Context tab's pages share. `render` parses its own parameters, and is not called without calls to show. */
-export function renderTopic(
-  { topic, units = CHARGE_UNITS, searchParams }: FrameOptions,
-  render: (tab: Tab) => ReactNode,
-): Promise<ReactNode> {
-  return renderPage({ path: PATHS[topic], searchParams, unit: units[0], units }, async (page) => {
+export function defineTopic({ topic, units = CHARGE_UNITS }: FrameOptions, render: (tab: Tab) => ReactNode): Route {
+  return definePage({ path: PATHS[topic], unit: units[0], units }, async (page) => {
     const t = await getTranslations("context");
     const views = await getTranslations("kit.views");
     const title = topic === "overview" || topic === "occurrences" ? t("title") : views(topic);

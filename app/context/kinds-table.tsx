@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Swatch } from "@/components/swatch";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import type { KindCharge } from "@/lib/analysis/ledger/kinds";
 import { about } from "@/lib/query/format";
 import { KIND_COLORS } from "@/lib/server/colors";
@@ -32,15 +32,9 @@ export function KindsTable({ tab, rows }: { tab: Tab; rows: Row[] }): ReactNode 
       header: t("context.kinds.meaning"),
       cell: ({ kind }) => <span className="text-muted">{t(`context.kinds.meanings.${kind}`)}</span>,
     },
-    {
-      key: "entered",
-      header: t("context.kinds.entered"),
-      numeric: true,
-      secondary: true,
-      cell: (row) => tokens(row.entered),
-    },
-    { key: "raw", header: t("context.kinds.sent"), numeric: true, secondary: true, cell: (row) => tokens(row.raw) },
-    { key: "price", header: t(`glossary.${unit}.label`), numeric: true, cell: (row) => charge.figure(row) },
+    detailColumn("entered", t("context.kinds.entered"), (row) => tokens(row.entered)),
+    detailColumn("raw", t("context.kinds.sent"), (row) => tokens(row.raw)),
+    figureColumn("price", t(`glossary.${unit}.label`), (row) => charge.figure(row)),
   ];
   return <DataTable label={t("context.kinds.details")} columns={columns} rows={rows} rowKey={(row) => row.kind} />;
 }

@@ -1,10 +1,9 @@
-import type { ReactNode } from "react";
-import { type RouteProps, titleFrom } from "@/components/page/render-page";
+import { titleFrom } from "@/components/page/render-page";
 import { parseLargeLines, RANKINGS } from "@/lib/features/context/queries/item-source";
 import { getWeeklyLedger } from "@/lib/features/context/queries/ledger";
 import { getRanking } from "@/lib/features/context/queries/ranking";
 import { parseChoice } from "@/lib/query/filter";
-import { renderTopic } from "./frame";
+import { defineTopic } from "./frame";
 import { KindsSection } from "./kinds-section";
 import { RankingSection } from "./ranking-section";
 import { parseRankingView } from "./ranking-table";
@@ -13,19 +12,17 @@ import { WeeklySection } from "./weekly-section";
 
 export const generateMetadata = titleFrom("context");
 
-export default function ContextPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  return renderTopic({ topic: "overview", searchParams }, (tab) => {
-    const { db, filter, params, settings } = tab.page;
-    const choice = { by: parseChoice(params, "by", RANKINGS, "tool"), lines: parseLargeLines(params, settings) };
-    const view = parseRankingView(tab.page);
-    const { total, weeks } = getWeeklyLedger(db, filter);
-    return (
-      <>
-        <KindsSection tab={tab} kinds={total} />
-        <RankingSection {...{ tab, choice, view }} rows={getRanking(db, filter, choice)} />
-        <WeeklySection tab={tab} weeks={weeks} />
-        <ReachSection tab={tab} kinds={total} />
-      </>
-    );
-  });
-}
+export default defineTopic({ topic: "overview" }, (tab) => {
+  const { db, filter, params, settings } = tab.page;
+  const choice = { by: parseChoice(params, "by", RANKINGS, "tool"), lines: parseLargeLines(params, settings) };
+  const view = parseRankingView(tab.page);
+  const { total, weeks } = getWeeklyLedger(db, filter);
+  return (
+    <>
+      <KindsSection tab={tab} kinds={total} />
+      <RankingSection {...{ tab, choice, view }} rows={getRanking(db, filter, choice)} />
+      <WeeklySection tab={tab} weeks={weeks} />
+      <ReachSection tab={tab} kinds={total} />
+    </>
+  );
+});

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { type Column, DataTable } from "@/components/table/data-table";
-import { parseTableView, rowsInView, type TableView } from "@/components/table/table-view";
+import { parseTableView, sortRows, type TableView } from "@/components/table/table-view";
 import { amplificationOf } from "@/lib/analysis/ledger/context-items";
 import type { RankingChoice } from "@/lib/features/context/queries/item-source";
 import type { Ranked } from "@/lib/features/context/queries/ranking";
@@ -42,18 +42,12 @@ export function RankingTable({ tab, choice, rows, view }: RankingTableProps): Re
     ...useLoadedColumns(tab),
   ];
   if (rows.length === 0) return <EmptyState title={t(`nothing.${choice.by}`, { lines: choice.lines })} />;
-  const shown = rowsInView(rows, view, (row, sort) => {
+  const shown = sortRows(rows, view, (row, sort) => {
     if (sort === "amplification") return amplificationOf(row);
     if (sort === "size") return row.tokens / row.times;
     return row[sort === "charge" ? tab.unit : sort];
   });
   return (
-    <DataTable
-      label={t(`groupings.${choice.by}`)}
-      {...{ columns, view }}
-      rows={shown}
-      total={rows.length}
-      rowKey={(row) => row.name}
-    />
+    <DataTable label={t(`groupings.${choice.by}`)} {...{ columns, view }} rows={shown} rowKey={(row) => row.name} />
   );
 }

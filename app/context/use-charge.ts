@@ -1,4 +1,3 @@
-import { useTranslations } from "next-intl";
 import { about, UNKNOWN } from "@/lib/query/format";
 import type { Tab } from "./tab";
 
@@ -21,18 +20,17 @@ interface ChargeFormat {
 
 /** Writes the ledger's charges in the tab's unit. What has no price is never $0. */
 export function useCharge({ page: { format }, unit, metered }: Tab): ChargeFormat {
-  const t = useTranslations();
   const of = (charge: Charged): number => charge[unit] ?? 0;
   const isUnpriced = (charge: Charged): boolean => unit === "cost" && !charge.cost && charge.weighted > 0;
   const figure = (charge: Charged, estimated = true): string => {
-    if (isUnpriced(charge)) return t("kit.unpriced");
+    if (isUnpriced(charge)) return format.unpriced;
     const value = format.value(unit, of(charge));
     return estimated && of(charge) > 0 ? about(value) : value;
   };
   return {
     of,
     figure,
-    phrase: (charge, estimated) => t("common.amount", { unit, value: figure(charge, estimated) }),
+    phrase: (charge, estimated) => format.named(unit, figure(charge, estimated)),
     share: (charge) => (isUnpriced(charge) ? UNKNOWN : about(format.percent(of(charge) / metered))),
   };
 }

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { Swatch } from "@/components/swatch";
 import type { Column } from "@/components/table/data-table";
+import { detailColumn } from "@/components/table/data-table";
 import type { TurnLocation } from "@/lib/features/context/queries/location";
 import type { Page } from "@/lib/server/page";
 
@@ -27,6 +28,6 @@ export function useLocationColumns({ format, colorOf, sessionHref }: Page): Colu
       secondary: true,
       cell: ({ agent }) => <Swatch color={colorOf("agent", agent)}>{agent}</Swatch>,
     },
-    { key: "at", header: t("context.columns.at"), numeric: true, secondary: true, cell: ({ at }) => format.moment(at) },
+    detailColumn("at", t("context.columns.at"), ({ at }) => format.moment(at)),
   ];
 }

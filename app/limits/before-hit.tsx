@@ -6,11 +6,9 @@ import { hitKey } from "@/lib/features/limits/queries/hits";
 import type { Page } from "@/lib/server/page";
 import { FiveHoursDetail } from "./five-hours-detail";
 import type { ExplainedHit } from "./hits";
-import { useSpent } from "./use-spent";
 
 export function BeforeHit({ page, hit }: { page: Page; hit: ExplainedHit }): ReactNode {
   const t = useTranslations("limits.before");
-  const spent = useSpent(page.unit);
   const title = t("title", { moment: page.format.moment(hit.at) });
   const client = clientLabel(hit.client);
   if (hit.sessions.length === 0) return <Section id="before" title={title} answer={t("nothing", { client })} />;
@@ -19,7 +17,7 @@ export function BeforeHit({ page, hit }: { page: Page; hit: ExplainedHit }): Rea
     ...EMPHASIS,
     client,
     count: hit.sessions.length,
-    spent: spent(hit.total),
+    spent: page.format.spent(page.unit, hit.total),
     since: page.format.time(hit.from),
   });
   return (

@@ -2,8 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { SeriesChart } from "@/components/charts/series-chart";
 import { Disclosure } from "@/components/disclosure";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { useAmount } from "@/components/use-amount";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { knownAmount, shareIn } from "@/lib/facts/usage";
 import type { FiveHours, SessionSpend } from "@/lib/features/limits/queries/five-hours";
 import type { Page } from "@/lib/server/page";
@@ -21,7 +20,6 @@ interface DetailProps {
 export function FiveHoursDetail({ page: { unit, format, sessionHref }, label, hours }: DetailProps): ReactNode {
   const t = useTranslations("limits.detail");
   const all = useTranslations();
-  const amount = useAmount();
   const { quarters } = hours;
   const unitLabel = all(`glossary.${unit}.label`);
   const hasSeveralSources = new Set(hours.sessions.map(({ source }) => source)).size > 1;
@@ -40,20 +38,9 @@ export function FiveHoursDetail({ page: { unit, format, sessionHref }, label, ho
       secondary: true,
       cell: (row) => (hasSeveralSources ? `${row.project} · ${row.source}` : row.project),
     },
-    {
-      key: "calls",
-      header: all("glossary.call.label"),
-      numeric: true,
-      secondary: true,
-      cell: (row) => format.count(row.calls),
-    },
-    { key: "spent", header: unitLabel, nowrap: true, numeric: true, cell: (row) => amount(unit, row) },
-    {
-      key: "share",
-      header: t("share"),
-      numeric: true,
-      cell: (row) => format.percent(shareIn(unit, row, hours.total)),
-    },
+    detailColumn("calls", all("glossary.call.label"), (row) => format.count(row.calls)),
+    figureColumn("spent", unitLabel, (row) => format.usage(unit, row), { nowrap: true }),
+    figureColumn("share", t("share"), (row) => format.percent(shareIn(unit, row, hours.total))),
   ];
   const table = (name: string, rows: SessionSpend[]): ReactNode => (
     <DataTable label={name} columns={columns} rows={rows} rowKey={(row) => row.id} />

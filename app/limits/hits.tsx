@@ -1,9 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { rowsInView, type TableView } from "@/components/table/table-view";
-import { useAmount } from "@/components/use-amount";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
+import { sortRows, type TableView } from "@/components/table/table-view";
 import { clientLabel } from "@/lib/clients/registry";
 import { amountIn, knownAmount } from "@/lib/facts/usage";
 import type { FiveHours } from "@/lib/features/limits/queries/five-hours";
@@ -15,7 +14,6 @@ export type ExplainedHit = LimitHit & FiveHours;
 export function Hits({ page, hits, view }: { page: Page; hits: ExplainedHit[]; view: TableView }): ReactNode {
   const t = useTranslations("limits.hits");
   const common = useTranslations("common");
-  const amount = useAmount();
   const { unit, format } = page;
   const [latest] = hits;
   if (!latest) return <Section id="hits" title={t("title")} answer={t("none")} />;
@@ -37,23 +35,13 @@ export function Hits({ page, hits, view }: { page: Page; hits: ExplainedHit[]; v
       cell: ({ sessions: [largest] }) => largest && (largest.title || common("untitled")),
       href: ({ sessions: [largest] }) => (largest ? page.sessionHref(largest.id) : null),
     },
-    {
-      key: "sessions",
-      header: t("sessions"),
-      numeric: true,
-      secondary: true,
-      cell: (hit) => format.count(hit.sessions.length),
-    },
-    {
-      key: "spent",
-      header: t("spent"),
+    detailColumn("sessions", t("sessions"), (hit) => format.count(hit.sessions.length)),
+    figureColumn("spent", t("spent"), (hit) => format.usage(unit, hit.total), {
       nowrap: true,
-      numeric: true,
-      cell: (hit) => amount(unit, hit.total),
       bar: (hit) => amountIn(unit, hit.total),
-    },
+    }),
   ];
-  const rows = rowsInView(hits, view, (hit, sort) => (sort === "when" ? hit.at : knownAmount(unit, hit.total)));
+  const rows = sortRows(hits, view, (hit, sort) => (sort === "when" ? hit.at : knownAmount(unit, hit.total)));
   const answer = t.rich("answer", { ...EMPHASIS, count: hits.length, latest: format.moment(latest.at) });
   return (
     <Section
@@ -64,7 +52,7 @@ export function Hits({ page, hits, view }: { page: Page; hits: ExplainedHit[]; v
       csv={page.csvHref("limits")}
       note={t("note")}
     >
-      <DataTable label={t("title")} columns={columns} rows={rows} rowKey={hitKey} view={view} total={hits.length} />
+      <DataTable label={t("title")} columns={columns} rows={rows} rowKey={hitKey} view={view} />
     </Section>
   );
 }

@@ -5,12 +5,10 @@ import { wholeAmount } from "@/lib/facts/usage";
 import { getFiveHours, paceOf } from "@/lib/features/limits/queries/five-hours";
 import type { Page } from "@/lib/server/page";
 import { FiveHoursDetail } from "./five-hours-detail";
-import { useSpent } from "./use-spent";
 
 export function LastFiveHours({ page, now }: { page: Page; now: number }): ReactNode {
   const t = useTranslations("limits.recent");
   const { unit, format } = page;
-  const spent = useSpent(unit);
   const hours = getFiveHours(page, now, unit);
   if (hours.sessions.length === 0) return <Section id="recent" title={t("title")} answer={t("idle")} />;
 
@@ -19,7 +17,7 @@ export function LastFiveHours({ page, now }: { page: Page; now: number }): React
     <>
       {t.rich("answer", {
         ...EMPHASIS,
-        spent: spent(hours.total),
+        spent: format.spent(unit, hours.total),
         count: hours.sessions.length,
         since: format.time(hours.from),
       })}{" "}

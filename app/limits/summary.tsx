@@ -8,14 +8,12 @@ import { getLimitHits } from "@/lib/features/limits/queries/hits";
 import { cutsInto } from "@/lib/query/filter";
 import type { Page } from "@/lib/server/page";
 import { usePlanAnswer } from "./use-plan-answer";
-import { useSpent } from "./use-spent";
 
 /** The Limits page in three sentences, for the Tokens tab. */
 export function LimitsSummary({ page }: { page: Page }): ReactNode {
   const t = useTranslations("limits");
   const { db, filter, unit, format } = page;
   const now = Date.now();
-  const spent = useSpent(unit);
   const hits = getLimitHits(db, filter);
   const { total } = getFiveHours(page, now, unit);
   const plan = usePlanAnswer(page, getPlanWindows(db, now, filter), now);
@@ -24,7 +22,8 @@ export function LimitsSummary({ page }: { page: Page }): ReactNode {
       {hits[0]
         ? t.rich("hits.answer", { ...EMPHASIS, count: hits.length, latest: format.moment(hits[0].at) })
         : t("hits.none")}{" "}
-      {total.calls > 0 ? t.rich("summary.recent", { ...EMPHASIS, spent: spent(total) }) : t("recent.idle")} {plan}{" "}
+      {total.calls > 0 ? t.rich("summary.recent", { ...EMPHASIS, spent: format.spent(unit, total) }) : t("recent.idle")}{" "}
+      {plan}{" "}
       <Link href={page.hrefTo("/limits")} className="link whitespace-nowrap">
         {t("summary.open")}
       </Link>

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { rowsInView, type TableView } from "@/components/table/table-view";
+import { type Column, DataTable, figureColumn } from "@/components/table/data-table";
+import { sortRows, type TableView } from "@/components/table/table-view";
 import { clientLabel } from "@/lib/clients/registry";
 import { getThrottles, hitKey, type LimitHit } from "@/lib/features/limits/queries/hits";
 import type { Page } from "@/lib/server/page";
@@ -17,10 +17,10 @@ export function Throttles({ page, view }: { page: Page; view: TableView }): Reac
   const columns: Column<LimitHit>[] = [
     { key: "when", header: t("hits.when"), nowrap: true, cell: ({ at }) => format.moment(at) },
     { key: "client", header: t("hits.client"), wide: true, cell: ({ client }) => clientLabel(client) },
-    { key: "notices", header: t("throttles.refusals"), numeric: true, cell: ({ notices }) => format.count(notices) },
+    figureColumn("notices", t("throttles.refusals"), ({ notices }) => format.count(notices)),
   ];
   const title = t("throttles.title");
-  const rows = rowsInView(throttles, view, ({ at }) => at);
+  const rows = sortRows(throttles, view, ({ at }) => at);
   return (
     <Section
       id="throttles"
@@ -30,7 +30,7 @@ export function Throttles({ page, view }: { page: Page; view: TableView }): Reac
       csv={page.csvHref("throttles")}
       note={t("throttles.note")}
     >
-      <DataTable label={title} {...{ columns, rows, view }} rowKey={hitKey} total={throttles.length} />
+      <DataTable label={title} {...{ columns, rows, view }} rowKey={hitKey} />
     </Section>
   );
 }

@@ -2,9 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { Segmented } from "@/components/segmented";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { rowsInView, type TableView } from "@/components/table/table-view";
-import { useAmount } from "@/components/use-amount";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
+import { sortRows, type TableView } from "@/components/table/table-view";
 import type { Usage } from "@/lib/facts/usage";
 import { getPlanWindows, type PlanWindow, windowId } from "@/lib/features/limits";
 import { SMALLEST_RISE } from "@/lib/features/limits/percent-worth";
@@ -13,7 +12,6 @@ import { getWindowUse, type WindowUse } from "@/lib/features/limits/queries/wind
 import { about } from "@/lib/query/format";
 import type { Page } from "@/lib/server/page";
 import { mostPressing } from "./use-plan-answer";
-import { useSpent } from "./use-spent";
 import { useWindowLabel } from "./use-window-label";
 
 export interface WindowViews {
@@ -24,7 +22,6 @@ export interface WindowViews {
 /** Who used the window that the address names, or else the most pressing one. */
 export function WindowDetail({ page, views, now }: { page: Page; views: WindowViews; now: number }): ReactNode {
   const t = useTranslations("limits.window");
-  const spent = useSpent(page.unit);
   const windows = getPlanWindows(page.db, now, page.filter);
   const labelOf = useWindowLabel(windows);
   const byId = new Map(windows.map((window) => [windowId(window), window]));
@@ -52,7 +49,7 @@ export function WindowDetail({ page, views, now }: { page: Page; views: WindowVi
         window: labelOf(window),
         since,
         count: use.sessions.length,
-        spent: spent(use.total),
+        spent: page.format.spent(page.unit, use.total),
       })}{" "}
       <Worth {...{ page, window, now }} unit={use.unit} />
     </>
@@ -73,12 +70,12 @@ interface WorthProps {
 }
 
 function Worth({ page: { db, format }, window, now, unit }: WorthProps): ReactNode {
-  const [t, common] = [useTranslations("limits.window"), useTranslations("common")];
+  const t = useTranslations("limits.window");
   const worth = getPercentWorth(db, window, now, unit);
   if (!worth) return t("noWorth", { points: SMALLEST_RISE });
   return t.rich("worth", {
     ...EMPHASIS,
-    amount: common("amount", { unit, value: about(format.value(unit, worth.amount)) }),
+    amount: format.named(unit, about(format.value(unit, worth.amount))),
     count: worth.periods,
     lowest: format.value(unit, worth.lowest),
     highest: format.value(unit, worth.highest),
@@ -87,24 +84,10 @@ function Worth({ page: { db, format }, window, now, unit }: WorthProps): ReactNo
 
 function Users({ page, use, views }: { page: Page; use: WindowUse; views: WindowViews }): ReactNode {
   const [t, all] = [useTranslations("limits"), useTranslations()];
-  const amount = useAmount();
   const { unit, format } = page;
   const figures: Column<Usage & { percent: number }>[] = [
-    {
-      key: "spent",
-      header: all(`glossary.${unit}.label`),
-      nowrap: true,
-      numeric: true,
-      secondary: true,
-      cell: (row) => amount(unit, row),
-    },
-    {
-      key: "part",
-      header: t("window.part"),
-      nowrap: true,
-      numeric: true,
-      cell: (row) => about(format.percent(row.percent / 100)),
-    },
+    detailColumn("spent", all(`glossary.${unit}.label`), (row) => format.usage(unit, row), { nowrap: true }),
+    figureColumn("part", t("window.part"), (row) => about(format.percent(row.percent / 100)), { nowrap: true }),
   ];
   const projects: Column<WindowUse["projects"][number]>[] = [
     {
@@ -132,20 +115,18 @@ function Users({ page, use, views }: { page: Page; use: WindowUse; views: Window
         <DataTable
           label={t("window.projects")}
           columns={projects}
-          rows={rowsInView(use.projects, views.projects, ({ percent }) => percent)}
+          rows={sortRows(use.projects, views.projects, ({ percent }) => percent)}
           rowKey={({ project }) => project}
           view={views.projects}
-          total={use.projects.length}
         />
       </div>
       <div className="flex flex-col gap-4">
         <DataTable
           label={t("window.sessions")}
           columns={sessions}
-          rows={rowsInView(use.sessions, views.sessions, ({ percent }) => percent)}
+          rows={sortRows(use.sessions, views.sessions, ({ percent }) => percent)}
           rowKey={({ id }) => id}
           view={views.sessions}
-          total={use.sessions.length}
         />
       </div>
     </div>

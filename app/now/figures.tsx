@@ -1,7 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Explained, Term } from "@/components/term";
-import { useAmount } from "@/components/use-amount";
 import { contextWindowOf } from "@/lib/analysis/prices/pricer";
 import type { LiveSession } from "@/lib/features/now/live-sessions";
 import type { RunState } from "@/lib/features/now/run-state";
@@ -69,13 +68,12 @@ function Context({ page: { format }, run: { context, model } }: { page: Page; ru
 
 function Cost({ page, session }: Omit<FiguresProps, "now">): ReactNode {
   const t = useTranslations("now.cost");
-  const amount = useAmount();
   const { costPerHour, status } = session;
   return (
     <Figure
       name="cost"
       label={<Explained explanation={t("explained")}>{t("label")}</Explained>}
-      value={amount("cost", session)}
+      value={page.format.usage("cost", session)}
     >
       {status !== "idle" && costPerHour ? t("perHour", { cost: about(page.format.cost(costPerHour)) }) : null}
     </Figure>

@@ -1,7 +1,6 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
-import type { ReactNode } from "react";
-import { type RouteProps, renderPage } from "@/components/page/render-page";
+import { definePage } from "@/components/page/render-page";
 import { countByState } from "@/lib/features/now/live-sessions";
 import { getArchive } from "@/lib/server/archive";
 import { getUnderWay } from "@/lib/server/under-way";
@@ -18,20 +17,18 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 /** No filter applies: it could hide a session that waits. */
-export default function NowPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  return renderPage({ path: "/now", searchParams, unit: "cost", units: ["cost"] }, async (page) => {
-    const t = await getTranslations("now");
-    const now = Date.now();
-    return (
-      <>
-        <h1 className="sr-only">{t("title")}</h1>
-        <div className="grid gap-5 lg:auto-cols-fr lg:grid-flow-col">
-          <TodayCard page={page} now={now} />
-          <PlanWindows page={{ ...page, filter: { ...page.filter, client: [], source: [] } }} />
-        </div>
-        <LiveSessions page={page} now={now} />
-        <RecentAlerts page={page} />
-      </>
-    );
-  });
-}
+export default definePage({ path: "/now", unit: "cost", units: ["cost"] }, async (page) => {
+  const t = await getTranslations("now");
+  const now = Date.now();
+  return (
+    <>
+      <h1 className="sr-only">{t("title")}</h1>
+      <div className="grid gap-5 lg:auto-cols-fr lg:grid-flow-col">
+        <TodayCard page={page} now={now} />
+        <PlanWindows page={{ ...page, filter: { ...page.filter, client: [], source: [] } }} />
+      </div>
+      <LiveSessions page={page} now={now} />
+      <RecentAlerts page={page} />
+    </>
+  );
+});

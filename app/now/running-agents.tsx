@@ -2,7 +2,6 @@ import { CornerDownRight } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
-import { useAmount } from "@/components/use-amount";
 import type { LiveSession } from "@/lib/features/now/live-sessions";
 import type { Page } from "@/lib/server/page";
 import { ToolLine } from "./tool-line";
@@ -11,7 +10,6 @@ const MOST_SHOWN = 8;
 
 export function RunningAgents({ page, session }: { page: Page; session: LiveSession }): ReactNode {
   const t = useTranslations("now.agents");
-  const amount = useAmount();
   const { agents, directory } = session;
   if (agents.length === 0) return null;
   // Of many, the dearest are kept, still in the order in which they started.
@@ -38,7 +36,7 @@ export function RunningAgents({ page, session }: { page: Page; session: LiveSess
                 <span className="sr-only">{t("context")} </span>
                 {page.format.tokens(context)}
               </span>
-              <span>{amount("cost", usage)}</span>
+              <span>{page.format.usage("cost", usage)}</span>
               <div className="min-w-0 max-lg:hidden">
                 <ToolLine tool={tool} directory={directory} />
               </div>

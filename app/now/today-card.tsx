@@ -5,7 +5,6 @@ import { SeriesChart } from "@/components/charts/series-chart";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { Explained } from "@/components/term";
-import { useAmount } from "@/components/use-amount";
 import { amountIn } from "@/lib/facts/usage";
 import { FEWEST_USUAL_DAYS, getToday, type Today } from "@/lib/features/now/today";
 import { NO_DIMENSIONS } from "@/lib/query/links";
@@ -16,7 +15,6 @@ const STARTED_SHARE = 0.05;
 
 export function TodayCard({ page, now }: { page: Page; now: number }): ReactNode {
   const t = useTranslations("now.today");
-  const amount = useAmount();
   const today = getToday(page.db, page.filter.zone, now);
   const { day, usage, usual } = today;
   const hasChart = usual !== null || usage.calls > 0;
@@ -37,7 +35,7 @@ export function TodayCard({ page, now }: { page: Page; now: number }): ReactNode
                 data-stat="today"
                 className="text-4xl font-semibold tracking-tight tabular-nums hover:text-accent"
               >
-                {amount("cost", usage)}
+                {page.format.usage("cost", usage)}
               </Link>
               <Ratio page={page} today={today} />
             </p>

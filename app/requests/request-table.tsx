@@ -1,8 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
-import { useAmount } from "@/components/use-amount";
 import { amountIn } from "@/lib/facts/usage";
 import type { RequestRow } from "@/lib/features/tokens/queries/largest-requests";
 import type { Page } from "@/lib/server/page";
@@ -19,7 +18,6 @@ interface RequestTableProps {
 
 export function RequestTable({ page: { unit, format, sessionHref }, ...table }: RequestTableProps): ReactNode {
   const t = useTranslations();
-  const amount = useAmount();
   const other = unit === "cost" ? "billable" : "cost";
   const text = (row: RequestRow): ReactNode => (
     <>
@@ -37,27 +35,11 @@ export function RequestTable({ page: { unit, format, sessionHref }, ...table }: 
     },
     { key: "project", header: t("kit.dimensions.project"), secondary: true, cell: (row) => row.project },
     { key: "at", header: t("requests.when"), secondary: true, cell: (row) => format.moment(row.at) },
-    {
-      key: "launches",
-      header: t("glossary.launch.label"),
-      numeric: true,
-      secondary: true,
-      cell: (row) => format.count(row.launches),
-    },
-    {
-      key: other,
-      header: t(`kit.units.${other}.label`),
-      numeric: true,
-      secondary: true,
-      cell: (row) => amount(other, row),
-    },
-    {
-      key: unit,
-      header: t(`kit.units.${unit}.label`),
-      numeric: true,
-      cell: (row) => amount(unit, row),
+    detailColumn("launches", t("glossary.launch.label"), (row) => format.count(row.launches)),
+    detailColumn(other, t(`kit.units.${other}.label`), (row) => format.usage(other, row)),
+    figureColumn(unit, t(`kit.units.${unit}.label`), (row) => format.usage(unit, row), {
       bar: (row) => amountIn(unit, row),
-    },
+    }),
   ];
   return (
     <DataTable

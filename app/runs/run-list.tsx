@@ -4,9 +4,8 @@ import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
 import { Segmented } from "@/components/segmented";
 import { Swatch } from "@/components/swatch";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
-import { useAmount } from "@/components/use-amount";
 import {
   getRunSizes,
   getRunSpread,
@@ -26,7 +25,6 @@ interface RunListProps {
 
 export function RunList({ page, group, view }: RunListProps): ReactNode {
   const t = useTranslations();
-  const amount = useAmount();
   const { db, filter, unit, format } = page;
   const { total, sized } = getRunSpread(db, filter, group, unit);
   const rows = getRunSizes(db, filter, group, { ...view, unit }, view);
@@ -47,35 +45,22 @@ export function RunList({ page, group, view }: RunListProps): ReactNode {
       cell: ({ agent }) => <Swatch color={page.colorOf("agent", agent)}>{agent}</Swatch>,
     },
     { key: "project", header: t("kit.dimensions.project"), secondary: true, cell: (run) => run.project },
-    { key: "started", header: t("runs.started"), numeric: true, secondary: true, cell: (run) => format.moment(run.at) },
-    {
-      key: "duration",
-      header: t("runs.duration"),
-      numeric: true,
-      secondary: true,
-      cell: (run) => format.duration(run.durationMs),
-    },
-    {
-      key: "calls",
-      header: t("glossary.call.label"),
-      numeric: true,
-      secondary: true,
-      cell: (run) => format.count(run.calls),
-    },
-    {
-      key: "size",
-      header: t(`kit.units.${unit}.label`),
-      numeric: true,
-      cell: (run) => (unit === "cost" ? amount(unit, { ...run, cost: run.sizeCost }) : format.tokens(sizeOf(run))),
-      bar: sizeOf,
-    },
+    detailColumn("started", t("runs.started"), (run) => format.moment(run.at)),
+    detailColumn("duration", t("runs.duration"), (run) => format.duration(run.durationMs)),
+    detailColumn("calls", t("glossary.call.label"), (run) => format.count(run.calls)),
+    figureColumn(
+      "size",
+      t(`kit.units.${unit}.label`),
+      (run) => (unit === "cost" ? format.usage(unit, { ...run, cost: run.sizeCost }) : format.tokens(sizeOf(run))),
+      { bar: sizeOf },
+    ),
   ];
   const answer =
     sized &&
     t.rich("runs.answer", {
       ...EMPHASIS,
       runs: sized.runs,
-      median: t("common.amount", { unit, value: format.value(unit, sized.median) }),
+      median: format.named(unit, sized.median),
       low: format.value(unit, sized.p25),
       high: format.value(unit, sized.p75),
     });

@@ -1,9 +1,9 @@
 import { getTranslations } from "next-intl/server";
-import { type ReactNode, Suspense } from "react";
+import { Suspense } from "react";
 import { errorText } from "@/components/page/error-text";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
-import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { definePage, titleFrom } from "@/components/page/render-page";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { sumUsage } from "@/lib/facts/usage";
 import type { Receipt } from "@/lib/features/savings/receipt";
@@ -20,36 +20,34 @@ import { IdleReceipt, ReceiptSection, RefusedReceipt } from "./receipt-section";
 
 export const generateMetadata = titleFrom("savings");
 
-export default function SavingsPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  return renderPage({ path: "/savings", searchParams, unit: "cost", units: SAVING_UNITS }, async (page) => {
-    const t = await getTranslations("savings");
-    const spend = getSpend(page.db, page.filter, ["agent", "model"]).filter(({ calls }) => calls > 0);
-    const receipt = spend.length > 0 ? await askForReceipt(page) : null;
-    return (
-      <>
-        <PageHeader title={t("title")} lead={t("lead")} page={page} />
-        {spend.length === 0 ? (
-          <NoData page={page} />
-        ) : (
-          <>
-            <Suspense fallback={<PendingRanking />}>
-              <RankingSection page={page} unit={page.unit as SavingUnit} />
-            </Suspense>
-            <UnrecordedNotice page={page} topic="cacheWrites" />
-            <LeversSection page={page} spend={spend} />
-            {receipt instanceof UserError ? (
-              <RefusedReceipt reason={await errorText(receipt)} />
-            ) : receipt ? (
-              <ReceiptSection page={page} receipt={receipt} />
-            ) : (
-              <IdleReceipt page={page} metered={sumUsage(spend)} />
-            )}
-          </>
-        )}
-      </>
-    );
-  });
-}
+export default definePage({ path: "/savings", unit: "cost", units: SAVING_UNITS }, async (page) => {
+  const t = await getTranslations("savings");
+  const spend = getSpend(page.db, page.filter, ["agent", "model"]).filter(({ calls }) => calls > 0);
+  const receipt = spend.length > 0 ? await askForReceipt(page) : null;
+  return (
+    <>
+      <PageHeader title={t("title")} lead={t("lead")} page={page} />
+      {spend.length === 0 ? (
+        <NoData page={page} />
+      ) : (
+        <>
+          <Suspense fallback={<PendingRanking />}>
+            <RankingSection page={page} unit={page.unit as SavingUnit} />
+          </Suspense>
+          <UnrecordedNotice page={page} topic="cacheWrites" />
+          <LeversSection page={page} spend={spend} />
+          {receipt instanceof UserError ? (
+            <RefusedReceipt reason={await errorText(receipt)} />
+          ) : receipt ? (
+            <ReceiptSection page={page} receipt={receipt} />
+          ) : (
+            <IdleReceipt page={page} metered={sumUsage(spend)} />
+          )}
+        </>
+      )}
+    </>
+  );
+});
 
 /** Null with no lever. A mistyped one is reported beside the form, so that the others need not be typed again. */
 async function askForReceipt({ params, filter, settings }: Page): Promise<Receipt | UserError | null> {

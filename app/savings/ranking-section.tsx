@@ -39,7 +39,7 @@ function TradeOffs({ page, ranking: { tradeOffs, period } }: { page: Page; ranki
 function Actions({ page, ranking }: { page: Page; ranking: Ranking }): ReactNode {
   const { filter, format } = page;
   const { actions, period, unit, unpricedCalls, hasTooLittle } = ranking;
-  const [t, common] = [useTranslations("savings"), useTranslations("common")];
+  const t = useTranslations("savings");
   const unpriced = unit === "cost" && unpricedCalls > 0 ? t("unpriced", { count: unpricedCalls }) : "";
   const [first] = actions;
   if (!first || !period) {
@@ -64,7 +64,7 @@ function Actions({ page, ranking }: { page: Page; ranking: Ranking }): ReactNode
   const answer = t.rich("ranking.answer", {
     ...EMPHASIS,
     estimated: String(first.replay === null),
-    amount: common("amount", { unit, value: format.value(unit, first.monthlySaving) }),
+    amount: format.named(unit, first.monthlySaving),
     share: format.percent(first.share),
     dates: format.dates(period.from, period.to),
   });

@@ -16,9 +16,9 @@ function useWords(
   { unit, format }: Page,
   metered: Usage,
 ): { say(amount: number): string; isUnpriced: boolean; note?: string } {
-  const [t, common] = [useTranslations("savings"), useTranslations("common")];
+  const t = useTranslations("savings");
   return {
-    say: (amount) => common("amount", { unit, value: format.value(unit, amount) }),
+    say: (amount) => format.named(unit, amount),
     isUnpriced: knownAmount(unit, metered) === null,
     note: unit === "cost" && metered.unpricedCalls > 0 ? t("unpriced", { count: metered.unpricedCalls }) : undefined,
   };

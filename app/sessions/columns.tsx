@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { SessionStatus } from "@/components/session-status";
 import type { Column } from "@/components/table/data-table";
-import { useAmount } from "@/components/use-amount";
+import { detailColumn, figureColumn } from "@/components/table/data-table";
 import { amountIn } from "@/lib/facts/usage";
 import type { FoundSession } from "@/lib/features/sessions/session-search";
 import { splitsRequests } from "@/lib/query/request-scope";
@@ -15,7 +15,6 @@ export function useSessionColumns(
   isPicking: boolean,
 ): Column<FoundSession>[] {
   const t = useTranslations();
-  const amount = useAmount();
   const titleOf = (row: FoundSession): string => row.title || t("common.untitled");
   const hrefOf = (row: FoundSession, turn?: number): string => sessionHref(row.id, { turn: turn ?? null });
   const underWay = new Map(getUnderWay(db).map((live) => [live.session, live]));
@@ -29,13 +28,8 @@ export function useSessionColumns(
       )
     );
   };
-  const count = (key: string, header: string, of: (row: FoundSession) => number): Column<FoundSession> => ({
-    key,
-    header,
-    numeric: true,
-    secondary: true,
-    cell: (row) => format.count(of(row)),
-  });
+  const count = (key: string, header: string, of: (row: FoundSession) => number): Column<FoundSession> =>
+    detailColumn(key, header, (row) => format.count(of(row)));
   const pick = (set: "a" | "b"): Column<FoundSession> => ({
     key: set,
     header: set.toUpperCase(),
@@ -54,13 +48,9 @@ export function useSessionColumns(
     cell: ({ requests, scriptedRequests }) =>
       scriptedRequests > 0 ? t("sessions.list.withScripted", { requests, scriptedRequests }) : format.count(requests),
   };
-  const cost: Column<FoundSession> = {
-    key: "cost",
-    header: t("kit.units.cost.label"),
-    numeric: true,
-    secondary: true,
-    cell: (row) => amount("cost", row),
-  };
+  const cost: Column<FoundSession> = detailColumn("cost", t("kit.units.cost.label"), (row) =>
+    format.usage("cost", row),
+  );
 
   return [
     ...(isPicking ? [pick("a"), pick("b")] : []),
@@ -83,24 +73,14 @@ export function useSessionColumns(
       ),
     },
     { key: "project", header: t("kit.dimensions.project"), secondary: true, cell: (row) => row.project },
-    {
-      key: "started",
-      header: t("sessions.started"),
-      numeric: true,
-      secondary: true,
-      cell: (row) => format.moment(row.startedAt),
-    },
+    detailColumn("started", t("sessions.started"), (row) => format.moment(row.startedAt)),
     // A request is counted where it was made, so an agent or a model that it only set to work would read 0.
     ...(splitsRequests(filter) ? [] : [requests]),
     count("launches", t("glossary.launch.label"), (row) => row.launches),
     count("calls", t("glossary.call.label"), (row) => row.calls),
     ...(unit === "cost" ? [] : [cost]),
-    {
-      key: "amount",
-      header: t(`kit.units.${unit}.label`),
-      numeric: true,
-      cell: (row) => amount(unit, row),
+    figureColumn("amount", t(`kit.units.${unit}.label`), (row) => format.usage(unit, row), {
       bar: (row) => amountIn(unit, row),
-    },
+    }),
   ];
 }

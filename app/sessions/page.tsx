@@ -1,21 +1,18 @@
 import { getTranslations } from "next-intl/server";
-import type { ReactNode } from "react";
 import { PageHeader } from "@/components/page/page-header";
-import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { definePage, titleFrom } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { SESSION_SORTS, SessionList } from "./session-list";
 
 export const generateMetadata = titleFrom("sessions");
 
-export default function SessionsPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  return renderPage({ path: "/sessions", searchParams }, async (page) => {
-    const t = await getTranslations("sessions");
-    const view = parseTableView(page, { sorts: SESSION_SORTS, pageSize: 40 });
-    return (
-      <>
-        <PageHeader title={t("title")} lead={t("lead")} page={page} costsOf={page.filter} />
-        <SessionList page={page} view={view} />
-      </>
-    );
-  });
-}
+export default definePage({ path: "/sessions" }, async (page) => {
+  const t = await getTranslations("sessions");
+  const view = parseTableView(page, { sorts: SESSION_SORTS, pageSize: 40 });
+  return (
+    <>
+      <PageHeader title={t("title")} lead={t("lead")} page={page} costsOf={page.filter} />
+      <SessionList page={page} view={view} />
+    </>
+  );
+});

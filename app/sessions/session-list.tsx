@@ -6,8 +6,7 @@ import { Link } from "@/components/link";
 import { NoData } from "@/components/page/no-data";
 import { EMPHASIS, Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";
-import { rowsInView, type TableView } from "@/components/table/table-view";
-import { useAmount } from "@/components/use-amount";
+import { sortRows, type TableView } from "@/components/table/table-view";
 import { ViewForm } from "@/components/view-form";
 import { amountIn, knownAmount, shareIn, sumUsage } from "@/lib/facts/usage";
 import { type FoundSession, searchSessions } from "@/lib/features/sessions/session-search";
@@ -30,7 +29,6 @@ type Sort = (typeof SESSION_SORTS)[number];
 
 export function SessionList({ page, view }: { page: Page; view: TableView<Sort> }): ReactNode {
   const t = useTranslations();
-  const amount = useAmount();
   const { unit, params } = page;
   const search = params.get("search")?.trim() ?? "";
   const isPicking = params.has("compare");
@@ -51,13 +49,13 @@ export function SessionList({ page, view }: { page: Page; view: TableView<Sort> 
     t.rich("sessions.list.answer", {
       ...EMPHASIS,
       sessions: found.length,
-      total: t("common.amount", { unit: told, value: amount(told, total) }),
+      total: page.format.spent(told, total),
       largest: largest.title || t("common.untitled"),
       share: page.format.percent(shareIn(told, largest, total)),
     });
   const title = t("sessions.list.title");
-  const rows = rowsInView(found, view, sortValue);
-  const table = <DataTable label={title} {...{ columns, rows, view }} rowKey={(row) => row.id} total={found.length} />;
+  const rows = sortRows(found, view, sortValue);
+  const table = <DataTable label={title} {...{ columns, rows, view }} rowKey={(row) => row.id} />;
   return (
     <Section
       id="sessions"

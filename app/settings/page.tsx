@@ -1,7 +1,6 @@
 import { getTranslations } from "next-intl/server";
-import type { ReactNode } from "react";
 import { PageHeader } from "@/components/page/page-header";
-import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { definePage, titleFrom } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { dataFolder } from "@/lib/server/environment";
 import { settingsPath } from "@/lib/settings/data-folder";
@@ -16,26 +15,24 @@ import { SourceFolders } from "./source-folders";
 
 export const generateMetadata = titleFrom("settings");
 
-export default function SettingsPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  return renderPage({ path: "/settings", searchParams }, async (page) => {
-    const t = await getTranslations("settings");
-    const projectPages = parseTableView(page, { sorts: ["place"], pageSize: 20, name: "projects" });
-    const pricePages = parseTableView(page, { sorts: ["place"], pageSize: 20, name: "prices" });
-    return (
-      <>
-        <PageHeader
-          title={t("title")}
-          lead={<span className="wrap-anywhere">{t("lead", { path: settingsPath(dataFolder()) })}</span>}
-        />
-        <General page={page} />
-        <Alerts page={page} />
-        <Budgets page={page} />
-        <Webhook page={page} />
-        <SourceFolders page={page} />
-        <Projects page={page} view={projectPages} />
-        <Prices page={page} view={pricePages} />
-        <Privacy page={page} />
-      </>
-    );
-  });
-}
+export default definePage({ path: "/settings" }, async (page) => {
+  const t = await getTranslations("settings");
+  const projectPages = parseTableView(page, { sorts: ["place"], pageSize: 20, name: "projects" });
+  const pricePages = parseTableView(page, { sorts: ["place"], pageSize: 20, name: "prices" });
+  return (
+    <>
+      <PageHeader
+        title={t("title")}
+        lead={<span className="wrap-anywhere">{t("lead", { path: settingsPath(dataFolder()) })}</span>}
+      />
+      <General page={page} />
+      <Alerts page={page} />
+      <Budgets page={page} />
+      <Webhook page={page} />
+      <SourceFolders page={page} />
+      <Projects page={page} view={projectPages} />
+      <Prices page={page} view={pricePages} />
+      <Privacy page={page} />
+    </>
+  );
+});

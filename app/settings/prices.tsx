@@ -4,7 +4,7 @@ import { ActionForm } from "@/components/action-form";
 import { TextField } from "@/components/form";
 import { UnpricedNotice } from "@/components/page/unpriced-notice";
 import { Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, figureColumn } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
 import { createPricer, currentRates } from "@/lib/analysis/prices/pricer";
 import { type Rates, TOKEN_CLASSES } from "@/lib/facts/usage";
@@ -40,13 +40,13 @@ export function Prices({ page: { db, filter, settings, format }, view }: { page:
       cell: ({ model, own }) => (own && "like" in own ? t("like", { model, like: own.like }) : model),
     },
     ...TOKEN_CLASSES.map(
-      (name): Column<PriceRow> => ({
-        key: name,
-        header: classes(name),
-        numeric: true,
-        secondary: name !== "input" && name !== "output",
-        cell: ({ rates }) => (rates ? format.tick("cost", rates[name] * 1e6) : format.cost(null)),
-      }),
+      (name): Column<PriceRow> =>
+        figureColumn(
+          name,
+          classes(name),
+          ({ rates }) => (rates ? format.tick("cost", rates[name] * 1e6) : format.cost(null)),
+          { secondary: name !== "input" && name !== "output" },
+        ),
     ),
     {
       key: "origin",

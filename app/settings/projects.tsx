@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/action-form";
 import { Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn } from "@/components/table/data-table";
 import { onPage, type TableView } from "@/components/table/table-view";
 import type { ProjectFolder } from "@/lib/analysis/project-merges";
 import { projectKey } from "@/lib/analysis/projects";
@@ -22,13 +22,7 @@ export function Projects({ page, view }: { page: Page; view: TableView }): React
   const directories = shown.map(({ directory }) => directory);
   const columns: Column<ProjectFolder>[] = [
     { key: "directory", header: t("folder"), cell: (row) => <span className="wrap-anywhere">{row.directory}</span> },
-    {
-      key: "sessions",
-      header: t("sessions"),
-      numeric: true,
-      secondary: true,
-      cell: (row) => page.format.count(row.sessions),
-    },
+    detailColumn("sessions", t("sessions"), (row) => page.format.count(row.sessions)),
     {
       key: "name",
       header: t("name"),

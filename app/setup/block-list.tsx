@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
+import { detailColumn, figureColumn } from "@/components/table/data-table";
 import { type BlockRow, getHookBlocks } from "@/lib/features/setup/queries/hook-blocks";
 import { lastTwoParts } from "@/lib/util/text";
 import { EventTable } from "./event-table";
@@ -26,7 +27,7 @@ export function BlockList({ page, view }: SetupSectionProps): ReactNode {
       basis="estimated"
       csv={page.csvHref("hook-blocks", { hook, tool, next })}
     >
-      <EventTable
+      <EventTable<BlockRow>
         page={page}
         view={view.events}
         label={t("blockList.title")}
@@ -34,22 +35,10 @@ export function BlockList({ page, view }: SetupSectionProps): ReactNode {
         amountOf={figures.amountOf}
         columns={[
           { key: "refused", header: t("blockList.refused"), cell: refused },
-          {
-            key: "lines",
-            header: t("blockList.lines"),
-            numeric: true,
-            secondary: true,
-            cell: (row) => page.format.count(row.lines),
-          },
+          detailColumn("lines", t("blockList.lines"), (row) => page.format.count(row.lines)),
           { key: "next", header: t("moves.next"), secondary: true, cell: (row) => t(`moves.names.${row.next}`) },
-          { key: "amount", header: t("blocks.retries"), numeric: true, cell: figures.amount },
-          {
-            key: "avoided",
-            header: t("blocks.avoided"),
-            numeric: true,
-            secondary: true,
-            cell: (row) => figures.range(row.fileTokens === null ? null : row),
-          },
+          figureColumn("amount", t("blocks.retries"), figures.amount),
+          detailColumn("avoided", t("blocks.avoided"), (row) => figures.range(row.fileTokens === null ? null : row)),
         ]}
       />
     </Section>

@@ -4,7 +4,7 @@ import type { TimeSeries } from "@/components/charts/series";
 import { TimeChart } from "@/components/charts/time-chart";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
-import { DataTable } from "@/components/table/data-table";
+import { DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { Explained } from "@/components/term";
 import { type BlockRow, type BlocksBy, blocksBy, totalBlocks } from "@/lib/features/setup/queries/hook-blocks";
 import { getUnrecorded } from "@/lib/features/sources/unrecorded";
@@ -70,23 +70,19 @@ export function Blocks({ page, blocks }: { page: Page; blocks: BlockRow[] }): Re
       note={t("note")}
     >
       <TimeChart label={t("chart")} {...axis} measure="count" height={220} series={series} />
-      <DataTable
+      <DataTable<Hook>
         label={t("title")}
         rows={hooks}
         rowKey={({ key }) => key}
         columns={[
           { key: "hook", header: t("hook"), wide: true, cell: nameOf, href: hrefOf },
           { key: "tool", header: t("tool"), secondary: true, cell: ({ tool }) => tool },
-          { key: "blocks", header: t("blocks"), numeric: true, cell: (row) => format.count(row.blocks) },
-          {
-            key: "sized",
-            header: <Explained explanation={t("sizedExplained")}>{t("sized")}</Explained>,
-            numeric: true,
-            secondary: true,
-            cell: (row) => format.count(row.sized),
-          },
-          { key: "retries", header: t("retries"), numeric: true, secondary: true, cell: figures.amount },
-          { key: "avoided", header: t("avoided"), numeric: true, cell: (row) => figures.range(row.avoided) },
+          figureColumn("blocks", t("blocks"), (row) => format.count(row.blocks)),
+          detailColumn("sized", <Explained explanation={t("sizedExplained")}>{t("sized")}</Explained>, (row) =>
+            format.count(row.sized),
+          ),
+          detailColumn("retries", t("retries"), figures.amount),
+          figureColumn("avoided", t("avoided"), (row) => figures.range(row.avoided)),
         ]}
       />
     </Section>

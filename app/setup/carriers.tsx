@@ -1,9 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
+import { detailColumn } from "@/components/table/data-table";
 import { sumBills } from "@/lib/analysis/ledger/charges";
 import type { ListedKind } from "@/lib/features/setup/analysis/listing-types";
-import { getCarriers } from "@/lib/features/setup/queries/carriers";
+import { type Carrier, getCarriers } from "@/lib/features/setup/queries/carriers";
 import { EventTable } from "./event-table";
 import { useFigures } from "./use-figures";
 import type { SetupSectionProps } from "./view";
@@ -27,14 +28,14 @@ export function Carriers({
       basis="estimated"
       csv={page.csvHref("carriers", { kind, name })}
     >
-      <EventTable
+      <EventTable<Carrier>
         page={page}
         view={view.sessions}
         label={t("title")}
         rows={rows}
         amountOf={figures.amountOf}
         columns={[
-          { key: "size", header: t("size"), numeric: true, secondary: true, cell: (row) => figures.tokens(row.tokens) },
+          detailColumn("size", t("size"), (row) => figures.tokens(row.tokens)),
           figures.amountColumn(t("amount")),
         ]}
       />

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { rowsInView, type TableView } from "@/components/table/table-view";
+import { type Column, DataTable, figureColumn } from "@/components/table/data-table";
+import { sortRows, type TableView } from "@/components/table/table-view";
 import { MAIN_AGENT } from "@/lib/analysis/session-types";
 import type { Page } from "@/lib/server/page";
 
@@ -39,9 +39,9 @@ export function EventTable<Row extends Happening>(props: EventTableProps<Row>): 
       {title || t("common.untitled")}
     </>
   );
-  const shown = rowsInView(rows, view, (row, sort) => (sort === "at" ? row.at : amountOf(row)));
+  const shown = sortRows(rows, view, (row, sort) => (sort === "at" ? row.at : amountOf(row)));
   return (
-    <DataTable
+    <DataTable<Row>
       label={label}
       columns={[
         {
@@ -52,13 +52,11 @@ export function EventTable<Row extends Happening>(props: EventTableProps<Row>): 
           href: (row) => hrefOf(page, row),
         },
         { key: "project", header: t("setup.columns.project"), secondary: true, cell: (row) => row.project },
-        { key: "at", header: t("setup.columns.when"), numeric: true, cell: (row) => page.format.moment(row.at) },
+        figureColumn("at", t("setup.columns.when"), (row) => page.format.moment(row.at)),
         ...columns,
       ]}
       rows={shown}
-      rowKey={(row) => shown.indexOf(row)}
       view={view}
-      total={rows.length}
     />
   );
 }

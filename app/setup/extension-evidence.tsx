@@ -2,10 +2,11 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
+import { detailColumn, figureColumn } from "@/components/table/data-table";
 import { sumBills } from "@/lib/analysis/ledger/charges";
 import type { UsableKind } from "@/lib/features/setup/analysis/uses";
 import { getExtensions } from "@/lib/features/setup/queries/extensions";
-import { getUses } from "@/lib/features/setup/queries/uses";
+import { getUses, type UseRow } from "@/lib/features/setup/queries/uses";
 import { sumBy } from "@/lib/util/collections";
 import { BackLink } from "./back-link";
 import { BodyDrift } from "./body-drift";
@@ -53,7 +54,7 @@ export function ExtensionEvidence({
       {kind === "skill" && <BodyDrift page={page} name={name} uses={uses} />}
       {uses.length > 0 && (
         <Section id="uses" title={t("usesTitle")} basis="estimated" csv={page.csvHref("uses", { kind, name })}>
-          <EventTable
+          <EventTable<UseRow>
             page={page}
             view={view.events}
             label={t("usesTitle")}
@@ -62,14 +63,8 @@ export function ExtensionEvidence({
             columns={[
               kind === "skill"
                 ? { key: "trigger", header: t("trigger"), secondary: true, cell: (use) => t(`triggers.${use.trigger}`) }
-                : { key: "count", header: t("calls"), numeric: true, cell: (use) => format.count(use.count) },
-              {
-                key: "tokens",
-                header: t("tokens"),
-                numeric: true,
-                secondary: true,
-                cell: (use) => figures.tokens(use.tokens),
-              },
+                : figureColumn("count", t("calls"), (use) => format.count(use.count)),
+              detailColumn("tokens", t("tokens"), (use) => figures.tokens(use.tokens)),
               figures.amountColumn(t("lifetime")),
             ]}
           />

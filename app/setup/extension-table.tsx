@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { rowsInView } from "@/components/table/table-view";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
+import { sortRows } from "@/components/table/table-view";
 import { Explained } from "@/components/term";
 import type { UsableKind } from "@/lib/features/setup/analysis/uses";
 import type { Extension } from "@/lib/features/setup/queries/extensions";
@@ -37,7 +37,6 @@ export function ExtensionTable({ page, view, kind, label, rows, byProject, onOff
       </>
     );
   };
-  const figure = { numeric: true, secondary: true };
   const columns: (Column<Extension> | false)[] = [
     {
       key: "name",
@@ -47,37 +46,17 @@ export function ExtensionTable({ page, view, kind, label, rows, byProject, onOff
       href: (row) =>
         partHref(page, SECTION_OF_KIND[kind], { name: row.name, ...(byProject && { project: row.projects }) }),
     },
-    !byProject && {
-      key: "projects",
-      header: t("projects"),
-      ...figure,
-      cell: (row) => format.count(row.projects.length),
-    },
-    { key: "uses", header: t("uses"), numeric: true, cell: (row) => format.count(row.uses) },
-    { key: "lastUsed", header: t("lastUsed"), ...figure, cell: (row) => figures.day(row.lastUsed) },
-    { key: "size", header: t("listing"), ...figure, cell: (row) => figures.tokens(row.listing?.tokens) },
-    { key: "carrying", header: explained("carrying"), ...figure, cell: (row) => figures.amount(row.listing) },
-    {
-      key: "body",
-      header: explained(kind === "skill" ? "body" : "result"),
-      ...figure,
-      cell: (row) => figures.tokens(row.tokensPerUse),
-    },
-    kind === "skill" && {
-      key: "drift",
-      header: explained("drift"),
-      ...figure,
-      cell: (row) => format.change(row.drift),
-    },
-    {
-      key: "using",
-      header: t("using"),
-      ...figure,
-      cell: (row) => figures.amount(row.usesBill.raw > 0 ? row.usesBill : null),
-    },
+    !byProject && detailColumn("projects", t("projects"), (row) => format.count(row.projects.length)),
+    figureColumn("uses", t("uses"), (row) => format.count(row.uses)),
+    detailColumn("lastUsed", t("lastUsed"), (row) => figures.day(row.lastUsed)),
+    detailColumn("size", t("listing"), (row) => figures.tokens(row.listing?.tokens)),
+    detailColumn("carrying", explained("carrying"), (row) => figures.amount(row.listing)),
+    detailColumn("body", explained(kind === "skill" ? "body" : "result"), (row) => figures.tokens(row.tokensPerUse)),
+    kind === "skill" && detailColumn("drift", explained("drift"), (row) => format.change(row.drift)),
+    detailColumn("using", t("using"), (row) => figures.amount(row.usesBill.raw > 0 ? row.usesBill : null)),
     figures.amountColumn(t("total")),
   ];
-  const shown = rowsInView(rows, view.table, (row, sort) => {
+  const shown = sortRows(rows, view.table, (row, sort) => {
     const sizes = { size: row.listing?.tokens ?? null, lines: row.bodyLines, amount: figures.amountOf(row) };
     return { name: nameOf(row), uses: row.uses, lastUsed: row.lastUsed, ...sizes }[sort];
   });
@@ -88,7 +67,6 @@ export function ExtensionTable({ page, view, kind, label, rows, byProject, onOff
       rows={shown}
       rowKey={nameOf}
       view={view.table}
-      total={rows.length}
     />
   );
 }

@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
+import { detailColumn, figureColumn } from "@/components/table/data-table";
 import { sumBills } from "@/lib/analysis/ledger/charges";
-import { getInjectedText } from "@/lib/features/setup/queries/hook-outputs";
+import { getInjectedText, type InjectedText } from "@/lib/features/setup/queries/hook-outputs";
 import { sumBy } from "@/lib/util/collections";
 import { HookTable, type HookTableProps } from "./hook-table";
 import { useFigures } from "./use-figures";
@@ -22,20 +23,14 @@ export function InjectedTextSection({ page, view, hook }: HookTableProps): React
       basis="estimated"
       csv={page.csvHref("hook-text", { hook: hook ?? null })}
     >
-      <HookTable
+      <HookTable<InjectedText>
         {...{ page, view, hook, rows }}
         list="text"
         label={title}
         amountOf={figures.amountOf}
         columns={[
-          { key: "times", header: t("times"), numeric: true, cell: (row) => page.format.count(row.times) },
-          {
-            key: "size",
-            header: t("size"),
-            numeric: true,
-            secondary: true,
-            cell: (row) => figures.tokens(row.tokens / row.times),
-          },
+          figureColumn("times", t("times"), (row) => page.format.count(row.times)),
+          detailColumn("size", t("size"), (row) => figures.tokens(row.tokens / row.times)),
           figures.amountColumn(t("amount")),
         ]}
       />

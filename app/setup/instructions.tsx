@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { rowsInView } from "@/components/table/table-view";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
+import { sortRows } from "@/components/table/table-view";
 import { sumBills } from "@/lib/analysis/ledger/charges";
 import type { Carried } from "@/lib/features/setup/queries/carried";
 import { getInstructionFiles } from "@/lib/features/setup/queries/instruction-files";
@@ -52,18 +52,12 @@ export function Instructions({ page, view }: SetupSectionProps): ReactNode {
       cell: (file) => <span title={file.name}>{shorten(file.name)}</span>,
       href: (file) => partHref(page, "instructions", { name: file.name }),
     },
-    { key: "lines", header: t("lines"), numeric: true, cell: (file) => page.format.count(file.lines) },
-    { key: "size", header: t("tokens"), numeric: true, secondary: true, cell: (file) => figures.tokens(file.tokens) },
-    {
-      key: "lastUsed",
-      header: t("lastSent"),
-      numeric: true,
-      secondary: true,
-      cell: (file) => figures.day(file.lastAt),
-    },
+    figureColumn("lines", t("lines"), (file) => page.format.count(file.lines)),
+    detailColumn("size", t("tokens"), (file) => figures.tokens(file.tokens)),
+    detailColumn("lastUsed", t("lastSent"), (file) => figures.day(file.lastAt)),
     figures.amountColumn(t("amount")),
   ];
-  const rows = rowsInView(files, view.table, (file, sort) => {
+  const rows = sortRows(files, view.table, (file, sort) => {
     const { name, lines, tokens: size, lastAt: lastUsed } = file;
     return { name, lines, size, lastUsed, uses: null, amount: figures.amountOf(file) }[sort];
   });
@@ -79,14 +73,7 @@ export function Instructions({ page, view }: SetupSectionProps): ReactNode {
         csv={page.csvHref("instructions")}
         note={t("note")}
       >
-        <DataTable
-          label={t("title")}
-          columns={columns}
-          rows={rows}
-          rowKey={(file) => file.name}
-          view={view.table}
-          total={files.length}
-        />
+        <DataTable label={t("title")} columns={columns} rows={rows} rowKey={(file) => file.name} view={view.table} />
       </Section>
       <InstructionHistory page={page} files={files} />
     </>

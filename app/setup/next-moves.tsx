@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { DataTable } from "@/components/table/data-table";
-import { type BlockRow, blocksBy, totalBlocks } from "@/lib/features/setup/queries/hook-blocks";
+import { DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
+import { type BlockRow, type BlocksBy, blocksBy, totalBlocks } from "@/lib/features/setup/queries/hook-blocks";
 import type { Page } from "@/lib/server/page";
 import { useFigures } from "./use-figures";
 import { partHref } from "./view";
@@ -15,7 +15,7 @@ export function NextMoves({ page, blocks }: { page: Page; blocks: BlockRow[] }):
   const answer = t.rich("answer", { ...EMPHASIS, retries: total.retries, amount: figures.phrase(total) });
   return (
     <Section id="moves" title={t("title")} answer={answer} basis="estimated" csv={page.csvHref("hook-moves")}>
-      <DataTable
+      <DataTable<BlocksBy<"next">>
         label={t("title")}
         rows={blocksBy(blocks, "next")}
         rowKey={({ next }) => next}
@@ -27,14 +27,8 @@ export function NextMoves({ page, blocks }: { page: Page; blocks: BlockRow[] }):
             cell: ({ next }) => t(`names.${next}`),
             href: ({ next }) => partHref(page, "hooks", { list: "blocks", next }),
           },
-          { key: "blocks", header: t("blocks"), numeric: true, cell: (row) => format.count(row.blocks) },
-          {
-            key: "retries",
-            header: t("calls"),
-            numeric: true,
-            secondary: true,
-            cell: (row) => format.count(row.retries),
-          },
+          figureColumn("blocks", t("blocks"), (row) => format.count(row.blocks)),
+          detailColumn("retries", t("calls"), (row) => format.count(row.retries)),
           figures.amountColumn(t("amount")),
         ]}
       />

@@ -2,7 +2,7 @@ import { getTranslations } from "next-intl/server";
 import type { ComponentType, ReactNode } from "react";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
-import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { definePage, titleFrom } from "@/components/page/render-page";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import type { Topic } from "@/lib/clients/client";
 import { getSpan } from "@/lib/query/calendar";
@@ -30,26 +30,21 @@ const CONTENT: Record<SetupSection, ComponentType<SetupSectionProps>> = {
 
 const TOPICS: Partial<Record<SetupSection, Topic>> = { skills: "skillListing", mcp: "mcpListing", hooks: "hookBlocks" };
 
-export default function SetupPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  return renderPage(
-    { path: "/setup", searchParams, unit: "cost", units: ["raw", "weighted", "cost"] },
-    async (page) => {
-      const t = await getTranslations("setup");
-      const views = await getTranslations("kit.views");
-      const view = parseView(page);
-      const [Content, topic] = [CONTENT[view.part], TOPICS[view.part]];
-      // Rules can be set before there is anything to measure.
-      const hasContent = view.part === "rules" || getSpan(page.db, page.filter) !== null;
-      return (
-        <>
-          <PageHeader title={view.part === "overview" ? t("title") : views(view.part)} lead={t("lead")} page={page} />
-          {topic && <UnrecordedNotice page={page} topic={topic} />}
-          {hasContent ? <Content page={page} view={view} /> : <NoData page={page} />}
-        </>
-      );
-    },
+export default definePage({ path: "/setup", unit: "cost", units: ["raw", "weighted", "cost"] }, async (page) => {
+  const t = await getTranslations("setup");
+  const views = await getTranslations("kit.views");
+  const view = parseView(page);
+  const [Content, topic] = [CONTENT[view.part], TOPICS[view.part]];
+  // Rules can be set before there is anything to measure.
+  const hasContent = view.part === "rules" || getSpan(page.db, page.filter) !== null;
+  return (
+    <>
+      <PageHeader title={view.part === "overview" ? t("title") : views(view.part)} lead={t("lead")} page={page} />
+      {topic && <UnrecordedNotice page={page} topic={topic} />}
+      {hasContent ? <Content page={page} view={view} /> : <NoData page={page} />}
+    </>
   );
-}
+});
 
 function RuleSections({ page }: { page: Page }): ReactNode {
   return (

@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { getRefusedOutputs } from "@/lib/features/setup/queries/hook-outputs";
+import { figureColumn } from "@/components/table/data-table";
+import { getRefusedOutputs, type RefusedOutput } from "@/lib/features/setup/queries/hook-outputs";
 import { sumBy } from "@/lib/util/collections";
 import { HookTable, type HookTableProps } from "./hook-table";
 
@@ -12,14 +13,14 @@ export function RefusedOutputs({ page, view, hook }: HookTableProps): ReactNode 
   const answer = t.rich("answer", { ...EMPHASIS, times: sumBy(rows, (row) => row.times) });
   return (
     <Section id="refusals" title={title} answer={answer} csv={page.csvHref("hook-refusals", { hook: hook ?? null })}>
-      <HookTable
+      <HookTable<RefusedOutput>
         {...{ page, view, hook, rows }}
         list="refusals"
         label={title}
         amountOf={(row) => row.times}
         columns={[
           { key: "kind", header: t("kind"), cell: (row) => t(`kinds.${row.kind}`) },
-          { key: "amount", header: t("times"), numeric: true, cell: (row) => page.format.count(row.times) },
+          figureColumn("amount", t("times"), (row) => page.format.count(row.times)),
         ]}
       />
     </Section>

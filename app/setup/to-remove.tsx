@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { Notice } from "@/components/notice";
 import { EMPHASIS, Section } from "@/components/section";
 import { Snippet } from "@/components/snippet";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { rowsInView } from "@/components/table/table-view";
+import { type Column, DataTable, detailColumn } from "@/components/table/data-table";
+import { sortRows } from "@/components/table/table-view";
 import { Explained } from "@/components/term";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { sumBills } from "@/lib/analysis/ledger/charges";
@@ -32,18 +32,12 @@ export function ToRemove({ page, view }: SetupSectionProps): ReactNode {
       href: (item) => partHref(page, SECTION_OF_KIND[item.kind], { name: item.name }),
     },
     { key: "kind", header: t("kind"), secondary: true, cell: (item) => t(`kinds.${item.kind}`) },
-    {
-      key: "days",
-      header: t("days"),
-      numeric: true,
-      secondary: true,
-      cell: (item) => page.format.count(item.daysOffered),
-    },
-    { key: "size", header: t("perCall"), numeric: true, secondary: true, cell: (item) => figures.tokens(item.tokens) },
+    detailColumn("days", t("days"), (item) => page.format.count(item.daysOffered)),
+    detailColumn("size", t("perCall"), (item) => figures.tokens(item.tokens)),
     figures.amountColumn(t("perMonth")),
     { key: "how", header: t("how"), cell: (item) => <HowToRemove item={item} /> },
   ];
-  const rows = rowsInView(items, view.table, (item, sort) =>
+  const rows = sortRows(items, view.table, (item, sort) =>
     sort === "name" ? item.name : sort === "size" ? item.tokens : figures.amountOf(item),
   );
   return (
@@ -69,7 +63,6 @@ export function ToRemove({ page, view }: SetupSectionProps): ReactNode {
           rows={rows}
           rowKey={(item) => `${item.client} ${item.kind} ${item.name}`}
           view={view.table}
-          total={items.length}
         />
       )}
     </Section>

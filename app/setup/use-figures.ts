@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { Column } from "@/components/table/data-table";
+import { figureColumn } from "@/components/table/data-table";
 import { type Bill, isUnpriced } from "@/lib/analysis/ledger/charges";
 import type { Charge } from "@/lib/analysis/ledger/kinds";
 import type { Avoided } from "@/lib/features/setup/analysis/avoided";
@@ -19,7 +20,7 @@ export interface Figures {
   tokens(tokens: number | null | undefined): string;
   day(at: number | null | undefined): string;
   /** The sortable column of each row's charge, with its bar. */
-  amountColumn<Row extends Bill>(header: string): Column<Row>;
+  amountColumn(header: string): Column<Bill>;
 }
 
 /** Every charge on this tab is an estimate, and none is in billable tokens, which leave out re-reading. */
@@ -29,7 +30,7 @@ export function useFigures({ unit: asked, format, filter }: Page): Figures {
   const isUnknown = (bill: Bill): boolean => unit === "cost" && isUnpriced(bill);
   const amount = (bill: Bill | null): string => {
     if (!bill) return UNKNOWN;
-    if (isUnknown(bill)) return t("kit.unpriced");
+    if (isUnknown(bill)) return format.unpriced;
     const value = format.value(unit, bill[unit]);
     if (bill[unit] === 0 || value.startsWith("<")) return value;
     return `${unit === "cost" && bill.unpricedCalls > 0 && bill.cost > 0 ? "≥\u00a0" : ""}~${value.replace("-", "\u00a0−")}`;
@@ -38,7 +39,7 @@ export function useFigures({ unit: asked, format, filter }: Page): Figures {
     unit,
     amountOf: (bill) => bill[unit],
     amount,
-    phrase: (bill) => (isUnknown(bill) ? t("setup.unpricedAmount") : t("common.amount", { unit, value: amount(bill) })),
+    phrase: (bill) => (isUnknown(bill) ? t("setup.unpricedAmount") : format.named(unit, amount(bill))),
     range: (avoided) => {
       if (!avoided) return UNKNOWN;
       const [low, high] = [amount(avoided.low), amount(avoided.high)];
@@ -46,6 +47,6 @@ export function useFigures({ unit: asked, format, filter }: Page): Figures {
     },
     tokens: (tokens) => about(format.tokens(tokens)),
     day: (at) => (at ? format.date(dayAt(at, filter.zone)) : UNKNOWN),
-    amountColumn: (header) => ({ key: "amount", header, numeric: true, cell: amount, bar: (row) => row[unit] }),
+    amountColumn: (header) => figureColumn<Bill>("amount", header, amount, { bar: (row) => row[unit] }),
   };
 }

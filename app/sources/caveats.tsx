@@ -4,12 +4,17 @@ import { Disclosure } from "@/components/disclosure";
 import { UnpricedNotice } from "@/components/page/unpriced-notice";
 import { Section } from "@/components/section";
 import { Stats } from "@/components/stats";
-import { DataTable } from "@/components/table/data-table";
-import { onPage, type TableView } from "@/components/table/table-view";
+import { DataTable, figureColumn } from "@/components/table/data-table";
+import type { TableView } from "@/components/table/table-view";
 import { Explained, Term } from "@/components/term";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { sumUsage } from "@/lib/facts/usage";
-import { getCopiesDropped, getMissingAgents, getSpendByModel } from "@/lib/features/sources/cross-check";
+import {
+  getCopiesDropped,
+  getMissingAgents,
+  getSpendByModel,
+  type MissingAgents,
+} from "@/lib/features/sources/cross-check";
 import { unpricedAmong } from "@/lib/query/unpriced-models";
 import type { Page } from "@/lib/server/page";
 import { sumBy } from "@/lib/util/collections";
@@ -51,7 +56,7 @@ export function Caveats({ page, missingPages }: { page: Page; missingPages: Tabl
           summary={t("sources.caveats.missingIn", { sessions: missing.length })}
           open={missingPages.page > 1 || undefined}
         >
-          <DataTable
+          <DataTable<MissingAgents>
             label={t("sources.caveats.missing")}
             columns={[
               {
@@ -61,17 +66,11 @@ export function Caveats({ page, missingPages }: { page: Page; missingPages: Tabl
                 cell: (row) => row.title || t("common.untitled"),
                 href: (row) => page.sessionHref(row.id),
               },
-              {
-                key: "agents",
-                header: t("sources.caveats.missing"),
-                numeric: true,
-                cell: (row) => format.count(row.agents),
-              },
+              figureColumn("agents", t("sources.caveats.missing"), (row) => format.count(row.agents)),
             ]}
-            rows={onPage(missing, missingPages)}
+            rows={missing}
             rowKey={(row) => row.id}
             view={missingPages}
-            total={missing.length}
           />
         </Disclosure>
       )}

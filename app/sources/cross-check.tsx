@@ -2,9 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { onPage, type TableView } from "@/components/table/table-view";
-import { useAmount } from "@/components/use-amount";
+import { type Column, DataTable, figureColumn } from "@/components/table/data-table";
+import type { TableView } from "@/components/table/table-view";
 import { sumUsage } from "@/lib/facts/usage";
 import { getMeteredSessions, type MeteredSession } from "@/lib/features/sources/cross-check";
 import type { Page } from "@/lib/server/page";
@@ -12,7 +11,6 @@ import { sumBy } from "@/lib/util/collections";
 
 export function CrossCheck({ page, view }: { page: Page; view: TableView }): ReactNode {
   const t = useTranslations();
-  const amount = useAmount();
   const { format } = page;
   const rows = getMeteredSessions(page.db);
   const comparable = rows.filter(({ hasCopies }) => !hasCopies);
@@ -22,13 +20,13 @@ export function CrossCheck({ page, view }: { page: Page; view: TableView }): Rea
   const figure = (
     key: "raw" | "meteredRaw" | "cost" | "meteredCost",
     measure: "raw" | "cost",
-  ): Column<MeteredSession> => ({
-    key,
-    header: t(`sources.crossCheck.${key}`),
-    numeric: true,
-    secondary: measure === "raw",
-    cell: (row) => (key === "raw" || key === "cost" ? amount(key, row) : format.value(measure, row[key])),
-  });
+  ): Column<MeteredSession> =>
+    figureColumn(
+      key,
+      t(`sources.crossCheck.${key}`),
+      (row) => (key === "raw" || key === "cost" ? format.usage(key, row) : format.value(measure, row[key])),
+      { secondary: measure === "raw" },
+    );
   const columns: Column<MeteredSession>[] = [
     {
       key: "title",
@@ -50,19 +48,13 @@ export function CrossCheck({ page, view }: { page: Page; view: TableView }): Rea
   const answer = t.rich("sources.crossCheck.answer", {
     ...EMPHASIS,
     sessions: comparable.length,
-    ours: amount("cost", sumUsage(comparable)),
+    ours: format.usage("cost", sumUsage(comparable)),
     theirs: format.cost(sumBy(comparable, (row) => row.meteredCost)),
   });
   return (
     <Section id="cross-check" {...{ title, answer }} note={t("sources.crossCheck.note")}>
       <Disclosure summary={t("sources.crossCheck.bySession")} open={view.page > 1 || undefined}>
-        <DataTable
-          label={title}
-          {...{ columns, view }}
-          rows={onPage(rows, view)}
-          rowKey={(row) => row.id}
-          total={rows.length}
-        />
+        <DataTable label={title} {...{ columns, view }} rows={rows} rowKey={(row) => row.id} />
       </Disclosure>
     </Section>
   );

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { type FolderCounts, getFolderCounts, getImportedSources } from "@/lib/features/sources/folders";
 import { portablePath } from "@/lib/ingest/discover";
 import { isRunning } from "@/lib/ingest/watch/status";
@@ -45,15 +45,9 @@ export function Folders({ page }: { page: Page }): ReactNode {
         <span className={`badge ${state === "watched" ? "text-good" : ""}`}>{t(`states.${state}`)}</span>
       ),
     },
-    { key: "files", header: t("files"), numeric: true, cell: (row) => format.count(row.present) },
-    { key: "missing", header: t("missing"), numeric: true, secondary: true, cell: (row) => format.count(row.missing) },
-    {
-      key: "imported",
-      header: t("imported"),
-      numeric: true,
-      secondary: true,
-      cell: ({ importedAt }) => (importedAt ? format.moment(importedAt) : t("never")),
-    },
+    figureColumn("files", t("files"), (row) => format.count(row.present)),
+    detailColumn("missing", t("missing"), (row) => format.count(row.missing)),
+    detailColumn("imported", t("imported"), ({ importedAt }) => (importedAt ? format.moment(importedAt) : t("never"))),
   ];
   const answer = t.rich("answer", {
     ...EMPHASIS,

@@ -1,7 +1,6 @@
 import { getTranslations } from "next-intl/server";
-import type { ReactNode } from "react";
 import { PageHeader } from "@/components/page/page-header";
-import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { definePage, titleFrom } from "@/components/page/render-page";
 import { parseTableView, type TableView } from "@/components/table/table-view";
 import { Caveats } from "./caveats";
 import { CrossCheck } from "./cross-check";
@@ -12,20 +11,18 @@ import { Unread } from "./unread";
 
 export const generateMetadata = titleFrom("sources");
 
-export default function SourcesPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  return renderPage({ path: "/sources", searchParams }, async (page) => {
-    const t = await getTranslations("sources");
-    const pagesOf = (name: string): TableView => parseTableView(page, { sorts: ["place"], pageSize: 10, name });
-    return (
-      <>
-        <PageHeader title={t("title")} lead={t("lead")} />
-        <Folders page={page} />
-        <Unread page={page} skippedPages={pagesOf("skipped")} unreadablePages={pagesOf("unreadable")} />
-        <Caveats page={page} missingPages={pagesOf("missing")} />
-        <CrossCheck page={page} view={pagesOf("metered")} />
-        <Telemetry page={page} />
-        <KeepHistory />
-      </>
-    );
-  });
-}
+export default definePage({ path: "/sources" }, async (page) => {
+  const t = await getTranslations("sources");
+  const pagesOf = (name: string): TableView => parseTableView(page, { sorts: ["place"], pageSize: 10, name });
+  return (
+    <>
+      <PageHeader title={t("title")} lead={t("lead")} />
+      <Folders page={page} />
+      <Unread page={page} skippedPages={pagesOf("skipped")} unreadablePages={pagesOf("unreadable")} />
+      <Caveats page={page} missingPages={pagesOf("missing")} />
+      <CrossCheck page={page} view={pagesOf("metered")} />
+      <Telemetry page={page} />
+      <KeepHistory />
+    </>
+  );
+});

@@ -3,10 +3,17 @@ import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
 import { Notice } from "@/components/notice";
 import { EMPHASIS, Section } from "@/components/section";
-import { DataTable } from "@/components/table/data-table";
-import { onPage, type TableView } from "@/components/table/table-view";
+import { DataTable, figureColumn } from "@/components/table/data-table";
+import type { TableView } from "@/components/table/table-view";
 import { getHealth } from "@/lib/features/sources/health";
-import { getFailedAnalyses, getSkippedLines, getUnknownTypes, getUnreadablePaths } from "@/lib/features/sources/unread";
+import {
+  getFailedAnalyses,
+  getSkippedLines,
+  getUnknownTypes,
+  getUnreadablePaths,
+  type SkippedLine,
+  type UnknownType,
+} from "@/lib/features/sources/unread";
 import type { Page } from "@/lib/server/page";
 
 interface UnreadProps {
@@ -45,35 +52,33 @@ export function Unread({ page, skippedPages, unreadablePages }: UnreadProps): Re
             { key: "path", header: t("unreadable"), cell: pathCell },
             { key: "reason", header: t("reason"), cell: ({ reason }) => t("systemError", { code: reason }) },
           ]}
-          rows={onPage(unreadable, unreadablePages)}
+          rows={unreadable}
           rowKey={(row) => row.path}
           view={unreadablePages}
-          total={unreadable.length}
         />
       )}
       {skipped.length > 0 && (
-        <DataTable
+        <DataTable<SkippedLine>
           label={t("skipped")}
           columns={[
             { key: "path", header: t("skipped"), cell: pathCell },
-            { key: "line", header: t("line"), numeric: true, cell: (row) => format.count(row.line) },
+            figureColumn("line", t("line"), (row) => format.count(row.line)),
             { key: "reason", header: t("reason"), cell: (row) => t(`reasons.${row.reason}`) },
           ]}
-          rows={onPage(skipped, skippedPages)}
+          rows={skipped}
           rowKey={(row) => `${row.path}:${row.line}`}
           view={skippedPages}
-          total={skipped.length}
         />
       )}
       {unknown.length > 0 && (
         <Disclosure summary={t("unknown", { types: unknown.length })}>
           <p className="text-[13px] text-muted">{t("unknownText")}</p>
-          <DataTable
+          <DataTable<UnknownType>
             label={t("type")}
             columns={[
               { key: "type", header: t("type"), wide: true, cell: (row) => row.type },
               { key: "client", header: t("client"), cell: (row) => row.client },
-              { key: "lines", header: t("lines"), numeric: true, cell: (row) => format.count(row.lines) },
+              figureColumn("lines", t("lines"), (row) => format.count(row.lines)),
             ]}
             rows={unknown}
             rowKey={(row) => `${row.client} ${row.type}`}

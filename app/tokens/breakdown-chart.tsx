@@ -3,8 +3,7 @@ import type { ReactNode } from "react";
 import { plotted, type TimeSeries } from "@/components/charts/series";
 import { TimeChart } from "@/components/charts/time-chart";
 import { Swatch } from "@/components/swatch";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { useAmount } from "@/components/use-amount";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { amountIn, knownAmount, shareIn } from "@/lib/facts/usage";
 import { withDistinctColors } from "@/lib/server/colors";
 import { type BreakdownPart, useFolded } from "./breakdown-parts";
@@ -14,7 +13,6 @@ const MOST_PARTS = 8;
 
 export function BreakdownChart({ tab, parts: all }: { tab: Tab; parts: BreakdownPart[] }): ReactNode {
   const t = useTranslations();
-  const amount = useAmount();
   const parts = withDistinctColors(useFolded(tab, all, MOST_PARTS));
   const { page, axis, view } = tab;
   const { unit, format } = page;
@@ -33,29 +31,13 @@ export function BreakdownChart({ tab, parts: all }: { tab: Tab; parts: Breakdown
       cell: ({ name, color }) => <Swatch color={color}>{name}</Swatch>,
       href: (part) => part.hrefWithin?.() ?? null,
     },
-    {
-      key: "calls",
-      header: t("glossary.call.label"),
-      numeric: true,
-      secondary: true,
-      cell: ({ total }) => format.count(total.calls),
-    },
-    {
-      key: other,
-      header: t(`kit.units.${other}.label`),
-      numeric: true,
-      secondary: true,
-      cell: ({ total }) => amount(other, total),
-    },
-    { key: unit, header: t(`kit.units.${unit}.label`), numeric: true, cell: ({ total }) => amount(unit, total) },
-    {
-      key: "share",
-      header: t("tokens.breakdown.share"),
-      numeric: true,
-      cell: ({ total }) => format.percent(shareIn(unit, total, tab.total)),
+    detailColumn("calls", t("glossary.call.label"), ({ total }) => format.count(total.calls)),
+    detailColumn(other, t(`kit.units.${other}.label`), ({ total }) => format.usage(other, total)),
+    figureColumn(unit, t(`kit.units.${unit}.label`), ({ total }) => format.usage(unit, total)),
+    figureColumn("share", t("tokens.breakdown.share"), ({ total }) => format.percent(shareIn(unit, total, tab.total)), {
       bar: ({ total }) => amountIn(unit, total),
       barColor: ({ color }) => color,
-    },
+    }),
   ];
   const label = t("tokens.breakdown.title");
   return (

@@ -1,8 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, figureColumn } from "@/components/table/data-table";
 import { rowsInView } from "@/components/table/table-view";
-import { useAmount } from "@/components/use-amount";
 import { amountIn } from "@/lib/facts/usage";
 import type { DayRow } from "@/lib/query/daily";
 import { UNKNOWN } from "@/lib/query/format";
@@ -19,7 +18,6 @@ const DEEPEST_TINT = 35;
 /** A row for each day and a column for each part, tinted by size. */
 export function BreakdownDays({ tab, parts: all }: { tab: Tab; parts: BreakdownPart[] }): ReactNode {
   const t = useTranslations();
-  const amount = useAmount();
   const parts = useFolded(tab, all, MOST_COLUMNS);
   const { page, daily, view } = tab;
   const { unit, format } = page;
@@ -36,7 +34,7 @@ export function BreakdownDays({ tab, parts: all }: { tab: Tab; parts: BreakdownP
         className="-my-1 block rounded px-1.5 py-1"
         style={{ background: `color-mix(in srgb, var(--color-blue) ${tint}%, transparent)` }}
       >
-        {amount(unit, spend)}
+        {format.usage(unit, spend)}
       </span>
     );
   }
@@ -48,21 +46,14 @@ export function BreakdownDays({ tab, parts: all }: { tab: Tab; parts: BreakdownP
       cell: ({ day }) => <span className="whitespace-nowrap">{format.date(day)}</span>,
     },
     ...parts.map(
-      ({ name, periods, hrefWithin }): Column<DayRow> => ({
-        key: `part ${name}`,
-        header: name,
-        numeric: true,
-        cell: ({ day }) => tinted(periods.get(day)),
-        href: ({ day }) => (hrefWithin && periods.has(day) ? hrefWithin(on(day)) : null),
-      }),
+      ({ name, periods, hrefWithin }): Column<DayRow> =>
+        figureColumn(`part ${name}`, name, ({ day }) => tinted(periods.get(day)), {
+          href: ({ day }) => (hrefWithin && periods.has(day) ? hrefWithin(on(day)) : null),
+        }),
     ),
-    {
-      key: "total",
-      header: t("tokens.breakdown.total"),
-      numeric: true,
-      cell: (row) => (row.calls > 0 ? amount(unit, row) : UNKNOWN),
+    figureColumn("total", t("tokens.breakdown.total"), (row) => (row.calls > 0 ? format.usage(unit, row) : UNKNOWN), {
       href: ({ day, calls }) => (calls > 0 ? page.hrefTo("/sessions", on(day)) : null),
-    },
+    }),
   ];
   return (
     <DataTable

@@ -1,7 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { useAmount } from "@/components/use-amount";
 import { amountIn } from "@/lib/facts/usage";
 import { BREAKDOWNS } from "@/lib/features/tokens/queries/breakdown";
 import { getFilterChoices, isWorthOffering } from "@/lib/query/names/filter-choices";
@@ -14,8 +13,6 @@ import { GRAINS, LAYOUTS } from "./view";
 
 export function BreakdownSection({ tab }: { tab: Tab }): ReactNode {
   const t = useTranslations("tokens.breakdown");
-  const common = useTranslations("common");
-  const amount = useAmount();
   const parts = useParts(tab);
   const { page, view, total } = tab;
   const { unit } = page;
@@ -28,7 +25,7 @@ export function BreakdownSection({ tab }: { tab: Tab }): ReactNode {
     return t.rich(parts.length > 1 ? "answer" : "only", {
       ...EMPHASIS,
       name: top.name,
-      amount: common("amount", { unit, value: amount(unit, top.total) }),
+      amount: page.format.spent(unit, top.total),
       share: page.format.percent(amountIn(unit, top.total) / amountIn(unit, total)),
     });
   }

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { type ShareBar, ShareBars } from "@/components/charts/share-bars";
 import { EMPHASIS, Section } from "@/components/section";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
-import { useAmount } from "@/components/use-amount";
 import { tokensByClass, WEIGHTS, weightedOf } from "@/lib/facts/usage";
 import { CacheByName, CacheOverTime } from "./cache-splits";
 import { classCosts, classTokens, useClassParts } from "./classes";
@@ -14,7 +13,6 @@ import { CACHE_SPLITS, GRAINS } from "./view";
 
 export function CacheSection({ tab }: { tab: Tab }): ReactNode {
   const t = useTranslations("tokens.cache");
-  const amount = useAmount();
   const parts = useClassParts(tab);
   const { page, total, view } = tab;
   const { format } = page;
@@ -28,7 +26,7 @@ export function CacheSection({ tab }: { tab: Tab }): ReactNode {
       weighted: format.percent((total.cacheRead * WEIGHTS.read) / weightedOf(total)),
     };
     if (!isPriced) return t.rich("unpriced", shares);
-    const reread = amount("cost", { ...total, cost: total.readCost });
+    const reread = format.usage("cost", { ...total, cost: total.readCost });
     return t.rich("answer", { ...shares, cost: format.percent(total.readCost / total.cost), reread });
   }
 
@@ -37,7 +35,7 @@ export function CacheSection({ tab }: { tab: Tab }): ReactNode {
   const bars: ShareBar[] = [
     { label: t("byVolume"), measure: "tokens", values: classTokens(total, parts) },
     isPriced
-      ? { label: t("byCost"), measure: "cost", values: classCosts(total, parts), note: amount("cost", total) }
+      ? { label: t("byCost"), measure: "cost", values: classCosts(total, parts), note: format.usage("cost", total) }
       : { label: t("byWeight"), measure: "tokens", values: weights },
   ];
   const csv = page.csvHref("cache", { by: view.cache === "time" ? view.grain : view.cache });

@@ -2,7 +2,6 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type ShareBar, ShareBars } from "@/components/charts/share-bars";
 import { TimeChart } from "@/components/charts/time-chart";
-import { useAmount } from "@/components/use-amount";
 import { knownAmount } from "@/lib/facts/usage";
 import { breakDown } from "@/lib/features/tokens/queries/breakdown";
 import type { DaySpend } from "@/lib/query/cache/day-spend";
@@ -69,7 +68,6 @@ export function CacheOverTime({ tab }: { tab: Tab }): ReactNode {
 
 export function CacheByName({ tab, dimension }: { tab: Tab; dimension: Dimension }): ReactNode {
   const t = useTranslations();
-  const amount = useAmount();
   const parts = useClassParts(tab);
   const { page, total } = tab;
   const all = ranked(breakDown(tab.spend, dimension, "day"), "raw");
@@ -88,8 +86,11 @@ export function CacheByName({ tab, dimension }: { tab: Tab; dimension: Dimension
   const behind = (names: string[]): DaySpend[] => names.flatMap((name) => byName.get(name) ?? []);
 
   function costNote(spend: Spend): string {
-    if (spend.cost === 0) return amount("cost", spend);
-    return t("tokens.cache.rereadOf", { reread: page.format.cost(spend.readCost), total: amount("cost", spend) });
+    if (spend.cost === 0) return page.format.usage("cost", spend);
+    return t("tokens.cache.rereadOf", {
+      reread: page.format.cost(spend.readCost),
+      total: page.format.usage("cost", spend),
+    });
   }
 
   return (

@@ -4,7 +4,6 @@ import { Notice } from "@/components/notice";
 import { UnwrittenNotice } from "@/components/page/unwritten-notice";
 import { relativeChange, type Stat, Stats } from "@/components/stats";
 import { Term } from "@/components/term";
-import { useAmount } from "@/components/use-amount";
 import type { Unit } from "@/lib/facts/usage";
 import { wholeAmount } from "@/lib/facts/usage";
 import { getUnwritten } from "@/lib/features/tokens/queries/unwritten";
@@ -20,7 +19,6 @@ type Against = Pick<Stat, "change" | "detail">;
 
 export function Headline({ tab }: { tab: Tab }): ReactNode {
   const t = useTranslations("tokens.headline");
-  const amount = useAmount();
   const { page, total } = tab;
   const { format } = page;
   const comparison = compare(tab);
@@ -47,7 +45,7 @@ export function Headline({ tab }: { tab: Tab }): ReactNode {
   const spent = (unit: Unit): Stat => ({
     key: unit,
     label: unit === "cost" ? <Term name="cost">{t("cost")}</Term> : <Term name={unit} />,
-    value: amount(unit, total),
+    value: format.usage(unit, total),
     href: page.hrefTo("/sessions", { unit }),
     ...against(unit, (spend) => wholeAmount(unit, spend)),
   });

@@ -12,7 +12,6 @@ import type { Tab } from "./tab";
 
 export function MedianSection({ tab }: { tab: Tab }): ReactNode {
   const t = useTranslations("tokens.median");
-  const common = useTranslations("common");
   const { db, filter, unit, format } = tab.page;
   const launches = getWeeklyLaunches(db, filter, unit);
   const agents = getWeeklyAgents(db, filter, unit);
@@ -28,7 +27,7 @@ export function MedianSection({ tab }: { tab: Tab }): ReactNode {
     }
     if (!ends) return t("tooFew", { launches: tab.total.launches, fewest: FEWEST_RUNS });
     const { first, last } = ends;
-    const amount = common("amount", { unit, value: format.value(unit, last.median) });
+    const amount = format.named(unit, last.median);
     const latest = { ...EMPHASIS, amount, week: format.dayAmong(last.week, tab.axis.days), runs: last.runs };
     if (!first) return t.rich("latest", latest);
     const { direction, size } = trend(first.median, last.median);

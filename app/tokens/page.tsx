@@ -1,10 +1,9 @@
 import { getTranslations } from "next-intl/server";
-import type { ReactNode } from "react";
 import { LimitsSummary } from "@/app/limits/summary";
 import { BudgetPace } from "@/app/review/budget-pace";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
-import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { definePage, titleFrom } from "@/components/page/render-page";
 import { BreakdownSection } from "./breakdown-section";
 import { CacheSection } from "./cache-section";
 import { ExportMenu } from "./export-menu";
@@ -17,34 +16,32 @@ import { parseView } from "./view";
 
 export const generateMetadata = titleFrom("tokens");
 
-export default function TokensPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  return renderPage({ path: "/tokens", searchParams }, async (page) => {
-    const t = await getTranslations("tokens");
-    const tab = readTab(page, parseView(page));
-    return (
-      <>
-        <PageHeader
-          title={t("title")}
-          lead={t("lead")}
-          actions={<ExportMenu page={page} />}
-          page={page}
-          costsOf={page.filter}
-        />
-        {tab.total.calls === 0 ? (
-          <NoData page={page} />
-        ) : (
-          <>
-            <Headline tab={tab} />
-            <BudgetPace page={page} />
-            <MedianSection tab={tab} />
-            <RequestsSection tab={tab} />
-            <CacheSection tab={tab} />
-            <BreakdownSection tab={tab} />
-            <LargestRequests page={page} />
-            <LimitsSummary page={page} />
-          </>
-        )}
-      </>
-    );
-  });
-}
+export default definePage({ path: "/tokens" }, async (page) => {
+  const t = await getTranslations("tokens");
+  const tab = readTab(page, parseView(page));
+  return (
+    <>
+      <PageHeader
+        title={t("title")}
+        lead={t("lead")}
+        actions={<ExportMenu page={page} />}
+        page={page}
+        costsOf={page.filter}
+      />
+      {tab.total.calls === 0 ? (
+        <NoData page={page} />
+      ) : (
+        <>
+          <Headline tab={tab} />
+          <BudgetPace page={page} />
+          <MedianSection tab={tab} />
+          <RequestsSection tab={tab} />
+          <CacheSection tab={tab} />
+          <BreakdownSection tab={tab} />
+          <LargestRequests page={page} />
+          <LimitsSummary page={page} />
+        </>
+      )}
+    </>
+  );
+});

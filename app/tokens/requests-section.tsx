@@ -2,7 +2,6 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { Explained, Term } from "@/components/term";
-import { useAmount } from "@/components/use-amount";
 import { perRequest, typedAmount } from "@/lib/facts/typed";
 import { sumSpend } from "@/lib/query/spend";
 import { requestEnds, trend } from "./figures";
@@ -13,8 +12,6 @@ import { GRAINS, REQUEST_CHARTS } from "./view";
 
 export function RequestsSection({ tab }: { tab: Tab }): ReactNode {
   const t = useTranslations("tokens.requests");
-  const common = useTranslations("common");
-  const amount = useAmount();
   const { page, weekly, view } = tab;
   const { unit, format } = page;
   const total = { ...tab.total, involved: tab.total, ofScripts: sumSpend(weekly.map((week) => week.ofScripts)) };
@@ -25,7 +22,7 @@ export function RequestsSection({ tab }: { tab: Tab }): ReactNode {
     if (total.requests === 0) return t("none");
     if (!ends?.first) {
       if (each === null) return t.rich("countOnly", { ...EMPHASIS, requests: total.requests });
-      const average = common("amount", { unit, value: format.value(unit, each) });
+      const average = format.named(unit, each);
       return t.rich("overall", { ...EMPHASIS, requests: total.requests, average });
     }
     const { first, last } = ends;
@@ -56,7 +53,7 @@ export function RequestsSection({ tab }: { tab: Tab }): ReactNode {
       label: <Term name="scripted" />,
       value:
         total.ofScripts.calls > 0
-          ? t("scriptedSpend", { count: total.scriptedRequests, amount: amount(unit, total.ofScripts) })
+          ? t("scriptedSpend", { count: total.scriptedRequests, amount: format.usage(unit, total.ofScripts) })
           : format.count(total.scriptedRequests),
     },
     {

@@ -17,7 +17,10 @@ export interface RouteProps {
   searchParams: Promise<Record<string, string | string[] | undefined>>;
 }
 
-interface PageOptions extends RouteProps {
+export type Route = (props: RouteProps) => Promise<ReactNode>;
+type Render = (page: Page) => ReactNode | Promise<ReactNode>;
+
+interface PageOptions {
   path: string;
   /** The default. */
   unit?: Unit;
@@ -26,9 +29,14 @@ interface PageOptions extends RouteProps {
 }
 
 /** Gives `render` its context. A `UserError` that `render` itself throws becomes a clear message. */
+export function definePage(options: PageOptions, render: Render): Route {
+  return ({ searchParams }) => renderPage({ ...options, searchParams }, render);
+}
+
+/** For a page whose path is known only once it is asked for. */
 export async function renderPage(
-  { path, searchParams, unit = "billable", units = UNITS }: PageOptions,
-  render: (page: Page) => ReactNode | Promise<ReactNode>,
+  { path, searchParams, unit = "billable", units = UNITS }: PageOptions & RouteProps,
+  render: Render,
 ): Promise<ReactNode> {
   const params = new URLSearchParams(
     Object.entries(await searchParams).flatMap(([name, values = []]) => [values].flat().map((value) => [name, value])),

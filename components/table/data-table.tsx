@@ -3,7 +3,7 @@ import { Link } from "@/components/link";
 import { type Color, cssColor } from "@/lib/server/colors";
 import { Pager } from "./pager";
 import { TableFrame } from "./table-frame";
-import type { TableView } from "./table-view";
+import { onPage, type TableView } from "./table-view";
 
 export interface Column<Row> {
   /** The column sorts if this is one of the view's `sorts`; its header must then be plain text. */
@@ -25,15 +25,32 @@ export interface Column<Row> {
   secondary?: boolean;
 }
 
+type Traits<Row> = Omit<Column<Row>, "key" | "header" | "cell">;
+
+/** A column of numbers or dates. */
+export function figureColumn<Row>(
+  key: string,
+  header: ReactNode,
+  cell: Column<Row>["cell"],
+  traits?: Traits<Row>,
+): Column<Row> {
+  return { key, header, cell, numeric: true, ...traits };
+}
+
+/** The same, for a figure that a phone can do without. */
+export const detailColumn: typeof figureColumn = (key, header, cell, traits) =>
+  figureColumn(key, header, cell, { secondary: true, ...traits });
+
 interface DataTableProps<Row> {
   /** For screen readers. */
   label: string;
   columns: Column<Row>[];
-  /** Those to show: already sorted and paged. */
+  /** Already sorted. With a `view`, the table shows one page of them. */
   rows: readonly Row[];
-  rowKey: (row: Row) => string | number;
+  /** Default: its place on the page. */
+  rowKey?: (row: Row) => string | number;
   view?: TableView;
-  /** The number of rows on all pages. */
+  /** The number of rows on all pages, where `rows` are only those of this one. */
   total?: number;
 }
 
@@ -87,7 +104,8 @@ function bodyCell<Row>(column: Column<Row>, row: Row, largest: number): ReactNod
   );
 }
 
-export function DataTable<Row>({ label, columns, rows, rowKey, view, total }: DataTableProps<Row>): ReactNode {
+export function DataTable<Row>({ label, columns, rows: all, rowKey, view, total }: DataTableProps<Row>): ReactNode {
+  const rows = view && total === undefined ? onPage(all, view) : all;
   const largest = columns.map(({ bar }) => (bar ? Math.max(0, ...rows.map(bar)) : 0));
   return (
     <>
@@ -96,12 +114,14 @@ export function DataTable<Row>({ label, columns, rows, rowKey, view, total }: Da
           <tr>{columns.map((column) => headerCell(column, view))}</tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr key={rowKey(row)}>{columns.map((column, index) => bodyCell(column, row, largest[index] ?? 0))}</tr>
+          {rows.map((row, place) => (
+            <tr key={rowKey?.(row) ?? place}>
+              {columns.map((column, index) => bodyCell(column, row, largest[index] ?? 0))}
+            </tr>
           ))}
         </tbody>
       </TableFrame>
-      {view && total !== undefined && <Pager view={view} total={total} />}
+      {view && <Pager view={view} total={total ?? all.length} />}
     </>
   );
 }

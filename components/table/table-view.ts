@@ -43,23 +43,25 @@ export function parseTableView<const Sort extends string>(
   };
 }
 
-/** Sorts and pages rows that are already in memory. Unknown values go last. */
-export function rowsInView<Row, Sort extends string>(
+/** Sorts rows that are already in memory. Unknown values go last. */
+export function sortRows<Row, Sort extends string>(
   rows: readonly Row[],
   view: TableView<Sort>,
   sortValue: (row: Row, sort: Sort) => number | string | null,
 ): Row[] {
   const direction = view.descending ? -1 : 1;
-  const sorted = rows.toSorted((first, second) => {
+  return rows.toSorted((first, second) => {
     const [a, b] = [sortValue(first, view.sort), sortValue(second, view.sort)];
     if (a === null || b === null) return Number(a === null) - Number(b === null);
     if (typeof a === "number" && typeof b === "number") return direction * (a - b);
     return direction * compareText(String(a).toLowerCase(), String(b).toLowerCase());
   });
-  return onPage(sorted, view);
 }
 
 /** Pages rows that are already in order. */
 export function onPage<Row>(rows: readonly Row[], { offset, limit }: TableView): Row[] {
   return rows.slice(offset, offset + limit);
 }
+
+/** Sorted and paged, for a section that also draws the rows in view. */
+export const rowsInView: typeof sortRows = (rows, view, sortValue) => onPage(sortRows(rows, view, sortValue), view);

@@ -1,6 +1,10 @@
+import type { Locale } from "@/i18n/locales";
 import type { Unit } from "@/lib/facts/usage";
+import { knownAmount, type PricedCounters } from "@/lib/facts/usage";
 import { getOrCreate } from "@/lib/util/collections";
 import { DAY_MS, type Day, dayNumber } from "@/lib/util/days";
+import en from "@/messages/en/amounts.json";
+import fr from "@/messages/fr/amounts.json";
 
 /** What a number stands for. A name and not a function, so that a server can hand it to a chart. */
 export type Measure = Unit | "tokens" | "count" | "decimal" | "percent" | "times" | "duration" | "bytes";
@@ -37,6 +41,14 @@ export interface Format {
   /** 1.2 MB */
   bytes: NumberFormat;
   value(measure: Measure, value: Amount): string;
+  /** Unpriced calls are never $0: they make a cost `unpriced`, or a lower bound. */
+  usage(unit: Unit, usage: PricedCounters): string;
+  /** 1.2M billable tokens, from a number or from a figure that is already written. */
+  named(unit: Unit, amount: Amount | string): string;
+  /** As `usage`, with the name of its unit. */
+  spent(unit: Unit, usage: PricedCounters): string;
+  /** Stands for a cost that no price gives. */
+  unpriced: string;
   /** As `value`, without the needless zeros, for an axis. */
   tick(measure: Measure, value: number): string;
   /** Mar 9 */
@@ -63,7 +75,7 @@ const YEAR_SHOWN_AFTER_MS = 300 * DAY_MS;
 const formats = new Map<string, Format>();
 
 /** Cached, because making an Intl formatter costs far more than using one. */
-export function formatFor(locale: string, zone: string): Format {
+export function formatFor(locale: Locale, zone: string): Format {
   return getOrCreate(formats, `${locale} ${zone}`, () => createFormat(locale, zone));
 }
 
@@ -123,8 +135,9 @@ function longDuration(ms: number, whole: (value: number) => string): string {
   return `${whole(Math.floor(count / 60))}\u00a0${large}${rest}`;
 }
 
-function createFormat(locale: string, zone: string): Format {
+function createFormat(locale: Locale, zone: string): Format {
   const { costTick, ...numbers } = numberFormats(locale);
+  const words = { en, fr }[locale];
   const monthDay = { month: "short", day: "numeric" } as const;
   // An empty zone is the machine's own.
   const clock = { hour: "numeric", minute: "2-digit", timeZone: zone || undefined } as const;
@@ -137,9 +150,20 @@ function createFormat(locale: string, zone: string): Format {
   const byMeasure = { ...numbers, billable: numbers.tokens, raw: numbers.tokens, weighted: numbers.tokens };
   // Node and browsers disagree on the spaces in dates, which would make React redraw the page.
   const plain = (text: string): string => text.replace(/[\u2009\u202f]/g, " ");
+  const usage: Format["usage"] = (unit, used) => {
+    const amount = knownAmount(unit, used);
+    if (amount === null) return words.unpriced;
+    return `${unit === "cost" && used.unpricedCalls > 0 ? "≥\u00a0" : ""}${byMeasure[unit](amount)}`;
+  };
+  const named: Format["named"] = (unit, amount) =>
+    words[unit].replace("{value}", () => (typeof amount === "string" ? amount : byMeasure[unit](amount)));
   return {
     ...numbers,
     value: (measure, value) => byMeasure[measure](value),
+    usage,
+    named,
+    spent: (unit, used) => named(unit, usage(unit, used)),
+    unpriced: words.unpriced,
     tick: (measure, value) => (measure === "cost" ? costTick(value) : byMeasure[measure](value)),
     day: (value) => day.format(Date.parse(value)),
     date: (value) => date.format(Date.parse(value)),

@@ -1,4 +1,5 @@
 import type { Db } from "@/db/connection";
+import type { Locale } from "@/i18n/locales";
 import type { Unit } from "@/lib/facts/usage";
 import { type Dimension, type Filter, filterParams, parseFilter, parseUnit } from "@/lib/query/filter";
 import { type Format, formatFor } from "@/lib/query/format";
@@ -49,7 +50,7 @@ interface PageRequest {
   params: URLSearchParams;
   defaultUnit: Unit;
   units: readonly Unit[];
-  locale: string;
+  locale: Locale;
 }
 
 export function createPage(db: Db, { path, params, defaultUnit, units, locale }: PageRequest): Page {

@@ -4,7 +4,7 @@ import type { TimeSeries } from "@/components/charts/series";
 import { TimeChart } from "@/components/charts/time-chart";
 import { Disclosure } from "@/components/disclosure";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { getBriefsByType, overShare, unboundedShare } from "@/lib/features/agents/queries/briefs";
 import { typeKey } from "@/lib/features/agents/queries/scope";
@@ -35,14 +35,10 @@ export function BoundedSizeSection({ page, totals, weeks, partial }: Briefs): Re
       notes: weeks.map((week) => t("runs", { count: week[runs] })),
     }),
   );
-  const share = (show: "unbounded" | "over", cell: (row: Row) => string): Column<Row> => ({
-    key: `${show}-share`,
-    header: t(`headline.${show}`),
-    numeric: true,
-    secondary: true,
-    cell,
-    href: (row) => (row[show] > 0 ? launchesHref(page, { ...typeParams(row), show }) : null),
-  });
+  const share = (show: "unbounded" | "over", cell: (row: Row) => string): Column<Row> =>
+    detailColumn(`${show}-share`, t(`headline.${show}`), cell, {
+      href: (row) => (row[show] > 0 ? launchesHref(page, { ...typeParams(row), show }) : null),
+    });
   const columns: Column<Row>[] = [
     {
       key: "type",
@@ -53,19 +49,19 @@ export function BoundedSizeSection({ page, totals, weeks, partial }: Briefs): Re
     share("unbounded", (row) => `${format.percent(unboundedShare(row))} (${format.count(row.unbounded)})`),
     share("over", (row) => `${format.percent(overShare(row))} (${format.count(row.over)})`),
     ...SIDES.map(
-      ({ show, median, runs }): Column<Row> => ({
-        key: show,
-        header: t(`boundedSize.${median}`),
-        numeric: true,
-        cell: (row) => `${format.value(unit, row[median])} (${format.count(row[runs])})`,
-      }),
+      ({ show, median, runs }): Column<Row> =>
+        figureColumn(
+          show,
+          t(`boundedSize.${median}`),
+          (row) => `${format.value(unit, row[median])} (${format.count(row[runs])})`,
+        ),
     ),
   ];
   const { sizedBounded, sizedUnbounded } = totals;
   const isComparable = Math.min(sizedBounded, sizedUnbounded) >= FEWEST_RUNS;
   const answer = t.rich(isComparable ? "boundedSize.answer" : "boundedSize.tooFew", {
     ...{ ...EMPHASIS, sizedBounded, sizedUnbounded, fewest: FEWEST_RUNS },
-    bounded: common("amount", { unit, value: format.value(unit, totals.medianBounded) }),
+    bounded: format.named(unit, totals.medianBounded),
     unbounded: format.value(unit, totals.medianUnbounded),
   });
   const title = t("boundedSize.title");

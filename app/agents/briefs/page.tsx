@@ -1,27 +1,24 @@
-import type { ReactNode } from "react";
-import { type RouteProps, titleOfView } from "@/components/page/render-page";
+import { titleOfView } from "@/components/page/render-page";
 import { getBriefTotals, getWeeklyBriefs } from "@/lib/features/agents/queries/briefs";
 import { getPartialWeeks } from "@/lib/query/partial-weeks";
-import { renderTab } from "../render-tab";
+import { defineView } from "../frame";
 import { BoundedSizeSection } from "./bounded-size-section";
 import { BudgetsSection } from "./budgets-section";
 import { SharesSection } from "./shares-section";
 
 export const generateMetadata = titleOfView("briefs");
 
-export default function BriefsPage(props: RouteProps): Promise<ReactNode> {
-  return renderTab("briefs", props, (page) => {
-    const { db, filter, unit } = page;
-    const weeks = getWeeklyBriefs(db, filter, unit);
-    const partialReason = getPartialWeeks(db, filter);
-    const partial = weeks.map(({ week }) => partialReason(week) !== null);
-    const briefs = { page, weeks, partial, totals: getBriefTotals(db, filter, unit) };
-    return (
-      <>
-        <SharesSection {...briefs} />
-        <BoundedSizeSection {...briefs} />
-        <BudgetsSection page={page} />
-      </>
-    );
-  });
-}
+export default defineView("briefs", (page) => {
+  const { db, filter, unit } = page;
+  const weeks = getWeeklyBriefs(db, filter, unit);
+  const partialReason = getPartialWeeks(db, filter);
+  const partial = weeks.map(({ week }) => partialReason(week) !== null);
+  const briefs = { page, weeks, partial, totals: getBriefTotals(db, filter, unit) };
+  return (
+    <>
+      <SharesSection {...briefs} />
+      <BoundedSizeSection {...briefs} />
+      <BudgetsSection page={page} />
+    </>
+  );
+});

@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { rowsInView, type TableView } from "@/components/table/table-view";
+import { type Column, DataTable, detailColumn } from "@/components/table/data-table";
+import { sortRows, type TableView } from "@/components/table/table-view";
 import { Explained, Term } from "@/components/term";
 import type { FanOut } from "@/lib/features/agents/analysis/summary";
 import { about, UNKNOWN } from "@/lib/query/format";
@@ -46,10 +46,8 @@ export function FanOutsSection({ page, fanOuts, view }: FanOutsSectionProps): Re
     );
   }
 
-  const figure = (key: Sort, cell: (fanOut: FanOut) => string, traits?: Partial<Column<FanOut>>): Column<FanOut> => ({
-    ...{ key, cell, header: t(`fanOuts.columns.${key}`), numeric: true, secondary: true },
-    ...traits,
-  });
+  const figure = (key: Sort, cell: (fanOut: FanOut) => string, traits?: Partial<Column<FanOut>>): Column<FanOut> =>
+    detailColumn(key, t(`fanOuts.columns.${key}`), cell, traits);
   const columns: Column<FanOut>[] = [
     {
       key: "task",
@@ -87,15 +85,15 @@ export function FanOutsSection({ page, fanOuts, view }: FanOutsSectionProps): Re
     count: fanOuts.length,
     launches: sumBy(fanOuts, ({ members }) => members.length),
     agents: largest.members.length,
-    size: common("amount", { unit, value: format.value(unit, largest.size) }),
+    size: format.named(unit, largest.size),
     multiple: format.times(largest.multiple),
     prefix: about(format.tokens(largest.meanPrefix)),
   });
   const note = t.rich("fanOuts.note", { prefix: (text) => <Term name="prefix">{text}</Term> });
-  const rows = rowsInView(fanOuts, view, (fanOut, sort) => FIGURES[sort](fanOut));
+  const rows = sortRows(fanOuts, view, (fanOut, sort) => FIGURES[sort](fanOut));
   return (
     <Section id="fan-outs" {...{ title, answer, note }} basis="measured" csv={page.csvHref("fan-outs", { unit })}>
-      <DataTable label={title} {...{ columns, rows, view }} total={fanOuts.length} rowKey={({ id }) => id} />
+      <DataTable label={title} {...{ columns, rows, view }} rowKey={({ id }) => id} />
     </Section>
   );
 }

@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { rowsInView, type TableView } from "@/components/table/table-view";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
+import { sortRows, type TableView } from "@/components/table/table-view";
 import { Explained } from "@/components/term";
 import { type FanOut, repeatedWorkOf } from "@/lib/features/agents/analysis/summary";
 import { about, UNKNOWN } from "@/lib/query/format";
@@ -52,37 +52,20 @@ export function RepeatedSection({ page, fanOuts, chosen, view }: RepeatedSection
       },
       href: ({ fanOut, repeatedBy }) => page.sessionHref(fanOut.first.session, { run: repeatedBy }),
     },
-    {
-      key: "started",
-      header: t("columns.started"),
-      numeric: true,
-      secondary: true,
-      cell: ({ fanOut }) => format.moment(fanOut.first.at),
-    },
-    {
-      key: "agents",
-      header: t("columns.agents"),
-      numeric: true,
-      secondary: true,
-      cell: ({ agents, target, fanOut }) =>
-        target === null ? UNKNOWN : t("of", { agents, all: fanOut.members.length }),
-    },
-    {
-      key: "tokens",
-      header: t("columns.tokens"),
-      numeric: true,
-      secondary: true,
-      cell: ({ tokens }) => about(format.tokens(tokens)),
-    },
-    { key: "cost", header: t("columns.cost"), numeric: true, cell: ({ cost }) => about(format.cost(cost)) },
+    detailColumn("started", t("columns.started"), ({ fanOut }) => format.moment(fanOut.first.at)),
+    detailColumn("agents", t("columns.agents"), ({ agents, target, fanOut }) =>
+      target === null ? UNKNOWN : t("of", { agents, all: fanOut.members.length }),
+    ),
+    detailColumn("tokens", t("columns.tokens"), ({ tokens }) => about(format.tokens(tokens))),
+    figureColumn("cost", t("columns.cost"), ({ cost }) => about(format.cost(cost))),
   ];
 
   function finding(name: keyof typeof FINDINGS): ReactNode {
     const found = work.filter(({ kind }) => FINDINGS[name].some((wanted) => wanted === kind));
     if (found.length === 0) return null;
     const cost = found.some((one) => one.cost !== null) ? sumBy(found, (one) => one.cost ?? 0) : null;
-    const tokens = common("amount", { unit: "billable", value: format.tokens(sumBy(found, (one) => one.tokens)) });
-    const amount = about(cost === null ? tokens : format.cost(cost));
+    const tokens = sumBy(found, (one) => one.tokens);
+    const amount = about(cost === null ? format.named("billable", tokens) : format.cost(cost));
     return <>{t.rich(name, { ...EMPHASIS, amount, count: found.length })} </>;
   }
 
@@ -100,7 +83,7 @@ export function RepeatedSection({ page, fanOuts, chosen, view }: RepeatedSection
     </Link>
   );
   const title = t("title");
-  const rows = rowsInView(work, view, (one, sort) => one[sort]);
+  const rows = sortRows(work, view, (one, sort) => one[sort]);
   return (
     <Section
       id="repeated"
@@ -109,9 +92,7 @@ export function RepeatedSection({ page, fanOuts, chosen, view }: RepeatedSection
       csv={page.csvHref("repeated-work", { unit, "fan-out": chosen?.id ?? null })}
       note={t("note")}
     >
-      {work.length > 0 && (
-        <DataTable label={title} {...{ columns, rows, view }} total={work.length} rowKey={(one) => rows.indexOf(one)} />
-      )}
+      {work.length > 0 && <DataTable label={title} {...{ columns, rows, view }} />}
     </Section>
   );
 }

@@ -1,22 +1,23 @@
-import { getTranslations } from "next-intl/server";
+import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense } from "react";
-import { type RouteProps, titleOfView } from "@/components/page/render-page";
+import { titleOfView } from "@/components/page/render-page";
 import { Section } from "@/components/section";
 import { inWorker } from "@/lib/server/in-worker";
 import type { Page } from "@/lib/server/page";
-import { renderTab } from "../render-tab";
+import { defineView } from "../frame";
 import { TiersSection } from "./tiers-section";
 
 export const generateMetadata = titleOfView("models");
 
-export default async function ModelsPage(props: RouteProps): Promise<ReactNode> {
-  const t = await getTranslations();
-  const pending = <Section id="pending" title={t("agents.tiers.title")} answer={t("savings.ranking.loading")} />;
-  return renderTab("models", props, (page) => (
-    <Suspense fallback={pending}>
-      <ReplayedTiers page={page} />
-    </Suspense>
-  ));
+export default defineView("models", (page) => (
+  <Suspense fallback={<PendingTiers />}>
+    <ReplayedTiers page={page} />
+  </Suspense>
+));
+
+function PendingTiers(): ReactNode {
+  const t = useTranslations();
+  return <Section id="pending" title={t("agents.tiers.title")} answer={t("savings.ranking.loading")} />;
 }
 
 async function ReplayedTiers({ page }: { page: Page }): Promise<ReactNode> {

@@ -6,7 +6,7 @@ import { EmptyState } from "@/components/empty-state";
 import { Checkbox } from "@/components/form";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { Explained } from "@/components/term";
 import { describeStep } from "@/lib/features/savings/describe-action";
 import { byEdit } from "@/lib/features/savings/proposal";
@@ -19,7 +19,6 @@ import { setMechanical } from "./actions";
 
 export function TiersSection({ page, rows }: { page: Page; rows: TierRow[] }): ReactNode {
   const t = useTranslations("agents.tiers");
-  const kit = useTranslations("kit");
   const locale = useLocale();
   const { format } = page;
   const hasSeveralClients = new Set(rows.map(({ client }) => client.name)).size > 1;
@@ -27,7 +26,7 @@ export function TiersSection({ page, rows }: { page: Page; rows: TierRow[] }): R
   const recommended = rows.filter((row) => row.recommended);
 
   function advice({ recommended, mechanical, cost, saving, model, edit, tooLarge }: TierRow): ReactNode {
-    if (saving === null) return cost === null ? kit("unpriced") : t("advice.noTier");
+    if (saving === null) return cost === null ? format.unpriced : t("advice.noTier");
     if (!edit) return t("advice.noSetting");
     if (!recommended) return t(mechanical || saving <= 0 ? "advice.noSaving" : "advice.unmarked");
     return (
@@ -65,21 +64,13 @@ export function TiersSection({ page, rows }: { page: Page; rows: TierRow[] }): R
       cell: ({ agent, mechanical }) => <MechanicalBox agent={agent} label={t("mark", { agent })} saved={mechanical} />,
     },
     { key: "advice", header: t("columns.advice"), cell: advice },
-    {
-      key: "cost",
-      header: t("columns.cost"),
-      numeric: true,
-      secondary: true,
-      cell: ({ cost, models }) => costOn(cost === null ? kit("unpriced") : format.cost(cost), models),
-    },
-    {
-      key: "lower",
-      header: t("columns.lower"),
-      numeric: true,
-      secondary: true,
-      cell: ({ lowerCost, model }) => costOn(format.cost(lowerCost), model ? [model] : []),
-    },
-    { key: "saving", header: t("columns.saving"), numeric: true, cell: ({ saving }) => format.cost(saving) },
+    detailColumn("cost", t("columns.cost"), ({ cost, models }) =>
+      costOn(cost === null ? format.unpriced : format.cost(cost), models),
+    ),
+    detailColumn("lower", t("columns.lower"), ({ lowerCost, model }) =>
+      costOn(format.cost(lowerCost), model ? [model] : []),
+    ),
+    figureColumn("saving", t("columns.saving"), ({ saving }) => format.cost(saving)),
   ];
   const answer =
     recommended.length > 0

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, figureColumn } from "@/components/table/data-table";
 import { Explained } from "@/components/term";
 import { type Need, repeatabilityOf } from "@/lib/features/changes/analysis/repeatability";
 import { about } from "@/lib/query/format";
@@ -23,7 +23,7 @@ export function RunsNeededSection({ view: { page, study, csvHref } }: { view: St
     isSeen ? t("seen", { change: format.change(ratio - 1) }) : format.change(ratio - 1);
   const columns: Column<Need>[] = [
     { key: "effect", header: t("effect"), cell: effectOf },
-    { key: "runs", header: t("runs"), numeric: true, cell: ({ runs }) => about(format.count(runs)) },
+    figureColumn("runs", t("runs"), ({ runs }) => about(format.count(runs))),
   ];
   return (
     <Section id="runs-needed" title={t("title")} answer={answer} csv={csvHref("runs-needed")} note={t("note")}>

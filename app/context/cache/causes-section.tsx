@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { MIN_MISSED_TOKENS } from "@/lib/features/context/analysis/cache-misses";
 import {
   type CauseCount,
@@ -30,22 +30,12 @@ export function CausesSection({ tab, calls }: { tab: Tab; calls: MissedCall[] })
       cell: nameOf,
       href: ({ cause, reason }) => `${href({ cause, reason, pause: null })}#misses`,
     },
-    { key: "misses", header: t("columns.misses"), numeric: true, cell: (row) => format.count(row.misses) },
-    {
-      key: "tokens",
-      header: t("columns.missed"),
-      numeric: true,
-      secondary: true,
-      cell: (row) => format.tokens(row.tokens),
-    },
-    {
-      key: "surcharge",
-      header: t("columns.surcharge"),
-      numeric: true,
-      cell: (row) => charge.figure(row),
+    figureColumn("misses", t("columns.misses"), (row) => format.count(row.misses)),
+    detailColumn("tokens", t("columns.missed"), (row) => format.tokens(row.tokens)),
+    figureColumn("surcharge", t("columns.surcharge"), (row) => charge.figure(row), {
       bar: charge.of,
       barColor: () => KIND_COLORS.cache_miss,
-    },
+    }),
   ];
   const answer =
     rows[0] &&

@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { rowsInView, type TableView } from "@/components/table/table-view";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
+import { sortRows, type TableView } from "@/components/table/table-view";
 import { chosenMisses, type MissChoice, type MissedCall } from "@/lib/features/context/queries/cache-misses";
 import type { Tab } from "../tab";
 import { useCharge } from "../use-charge";
@@ -24,25 +24,13 @@ export function MissList({ tab, calls, only, view }: MissListProps): ReactNode {
   const { format, href, csvHref } = tab.page;
   const { cause, reason, pause } = only;
   const misses = chosenMisses(calls, only);
-  const rows = rowsInView(misses, view, (call, sort) => (sort === "surcharge" ? charge.of(call) : call[sort]));
+  const rows = sortRows(misses, view, (call, sort) => (sort === "surcharge" ? charge.of(call) : call[sort]));
   const columns: Column<MissedCall>[] = [
     ...useLocationColumns(tab.page),
     { key: "cause", header: t("columns.cause"), secondary: true, cell: nameOf },
-    {
-      key: "pauseMs",
-      header: t("columns.pause"),
-      numeric: true,
-      secondary: true,
-      cell: (call) => format.duration(call.pauseMs),
-    },
-    {
-      key: "tokens",
-      header: t("columns.missed"),
-      numeric: true,
-      secondary: true,
-      cell: (call) => format.tokens(call.tokens),
-    },
-    { key: "surcharge", header: t("columns.surcharge"), numeric: true, cell: (call) => charge.figure(call) },
+    detailColumn("pauseMs", t("columns.pause"), (call) => format.duration(call.pauseMs)),
+    detailColumn("tokens", t("columns.missed"), (call) => format.tokens(call.tokens)),
+    figureColumn("surcharge", t("columns.surcharge"), (call) => charge.figure(call)),
   ];
   const chosen = [
     ...(cause === "all" ? [] : [nameOf({ cause, reason })]),
@@ -65,12 +53,7 @@ export function MissList({ tab, calls, only, view }: MissListProps): ReactNode {
       basis="estimated"
       csv={csvHref("missed-calls", { cause, reason, pause })}
     >
-      <DataTable
-        label={t("misses.title")}
-        {...{ columns, rows, view }}
-        total={misses.length}
-        rowKey={(call) => rows.indexOf(call)}
-      />
+      <DataTable label={t("misses.title")} {...{ columns, rows, view }} />
     </Section>
   );
 }

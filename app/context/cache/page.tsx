@@ -1,29 +1,26 @@
-import type { ReactNode } from "react";
-import { type RouteProps, titleOfView } from "@/components/page/render-page";
+import { titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { getMissedCalls, parseMissChoice } from "@/lib/features/context/queries/cache-misses";
-import { renderTopic } from "../frame";
+import { defineTopic } from "../frame";
 import { CausesSection } from "./causes-section";
 import { MissList } from "./miss-list";
 import { PausesSection } from "./pauses-section";
 
 export const generateMetadata = titleOfView("cache");
 
-export default function CachePage({ searchParams }: RouteProps): Promise<ReactNode> {
-  // A miss changes the price of tokens, and not their number.
-  return renderTopic({ topic: "cache", units: ["cost", "weighted"], searchParams }, (tab) => {
-    const { db, filter, params } = tab.page;
-    const only = parseMissChoice(params);
-    const view = parseTableView(tab.page, { sorts: ["surcharge", "at", "pauseMs", "tokens"], pageSize: 10 });
-    const calls = getMissedCalls(db, filter);
-    return (
-      <>
-        <UnrecordedNotice page={tab.page} topic="cacheWrites" />
-        <CausesSection {...{ tab, calls }} />
-        {calls.length > 0 && <PausesSection {...{ tab, calls }} />}
-        {calls.length > 0 && <MissList {...{ tab, calls, only, view }} />}
-      </>
-    );
-  });
-}
+// A miss changes the price of tokens, and not their number.
+export default defineTopic({ topic: "cache", units: ["cost", "weighted"] }, (tab) => {
+  const { db, filter, params } = tab.page;
+  const only = parseMissChoice(params);
+  const view = parseTableView(tab.page, { sorts: ["surcharge", "at", "pauseMs", "tokens"], pageSize: 10 });
+  const calls = getMissedCalls(db, filter);
+  return (
+    <>
+      <UnrecordedNotice page={tab.page} topic="cacheWrites" />
+      <CausesSection {...{ tab, calls }} />
+      {calls.length > 0 && <PausesSection {...{ tab, calls }} />}
+      {calls.length > 0 && <MissList {...{ tab, calls, only, view }} />}
+    </>
+  );
+});

@@ -25,8 +25,7 @@ export function OccurrenceList({ tab, item, view }: OccurrenceListProps): ReactN
   const nameOf = useItemNames(db);
   const occurrences = getOccurrences(db, filter, item);
   const sum = occurrences.sum();
-  const listed = occurrences.list({ ...view, sort: view.sort === "at" ? "at" : tab.unit }, view);
-  const rows = listed.map((row, index) => ({ ...row, index }));
+  const rows = occurrences.list({ ...view, sort: view.sort === "at" ? "at" : tab.unit }, view);
 
   const detail: Column<Occurrence> = {
     key: "detail",
@@ -39,7 +38,7 @@ export function OccurrenceList({ tab, item, view }: OccurrenceListProps): ReactN
     ),
   };
   const hasDetail = rows.some((row) => row.detail !== null && row.detail !== item.name);
-  const columns: Column<(typeof rows)[number]>[] = [
+  const columns: Column<Occurrence>[] = [
     ...useLocationColumns(tab.page),
     ...(hasDetail ? [detail] : []),
     ...useLoadedColumns(tab).filter(({ key }) => key !== "times" || sum.times > sum.rows),
@@ -63,7 +62,7 @@ export function OccurrenceList({ tab, item, view }: OccurrenceListProps): ReactN
       note={t("lifetimeNote")}
     >
       {sum.rows > 0 ? (
-        <DataTable label={title} {...{ columns, rows, view }} total={sum.rows} rowKey={(row) => row.index} />
+        <DataTable label={title} {...{ columns, rows, view }} total={sum.rows} />
       ) : (
         <EmptyState title={t("occurrences.none")}>{item.name}</EmptyState>
       )}

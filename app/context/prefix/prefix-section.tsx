@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
 import { relativeChange } from "@/components/stats";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
 import { Term } from "@/components/term";
 import { RUNS_PER_LEVEL } from "@/lib/features/context/analysis/regrowth";
@@ -49,29 +49,12 @@ export function PrefixSection({ page, all, rows, view }: PrefixSectionProps): Re
         </>
       ),
     },
-    {
-      key: "runs",
-      header: words("glossary.run.label"),
-      numeric: true,
-      secondary: true,
-      cell: (row) => count(row.runs),
+    detailColumn("runs", words("glossary.run.label"), (row) => count(row.runs), {
       href: (row) => page.hrefTo("/runs", filterOf(row)),
-    },
-    { key: "first", header: t("first"), numeric: true, secondary: true, cell: (row) => about(tokens(row.first)) },
-    {
-      key: "latest",
-      header: t("latest"),
-      numeric: true,
-      cell: (row) => about(tokens(row.latest)),
-      bar: (row) => row.latest,
-    },
-    {
-      key: "change",
-      header: words("context.columns.change"),
-      numeric: true,
-      secondary: true,
-      cell: (row) => change(changeOf(row)),
-    },
+    }),
+    detailColumn("first", t("first"), (row) => about(tokens(row.first))),
+    figureColumn("latest", t("latest"), (row) => about(tokens(row.latest)), { bar: (row) => row.latest }),
+    detailColumn("change", words("context.columns.change"), (row) => change(changeOf(row))),
   ];
   const answer = t.rich(changeOf(busiest) === null ? "answer" : "answerOverTime", {
     ...EMPHASIS,

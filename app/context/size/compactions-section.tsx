@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { rowsInView, type TableView } from "@/components/table/table-view";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
+import { sortRows, type TableView } from "@/components/table/table-view";
 import { Term } from "@/components/term";
 import { sumCharges } from "@/lib/analysis/ledger/kinds";
 import { type CompactionRow, getCompactions } from "@/lib/features/context/queries/compactions";
@@ -22,7 +22,7 @@ export function CompactionsSection({ tab, view }: CompactionsProps): ReactNode {
   const charge = useCharge(tab);
   const { db, filter, format, csvHref } = tab.page;
   const all = getCompactions(db, filter);
-  const rows = rowsInView(all, view, (row, sort) => row[sort === "charge" ? tab.unit : sort]);
+  const rows = sortRows(all, view, (row, sort) => row[sort === "charge" ? tab.unit : sort]);
   const columns: Column<CompactionRow>[] = [
     ...useLocationColumns(tab.page),
     {
@@ -31,15 +31,9 @@ export function CompactionsSection({ tab, view }: CompactionsProps): ReactNode {
       secondary: true,
       cell: ({ trigger }) => t("triggers", { trigger: trigger ?? "–" }),
     },
-    { key: "before", header: t("before"), numeric: true, cell: (row) => format.tokens(row.before) },
-    { key: "after", header: t("after"), numeric: true, cell: (row) => format.tokens(row.after) },
-    {
-      key: "charge",
-      header: t("charge", { unit: tab.unit }),
-      numeric: true,
-      secondary: true,
-      cell: (row) => charge.figure(row, !row.measured),
-    },
+    figureColumn("before", t("before"), (row) => format.tokens(row.before)),
+    figureColumn("after", t("after"), (row) => format.tokens(row.after)),
+    detailColumn("charge", t("charge", { unit: tab.unit }), (row) => charge.figure(row, !row.measured)),
   ];
   const estimated = all.some((row) => !row.measured);
   const typical = (size: "before" | "after"): string => format.tokens(median(all.flatMap((row) => row[size] ?? [])));
@@ -61,12 +55,7 @@ export function CompactionsSection({ tab, view }: CompactionsProps): ReactNode {
       note={estimated && t("note")}
     >
       {all.length > 0 ? (
-        <DataTable
-          label={t("title")}
-          {...{ columns, rows, view }}
-          total={all.length}
-          rowKey={(row) => rows.indexOf(row)}
-        />
+        <DataTable label={t("title")} {...{ columns, rows, view }} />
       ) : (
         <EmptyState title={t("none")} />
       )}

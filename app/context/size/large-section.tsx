@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { rowsInView, type TableView } from "@/components/table/table-view";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
+import { sortRows, type TableView } from "@/components/table/table-view";
 import {
   type ContextSizes,
   getLargeRuns,
@@ -28,18 +28,12 @@ export function LargeSection({ tab, sizes, threshold: { percent, window }, view 
   const { format } = page;
   const { all, large, unjudged, windows } = sizes;
   const runs = getLargeRuns(page.db, sizes);
-  const rows = rowsInView(runs, view, (run, sort) => run[sort === "charge" ? unit : sort]);
+  const rows = sortRows(runs, view, (run, sort) => run[sort === "charge" ? unit : sort]);
   const columns: Column<LargeRun>[] = [
     ...useLocationColumns(page),
-    { key: "peak", header: t("peak"), numeric: true, secondary: true, cell: (run) => format.tokens(run.peak) },
-    { key: "calls", header: t("calls"), numeric: true, secondary: true, cell: (run) => format.count(run.calls) },
-    {
-      key: "charge",
-      header: t("charge", { unit }),
-      numeric: true,
-      cell: (run) => charge.figure(run, false),
-      bar: charge.of,
-    },
+    detailColumn("peak", t("peak"), (run) => format.tokens(run.peak)),
+    detailColumn("calls", t("calls"), (run) => format.count(run.calls)),
+    figureColumn("charge", t("charge", { unit }), (run) => charge.figure(run, false), { bar: charge.of }),
   ];
   const answer = t.rich(large.calls > 0 ? "answer" : "none", {
     ...EMPHASIS,
@@ -66,9 +60,7 @@ export function LargeSection({ tab, sizes, threshold: { percent, window }, view 
       controls={<NumberForm page={page} name="threshold" label={t("threshold")} value={percent} min={1} max={100} />}
       note={note.filter(Boolean).join(" ")}
     >
-      {runs.length > 0 && (
-        <DataTable label={t("title")} {...{ columns, rows, view }} total={runs.length} rowKey={(run) => run.runId} />
-      )}
+      {runs.length > 0 && <DataTable label={t("title")} {...{ columns, rows, view }} rowKey={(run) => run.runId} />}
     </Section>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
 import { relativeChange } from "@/components/stats";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
 import { type FileHistory, getFileSizes } from "@/lib/features/context/queries/file-sizes";
 import type { Page } from "@/lib/server/page";
@@ -38,10 +38,10 @@ export function HeavyFiles({ page, lines, view }: HeavyFilesProps): ReactNode {
       cell: ({ path }) => <FileName path={nameOf("file", path)} />,
       href: ({ path }) => page.hrefTo(PATHS.occurrences, { by: "file", name: path }),
     },
-    { key: "first", header: t("sizes.first"), numeric: true, secondary: true, cell: ({ first }) => count(first.lines) },
-    { key: "latest", header: t("sizes.latest"), numeric: true, cell: ({ latest }) => count(latest.lines) },
-    { key: "change", header: t("columns.change"), numeric: true, cell: (file) => change(changeOf(file)) },
-    { key: "seen", header: t("sizes.seen"), numeric: true, secondary: true, cell: ({ latest }) => day(latest.day) },
+    detailColumn("first", t("sizes.first"), ({ first }) => count(first.lines)),
+    figureColumn("latest", t("sizes.latest"), ({ latest }) => count(latest.lines)),
+    figureColumn("change", t("columns.change"), (file) => change(changeOf(file))),
+    detailColumn("seen", t("sizes.seen"), ({ latest }) => day(latest.day)),
   ];
   const longest = maxBy(files, ({ latest }) => latest.lines);
   const answer =

@@ -1,25 +1,22 @@
-import type { ReactNode } from "react";
-import { type RouteProps, titleOfView } from "@/components/page/render-page";
+import { titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { parseLargeLines } from "@/lib/features/context/queries/item-source";
-import { renderTopic } from "../frame";
+import { defineTopic } from "../frame";
 import { parseRankingView } from "../ranking-table";
 import { HeavyFiles } from "./heavy-files";
 import { WastefulReads } from "./wasteful-reads";
 
 export const generateMetadata = titleOfView("waste");
 
-export default function WastePage({ searchParams }: RouteProps): Promise<ReactNode> {
-  return renderTopic({ topic: "waste", searchParams }, (tab) => {
-    const { page } = tab;
-    const lines = parseLargeLines(page.params, page.settings);
-    const files = parseTableView(page, { sorts: ["weight", "latest", "change"], pageSize: 6, name: "files" });
-    return (
-      <>
-        <WastefulReads tab={tab} by="whole" lines={lines} view={parseRankingView(page, "whole")} />
-        <WastefulReads tab={tab} by="repeat" lines={lines} view={parseRankingView(page, "repeat")} />
-        <HeavyFiles page={page} lines={lines} view={files} />
-      </>
-    );
-  });
-}
+export default defineTopic({ topic: "waste" }, (tab) => {
+  const { page } = tab;
+  const lines = parseLargeLines(page.params, page.settings);
+  const files = parseTableView(page, { sorts: ["weight", "latest", "change"], pageSize: 6, name: "files" });
+  return (
+    <>
+      <WastefulReads tab={tab} by="whole" lines={lines} view={parseRankingView(page, "whole")} />
+      <WastefulReads tab={tab} by="repeat" lines={lines} view={parseRankingView(page, "repeat")} />
+      <HeavyFiles page={page} lines={lines} view={files} />
+    </>
+  );
+});

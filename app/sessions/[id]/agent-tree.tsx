@@ -2,13 +2,11 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { Swatch } from "@/components/swatch";
-import { useAmount } from "@/components/use-amount";
 import type { AgentNode } from "@/lib/features/sessions/agent-tree";
 import type { SessionView } from "./view";
 
 export function AgentTree({ view, runs }: { view: SessionView; runs: AgentNode[] }): ReactNode {
   const t = useTranslations("sessions.agents");
-  const amount = useAmount();
   const { page } = view;
   return (
     <ul className="flex flex-col gap-2 text-[13px]">
@@ -27,7 +25,9 @@ export function AgentTree({ view, runs }: { view: SessionView; runs: AgentNode[]
                 <span className="text-xs text-muted">
                   {t("facts", { agent: run.agent, calls: size.calls, duration: page.format.duration(run.durationMs) })}
                 </span>
-                <span className="min-w-12 text-right font-medium tabular-nums">{amount(page.unit, size)}</span>
+                <span className="min-w-12 text-right font-medium tabular-nums">
+                  {page.format.usage(page.unit, size)}
+                </span>
               </span>
               {run.brief && <span className="mt-0.5 block truncate text-xs text-muted">{run.brief}</span>}
             </Link>

@@ -1,8 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { useAmount } from "@/components/use-amount";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { usageOf } from "@/lib/analysis/timeline";
 import type { Counters } from "@/lib/facts/usage";
 import type { ListedCall } from "@/lib/features/sessions/listed-calls";
@@ -14,7 +13,6 @@ const COUNTERS = ["input", "cacheWrite", "cacheRead", "output"] as const satisfi
 
 export function CallTable({ view }: { view: SessionView }): ReactNode {
   const t = useTranslations("sessions.calls");
-  const amount = useAmount();
   const { page, calls } = view;
   const { format } = page;
   const recordsWrites = view.clientVersions.some((version) => !gapOf(view.session.client, version, "cacheWrites"));
@@ -48,16 +46,15 @@ export function CallTable({ view }: { view: SessionView }): ReactNode {
       cell: ({ billed }) => billed.call.model.replace(/^claude-/, ""),
     },
     ...COUNTERS.filter((counter) => counter !== "cacheWrite" || recordsWrites).map(
-      (counter): Column<ListedCall> => ({
-        key: counter,
-        header: t(counter),
-        numeric: true,
-        secondary: true,
-        cell: ({ billed: { call } }) =>
-          `${counter === "output" && !call.proven ? "≥\u00a0" : ""}${format.count(call[counter])}`,
-      }),
+      (counter): Column<ListedCall> =>
+        detailColumn(
+          counter,
+          t(counter),
+          ({ billed: { call } }) =>
+            `${counter === "output" && !call.proven ? "≥\u00a0" : ""}${format.count(call[counter])}`,
+        ),
     ),
-    { key: "cost", header: t("cost"), numeric: true, cell: ({ billed }) => amount("cost", usageOf([billed])) },
+    figureColumn("cost", t("cost"), ({ billed }) => format.usage("cost", usageOf([billed]))),
   ];
   return (
     <DataTable

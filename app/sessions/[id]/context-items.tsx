@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { Swatch } from "@/components/swatch";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import type { Resident } from "@/lib/features/sessions/context-at";
 import { about } from "@/lib/query/format";
 import { KIND_COLORS } from "@/lib/server/colors";
@@ -14,15 +14,11 @@ export function ContextItems({ view, step }: { view: SessionView; step: number }
   const t = useTranslations();
   const { page, session, run, residents } = view;
   const { format } = page;
-  const rows = residents.rows.map((resident, index) => ({ ...resident, index }));
   const unit = run.isPriced ? "cost" : "weighted";
-  const charge = (key: "ahead" | "lifetime", of: (row: Resident) => number): Column<Resident> => ({
-    key,
-    header: t(`sessions.context.${key}`, { unit }),
-    numeric: true,
-    secondary: key === "lifetime",
-    cell: (row) => about(format.value(unit, of(row))),
-  });
+  const charge = (key: "ahead" | "lifetime", of: (row: Resident) => number): Column<Resident> =>
+    figureColumn(key, t(`sessions.context.${key}`, { unit }), (row) => about(format.value(unit, of(row))), {
+      secondary: key === "lifetime",
+    });
   const columns: Column<Resident>[] = [
     {
       key: "item",
@@ -36,21 +32,11 @@ export function ContextItems({ view, step }: { view: SessionView; step: number }
       staysPut: true,
       href: ({ entry: { block } }) => (block && block.chars > 0 ? view.hrefWith({ text: block.id }) : null),
     },
-    {
-      key: "entered",
-      header: t("sessions.context.entered"),
-      numeric: true,
-      secondary: true,
-      cell: ({ entry }) => format.count(entry.step + 1),
-    },
-    {
-      key: "size",
-      header: t("sessions.context.size"),
-      numeric: true,
-      cell: ({ tokens }) => about(format.tokens(tokens)),
+    detailColumn("entered", t("sessions.context.entered"), ({ entry }) => format.count(entry.step + 1)),
+    figureColumn("size", t("sessions.context.size"), ({ tokens }) => about(format.tokens(tokens)), {
       bar: ({ tokens }) => tokens,
       barColor: ({ entry }) => KIND_COLORS[entry.kind],
-    },
+    }),
     charge("ahead", ({ ahead }) => ahead[unit]),
     charge("lifetime", ({ entry }) => entry[unit]),
   ];
@@ -68,10 +54,10 @@ export function ContextItems({ view, step }: { view: SessionView; step: number }
           {t("sessions.close")}
         </Link>
       </div>
-      <DataTable<(typeof rows)[number]>
+      <DataTable
         label={title}
-        {...{ columns, rows }}
-        rowKey={(row) => row.index}
+        columns={columns}
+        rows={residents.rows}
         view={view.pagerOf(residents)}
         total={residents.total}
       />

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { UnwrittenNotice } from "@/components/page/unwritten-notice";
 import { type Stat, Stats } from "@/components/stats";
 import { Explained, Term } from "@/components/term";
-import { useAmount } from "@/components/use-amount";
 import { shareIn, sumUsage, type Usage } from "@/lib/facts/usage";
 import { getUnwrittenOfSession } from "@/lib/features/tokens/queries/unwritten";
 import { UNKNOWN } from "@/lib/query/format";
@@ -11,7 +10,6 @@ import type { SessionView } from "./view";
 
 export function Headline({ view }: { view: SessionView }): ReactNode {
   const t = useTranslations("sessions.headline");
-  const amount = useAmount();
   const { page, session, run } = view;
   const { unit, format } = page;
   const { isMain, isOnlyTelemetry, own, delegated, roles } = run;
@@ -24,19 +22,20 @@ export function Headline({ view }: { view: SessionView }): ReactNode {
     {
       key: "total",
       label: <Term name={unit} />,
-      value: amount(unit, total),
-      detail: unit === "cost" ? t("calls", { calls: total.calls }) : t("costing", { cost: amount("cost", total) }),
+      value: format.usage(unit, total),
+      detail:
+        unit === "cost" ? t("calls", { calls: total.calls }) : t("costing", { cost: format.usage("cost", total) }),
     },
     {
       key: "own",
       label: <Explained explanation={t("ownText")}>{t("own")}</Explained>,
-      value: amount(unit, own),
+      value: format.usage(unit, own),
       detail: t("ownDetail", { share: shareOf(own), calls: own.calls }),
     },
     {
       key: "delegated",
       label: <Explained explanation={t("delegatedText")}>{t("delegated")}</Explained>,
-      value: isAllMissing ? UNKNOWN : amount(unit, delegated),
+      value: isAllMissing ? UNKNOWN : format.usage(unit, delegated),
       detail: isAllMissing ? t("notFound") : t("delegatedDetail", { share: shareOf(delegated), launches }),
     },
     isMain

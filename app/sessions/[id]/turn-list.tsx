@@ -5,7 +5,6 @@ import { EMPHASIS, Section } from "@/components/section";
 import { Bar } from "@/components/table/data-table";
 import { Pager } from "@/components/table/pager";
 import { TableFrame } from "@/components/table/table-frame";
-import { useAmount } from "@/components/use-amount";
 import type { TurnTotal } from "@/lib/analysis/turns";
 import { amountIn } from "@/lib/facts/usage";
 import { maxBy, sumBy } from "@/lib/util/collections";
@@ -17,7 +16,6 @@ const PREVIEW_CHARS = 200;
 
 export function TurnList({ view }: { view: SessionView }): ReactNode {
   const t = useTranslations();
-  const amount = useAmount();
   const { page, session } = view;
   const { unit, format } = page;
   const { turns } = session;
@@ -30,7 +28,7 @@ export function TurnList({ view }: { view: SessionView }): ReactNode {
     ...EMPHASIS,
     turns: turns.length,
     number: largest.number,
-    size: t("common.amount", { unit, value: amount(unit, largest) }),
+    size: format.spent(unit, largest),
     share: format.percent(sizeOf(largest) / sumBy(turns, sizeOf)),
     link: (chunks) => (
       <Link href={view.hrefTo({ turn: largest.number })} scroll={false} className="link">
@@ -56,7 +54,7 @@ export function TurnList({ view }: { view: SessionView }): ReactNode {
           <td className="number max-sm:hidden">{format.count(turn.launches)}</td>
           <td className="number max-sm:hidden">{format.count(turn.calls)}</td>
           <td className="number">
-            {amount(unit, turn)}
+            {format.usage(unit, turn)}
             <Bar share={sizeOf(turn) / sizeOf(largest)} />
           </td>
         </tr>

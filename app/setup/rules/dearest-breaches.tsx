@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, figureColumn } from "@/components/table/data-table";
 import type { Breach } from "@/lib/features/rules/breach";
 import { UNKNOWN } from "@/lib/query/format";
 import type { Page } from "@/lib/server/page";
@@ -41,12 +41,12 @@ export function DearestBreaches({ page, breaches }: { page: Page; breaches: Brea
     { key: "project", header: t("project"), nowrap: true, secondary: true, cell: ({ project }) => project },
     { key: "rule", header: t("rule"), nowrap: true, secondary: true, cell: ({ rule }) => nameOf(rule) },
     { key: "when", header: t("when"), nowrap: true, secondary: true, cell: ({ at }) => format.moment(at) },
-    { key: "size", header: t("size"), numeric: true, cell: sizeOf },
-    { key: "amount", header: t("amount"), numeric: true, cell: amount },
+    figureColumn("size", t("size"), sizeOf),
+    figureColumn("amount", t("amount"), amount),
   ];
   return (
     <Disclosure summary={t("costliest")}>
-      <DataTable label={t("costliest")} columns={columns} rows={rows} rowKey={(row) => rows.indexOf(row)} />
+      <DataTable label={t("costliest")} columns={columns} rows={rows} />
       <a href={page.csvHref("breach-list")} download className="link w-fit text-[13px]">
         {t("all")}
       </a>

@@ -1,14 +1,11 @@
 import { createTranslator } from "next-intl";
 import type { Locale } from "@/i18n/locales";
-import { type PricedCounters, weightedOf } from "@/lib/facts/usage";
-import { amountText } from "@/lib/query/amount-text";
+import { knownAmount, type PricedCounters, weightedOf } from "@/lib/facts/usage";
 import { type Format, formatFor } from "@/lib/query/format";
 import enAlerts from "@/messages/en/alerts.json";
-import enCommon from "@/messages/en/common.json";
 import frAlerts from "@/messages/fr/alerts.json";
-import frCommon from "@/messages/fr/common.json";
 
-const MESSAGES = { en: { alerts: enAlerts, common: enCommon }, fr: { alerts: frAlerts, common: frCommon } };
+const MESSAGES = { en: { alerts: enAlerts }, fr: { alerts: frAlerts } };
 
 export interface Wording {
   t: ReturnType<typeof createTranslator<typeof MESSAGES.en>>;
@@ -21,7 +18,7 @@ export interface Wording {
 export function alertWording(locale: Locale, zone: string): Wording {
   const t = createTranslator({ locale, messages: MESSAGES[locale] });
   const format = formatFor(locale, zone);
-  const inTokens = (usage: PricedCounters): string =>
-    t("common.amount", { unit: "weighted", value: format.tokens(weightedOf(usage)) });
-  return { t, format, spent: (usage) => amountText("cost", usage, format, inTokens(usage)) };
+  const spent = (usage: PricedCounters): string =>
+    knownAmount("cost", usage) === null ? format.named("weighted", weightedOf(usage)) : format.usage("cost", usage);
+  return { t, format, spent };
 }

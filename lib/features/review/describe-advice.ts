@@ -43,14 +43,14 @@ export function describeVerdicts({ verdicts, filter }: Review, { t, format }: Wo
 export function describeActions(
   { filter }: Review,
   { actions, unit, hasTooLittle }: Ranking,
-  { t, format, named, locale }: Wording,
+  { t, format, locale }: Wording,
 ): Passage {
   const [first] = actions;
   const heading = { id: "actions", title: t("review.actions.title") };
   if (!first) return { ...heading, answer: t(hasTooLittle ? "review.actions.tooLittle" : "review.actions.none") };
   return {
     ...heading,
-    answer: t.markup("review.actions.answer", { ...MARKED, amount: named(unit, first.monthlySaving) }),
+    answer: t.markup("review.actions.answer", { ...MARKED, amount: format.named(unit, first.monthlySaving) }),
     table: {
       columns: [
         { header: t("review.actions.action") },

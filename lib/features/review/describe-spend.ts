@@ -26,10 +26,7 @@ function weekColumns(t: Wording["t"]): { header: string; numeric: true }[] {
   return (["week", "usual", "change"] as const).map((key) => ({ header: t(`review.figures.${key}`), numeric: true }));
 }
 
-export function describeFigures(
-  { figures, total, unit, baselineWeeks }: Review,
-  { t, format, named }: Wording,
-): Passage {
+export function describeFigures({ figures, total, unit, baselineWeeks }: Review, { t, format }: Wording): Passage {
   const changeOf = (name: Figure["name"]): number | null =>
     figures.find((figure) => figure.name === name)?.change ?? null;
   const shown = wholeAmount(unit, total) === null ? "billable" : unit;
@@ -37,7 +34,7 @@ export function describeFigures(
   const sentences = [
     t.markup("review.figures.answer", {
       ...MARKED,
-      amount: named(shown, amountIn(shown, total)),
+      amount: format.named(shown, amountIn(shown, total)),
       requests: total.requests,
     }),
   ];
@@ -72,7 +69,7 @@ export function describeFigures(
   };
 }
 
-export function describeBudget(budget: Budget, { t, format, named }: Wording): Passage {
+export function describeBudget(budget: Budget, { t, format }: Wording): Passage {
   const { unit, amount, spent, elapsed, projected, unpricedCalls } = budget;
   const outlook = (): string => {
     if (spent > amount) return t("review.budget.over");
@@ -86,7 +83,11 @@ export function describeBudget(budget: Budget, { t, format, named }: Wording): P
     };
     return t.markup("review.budget.pace", { ...MARKED, ...pace });
   };
-  const used = { spent: format.value(unit, spent), amount: named(unit, amount), share: format.percent(spent / amount) };
+  const used = {
+    spent: format.value(unit, spent),
+    amount: format.named(unit, amount),
+    share: format.percent(spent / amount),
+  };
   const unpriced = unpricedCalls > 0 ? ` ${t("review.figures.unpriced", { count: unpricedCalls })}` : "";
   return {
     id: "budget",
@@ -96,13 +97,13 @@ export function describeBudget(budget: Budget, { t, format, named }: Wording): P
   };
 }
 
-export function describeMovers({ movers, unit, baselineWeeks }: Review, { t, format, named }: Wording): Passage {
+export function describeMovers({ movers, unit, baselineWeeks }: Review, { t, format }: Wording): Passage {
   const [first] = movers;
   const heading = { id: "movers", title: t("review.movers.title") };
   if (!first) return { ...heading, answer: t(baselineWeeks > 0 ? "review.movers.none" : "review.movers.noBaseline") };
   const largest = {
     name: printable(first.name),
-    value: named(unit, first.value),
+    value: format.named(unit, first.value),
     usual: format.value(unit, first.usual),
   };
   return {
@@ -127,7 +128,7 @@ export function describeMovers({ movers, unit, baselineWeeks }: Review, { t, for
   };
 }
 
-export function describeRequests({ requests, filter, unit }: Review, { t, format, named, usage }: Wording): Passage {
+export function describeRequests({ requests, filter, unit }: Review, { t, format }: Wording): Passage {
   const [first] = requests;
   const heading = { id: "requests", title: t("review.requests.title") };
   if (!first) return { ...heading, answer: t("review.requests.none") };
@@ -135,7 +136,7 @@ export function describeRequests({ requests, filter, unit }: Review, { t, format
   const shown = first.unpricedCalls === 0 ? "cost" : tokens;
   return {
     ...heading,
-    answer: t.markup("review.requests.answer", { ...MARKED, amount: named(shown, amountIn(shown, first)) }),
+    answer: t.markup("review.requests.answer", { ...MARKED, amount: format.named(shown, amountIn(shown, first)) }),
     table: {
       columns: [
         { header: t("review.requests.request") },
@@ -154,8 +155,8 @@ export function describeRequests({ requests, filter, unit }: Review, { t, format
           row.project,
           format.moment(row.at),
           format.count(row.launches),
-          usage(tokens, row),
-          usage("cost", row),
+          format.usage(tokens, row),
+          format.usage("cost", row),
         ],
       })),
     },

@@ -1,8 +1,6 @@
 import { createTranslator } from "next-intl";
 import type { Locale } from "@/i18n/locales";
 import type { Messages } from "@/i18n/messages";
-import type { PricedCounters, Unit } from "@/lib/facts/usage";
-import { amountText } from "@/lib/query/amount-text";
 import { type Format, formatFor } from "@/lib/query/format";
 import enChanges from "@/messages/en/changes.json";
 import enCommon from "@/messages/en/common.json";
@@ -48,21 +46,10 @@ export interface Wording {
   locale: Locale;
   t: ReturnType<typeof createTranslator<typeof MESSAGES.en>>;
   format: Format;
-  /** A figure with the name of its unit. */
-  named(unit: Unit, amount: number): string;
-  /** Never $0 for unpriced calls. */
-  usage(unit: Unit, usage: PricedCounters): string;
 }
 
 /** Needs no request, so it serves files as well as pages. */
 export function wordingFor(locale: Locale, zone: string): Wording {
   const t = createTranslator({ locale, messages: MESSAGES[locale] });
-  const format = formatFor(locale, zone);
-  return {
-    locale,
-    t,
-    format,
-    named: (unit, amount) => t("common.amount", { unit, value: format.value(unit, amount) }),
-    usage: (unit, usage) => amountText(unit, usage, format, t("review.figures.noPrice")),
-  };
+  return { locale, t, format: formatFor(locale, zone) };
 }

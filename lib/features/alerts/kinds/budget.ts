@@ -1,6 +1,5 @@
 import type { Db } from "@/db/connection";
 import { amountIn, sumUsage, type Unit, type Usage } from "@/lib/facts/usage";
-import { amountText } from "@/lib/query/amount-text";
 import { getDaySpend } from "@/lib/query/cache/day-spend";
 import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
 import { everything } from "@/lib/query/filter";
@@ -42,8 +41,8 @@ export const budget: AlertKind<Overrun> = {
   describe: ({ period, stage, unit, amount, usage }, { t, format }) => ({
     title: t(`alerts.budget.${stage}`, { period }),
     detail: t("alerts.budget.detail", {
-      spent: amountText(unit, usage, format, ""),
-      budget: t("common.amount", { unit, value: format.value(unit, amount) }),
+      spent: format.usage(unit, usage),
+      budget: format.named(unit, amount),
       share: format.percent(amountIn(unit, usage) / amount),
       stage,
     }),

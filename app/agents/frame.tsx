@@ -5,19 +5,15 @@ import { Notice } from "@/components/notice";
 import { LaunchesElsewhere } from "@/components/page/launches-elsewhere";
 import { NoData } from "@/components/page/no-data";
 import { PageHeader } from "@/components/page/page-header";
-import { type RouteProps, renderPage } from "@/components/page/render-page";
+import { definePage, type Route } from "@/components/page/render-page";
 import { countMissingLaunches, hasLaunches } from "@/lib/features/agents/queries/launch-counts";
 import type { Page } from "@/lib/server/page";
 import { PATHS, type View } from "./links";
 
 /** The header and the tab's empty state, around one view. */
-export function renderTab(
-  view: View,
-  { searchParams }: RouteProps,
-  render: (page: Page) => ReactNode,
-): Promise<ReactNode> {
+export function defineView(view: View, render: (page: Page) => ReactNode): Route {
   const units = view === "models" ? ({ unit: "cost", units: ["cost"] } as const) : {};
-  return renderPage({ path: PATHS[view], searchParams, ...units }, async (page) => {
+  return definePage({ path: PATHS[view], ...units }, async (page) => {
     const t = await getTranslations("agents");
     const views = await getTranslations("kit.views");
     const missing = countMissingLaunches(page.db, page.filter);
