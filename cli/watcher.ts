@@ -30,10 +30,15 @@ export async function superviseWatcher(
   const onMessage = (message: WatcherMessage): void =>
     "doneBytes" in message ? showProgress(message) : onChecked(message);
 
+  let watcher: Worker | undefined;
+  const stop = (): void => void watcher?.terminate();
+  signal?.addEventListener("abort", stop);
+  // Before a demo's folder is removed, or the thread would write there again.
+  process.prependListener("exit", stop);
+
   while (!signal?.aborted) {
     try {
-      const watcher = new Worker(new URL("./watcher.js", import.meta.url), { workerData });
-      signal?.addEventListener("abort", () => void watcher.terminate());
+      watcher = new Worker(new URL("./watcher.js", import.meta.url), { workerData });
       await once(watcher.on("message", onMessage), "exit");
     } catch (error) {
       status.fault = { at: Date.now(), message: explain(error) };
