@@ -19,6 +19,9 @@ const TARGETS: Record<string, number> = {
   "/savings": 1,
   "/savings?compact=100k&cap=2k&instruction-lines=100&run-on=main=claude-haiku-4-5&cache=5m&drop-after=20": 1,
   "/changes": 10,
+  // These labels are those of `labelSessions`.
+  "/tokens?label=even": 25,
+  "/changes/compare?a-label=even&b-label=odd": 10,
   "/review": 10,
   "/sources": 10,
   "/settings": 10,

@@ -4,6 +4,7 @@ import { addDays, dayNumber } from "@/lib/util/days";
 import type { Sandbox } from "@/test/sandbox";
 import { bytesIn, type Contents, contentsOf, timeCommand, timeImport } from "./archive";
 import { CCUSAGE, timeCcusage } from "./ccusage";
+import { labelSessions } from "./labels";
 import { PAGES, timePage } from "./pages";
 import { fasterThan, formatBytes, type Row, timed, underBytes, within } from "./table";
 import { medianOf, type Timing, timeRequest } from "./timing";
@@ -52,6 +53,7 @@ export async function survey(sandbox: Sandbox, { runs, port }: Method): Promise<
       isMet: archiveBytes / bytes < MAX_ARCHIVE_SHARE,
     },
     fasterThan("`sync`, nothing new", await medianOf(runs, () => timeCommand(sandbox, "sync")), ccusage.ms),
+    ...labelSessions(sandbox, contents),
   ];
 
   for (const name of REPORT_NAMES) {
@@ -90,6 +92,7 @@ function flagsFor(report: string, { from, to, largestSession }: Contents): strin
     "change-agents": change,
     "change-factors": change,
     "runs-needed": ["--a", largestSession],
+    success: ["--a-label", "even", "--b-label", "odd"],
     turns: ["--session", largestSession],
     calls: ["--session", largestSession],
     occurrences: ["--by", "tool", "--name", "Read"],

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import type { Sandbox } from "@/test/sandbox";
 import { bytesIn, contentsOf, timeImport } from "./archive";
+import { labelSessions } from "./labels";
 import { HEAVY_SCALE, writeMonth } from "./month";
 import { timePage } from "./pages";
 import { type Method, type Survey, timePages } from "./survey";
@@ -20,6 +21,7 @@ export async function measureYear(sandbox: Sandbox, month: Survey, method: Metho
     if (monthsAgo === 0 || timing.error) rows.push(within("Import of the last month", timing, month.importMs, 1.5));
   }
 
+  labelSessions(sandbox, month.contents);
   for (const [path, timing] of await timePages(sandbox, month.contents, method)) {
     rows.push(within(`\`${path}\`, last month`, timing, month.pages.get(path)?.ms ?? Number.NaN, 1.5));
   }

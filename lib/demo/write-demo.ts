@@ -3,6 +3,7 @@ import { Random } from "@/lib/util/random";
 import { startOfDay, today } from "@/lib/util/zones";
 import { visitCodex } from "./acts/codex-visit";
 import { converse } from "./acts/conversation";
+import { runExperiment, type Trial } from "./acts/experiment";
 import { FAN_OUT, NIGHTLY_DIGEST, runJob } from "./acts/pipeline";
 import type { Session } from "./format/session";
 import { eraAt, MILESTONES, RATE_LIMITS } from "./story/timeline";
@@ -25,6 +26,7 @@ export interface DemoOptions {
 export interface Demo extends Tally {
   /** The first day after each event of the story. */
   milestones: Record<keyof typeof MILESTONES, Day>;
+  trials: Trial[];
 }
 
 const WEEKS = 10;
@@ -68,9 +70,17 @@ export function writeDemo(folder: string, options: DemoOptions = {}): Demo {
       keep(visitCodex(random, era.codexModel, between(9, 17)));
     }
   }
+  // With a generator of its own, so that the rest of the story does not depend on it.
+  const experimentAt = startOfDay(dayReaching(MILESTONES.experiment), zone) + 10 * HOUR_MS;
+  const trials = runExperiment(new Random(-seed), eraAt(MILESTONES.experiment), experimentAt, scale);
+  for (const [session] of trials) keep(session);
   // Whatever the hour, the last few hold something.
   keep(converse(random, eraAt((days - 1) / days), { startsAt: until - HOUR_MS, requests: 3, isQuick: true }));
 
   const milestones = Object.entries(MILESTONES).map(([name, progress]) => [name, dayReaching(progress)]);
-  return { ...tallyOf(records, zone), milestones: Object.fromEntries(milestones) };
+  return {
+    ...tallyOf(records, zone),
+    milestones: Object.fromEntries(milestones),
+    trials: trials.map(([, trial]) => trial),
+  };
 }

@@ -9,6 +9,7 @@ export const MILESTONES = {
   clientUpdate: 0.45,
   boundedBriefs: 0.6,
   readHook: 0.7,
+  experiment: 0.8,
   unpricedModel: 0.92,
 };
 

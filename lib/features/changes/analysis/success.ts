@@ -33,12 +33,14 @@ export function successOf(sessions: readonly (Usage & Pick<Labelled, "mark">)[])
   };
 }
 
-/** Wilson's interval, which stays wide where a few sessions all passed. */
+/** Wilson's interval, half a session wider at each end: without that, two against two could get a verdict. */
 export function rateOf(passed: number, marked: number): Estimate {
-  const [value, square] = [passed / marked, Z_INTERVAL ** 2];
-  const middle = (passed + square / 2) / (marked + square);
-  const margin = (Z_INTERVAL * Math.sqrt(passed * (1 - value) + square / 4)) / (marked + square);
-  return { value, low: passed === 0 ? 0 : middle - margin, high: passed === marked ? 1 : middle + margin };
+  const bound = (side: -1 | 1): number => {
+    const count = passed + side / 2;
+    const margin = Z_INTERVAL * Math.sqrt(count * (1 - count / marked) + Z_INTERVAL ** 2 / 4);
+    return (count + Z_INTERVAL ** 2 / 2 + side * margin) / (marked + Z_INTERVAL ** 2);
+  };
+  return { value: passed / marked, low: passed === 0 ? 0 : bound(-1), high: passed === marked ? 1 : bound(1) };
 }
 
 /** The second rate less the first, with Newcombe's interval. */
