@@ -2,6 +2,7 @@ import { ReadableStream } from "node:stream/web";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { createBirpc } from "birpc";
 import { type Db, openArchive, reading } from "@/db/connection";
+import { getStageModels } from "@/lib/features/jobs/stage-models";
 import { getHoursBeforeHits } from "@/lib/features/limits/queries/five-hours";
 import { reportNamed } from "@/lib/features/reports";
 import { type FileOptions, reviewFile } from "@/lib/features/review/files";
@@ -22,6 +23,7 @@ const QUERIES = {
   receipt: getReceipt,
   actions: getRankedActions,
   tiers: getTiers,
+  stageModels: getStageModels,
   session: getSessionDetail,
   hoursBeforeHits: getHoursBeforeHits,
   report(db: Db, filter: Filter, settings: Settings, name: string, query: string, format: Format) {

@@ -3,6 +3,7 @@ import { REPORTS as alerts } from "@/lib/features/alerts/reports";
 import { REPORTS as changes } from "@/lib/features/changes/reports";
 import { REPORTS as context } from "@/lib/features/context/reports";
 import { REPORTS as hooks } from "@/lib/features/hooks/reports";
+import { REPORTS as jobs } from "@/lib/features/jobs/reports";
 import { REPORTS as labels } from "@/lib/features/labels/reports";
 import { REPORTS as limits } from "@/lib/features/limits/reports";
 import { REPORTS as now } from "@/lib/features/now/reports";
@@ -19,6 +20,7 @@ const DECLARED = {
   ...tokens,
   ...sessions,
   ...labels,
+  ...jobs,
   ...now,
   ...alerts,
   ...limits,

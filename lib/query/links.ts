@@ -31,3 +31,7 @@ export function hrefWith(path: string, params: URLSearchParams, changes: ParamCh
 export function sessionPath(session: string): string {
   return `/sessions/${encodeURIComponent(session)}`;
 }
+
+export function jobPath(id: string): string {
+  return `/jobs/${encodeURIComponent(id)}`;
+}

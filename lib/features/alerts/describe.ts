@@ -9,15 +9,15 @@ export interface AlertText extends Words {
   headline: string;
   /** The headline and the detail. It holds no request text, not even the session's title. */
   text: string;
-  /** Its turn or its sub-agent, or else the page of its kind. */
+  /** The page of its kind, or else its turn or its sub-agent. */
   href: string;
 }
 
 export function describeAlert({ kind, figures, project, session, turn, run }: Alert, wording: Wording): AlertText {
   const { title, detail } = KINDS[kind].describe(figures, wording);
   const headline = project === null ? title : `${title} (${project})`;
-  const href = session
-    ? hrefWith(sessionPath(session), new URLSearchParams(), run ? { run } : { turn })
-    : (KINDS[kind].href?.(figures) ?? "/now");
+  const href =
+    KINDS[kind].href?.(figures) ??
+    (session ? hrefWith(sessionPath(session), new URLSearchParams(), run ? { run } : { turn }) : "/now");
   return { title, detail, headline, text: `${headline}. ${detail}`, href };
 }

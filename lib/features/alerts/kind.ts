@@ -34,6 +34,6 @@ export interface AlertKind<Figures> {
   /** What is wrong at this instant. It is asked every few seconds, and an alert closes once it is not found. */
   find(scene: Scene): Finding<Figures>[];
   describe(figures: Figures, wording: Wording): Words;
-  /** The page that tells more, for an alert without a session. */
+  /** The page that tells more, in place of its session's. */
   href?(figures: Figures): string;
 }

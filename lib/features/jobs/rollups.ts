@@ -45,10 +45,12 @@ function endOf(
   const error = endingError(own);
   const failedAt = error ? (own.events.at(-1)?.at ?? 0) : 0;
   const hasAnswered = own.steps.at(-1)?.outputs.some(({ name }) => name === ANSWERING_TOOL);
+  // A review can be all the work of a sub-agent.
+  const isDelegated = own.steps.length === 0 && agents.length > 0;
   return {
     endedAt: [own, ...agents].reduce((at, run) => Math.max(at, activeAt(run)), Math.max(startedAt, failedAt)),
     error,
-    isUnfinished: isUnfinished(own) && !hasAnswered,
+    isUnfinished: isDelegated ? agents.some(isUnfinished) : isUnfinished(own) && !hasAnswered,
   };
 }
 

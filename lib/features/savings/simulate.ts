@@ -33,13 +33,20 @@ const MIN_DAYS = 7;
 /** For a user with no compaction to measure. About the median of recorded ones. */
 const USUAL_SUMMARY_TOKENS = 10_000;
 
-export function simulate(db: Db, filter: Filter, settings: Settings, scenarios: readonly Levers[]): Simulation {
+/** With `only`, it replays those runs and no others. */
+export function simulate(
+  db: Db,
+  filter: Filter,
+  settings: Settings,
+  scenarios: readonly Levers[],
+  only?: Iterable<number>,
+): Simulation {
   const { start, end } = boundsOf(filter);
   const [from, until] = [start ?? 0, end ?? Number.POSITIVE_INFINITY];
   const named = CALL_DIMENSIONS.filter((dimension) => filter[dimension].length > 0);
   const measured = getSummaryTokens(db, filter.client);
   const summaryTokens = measured ?? USUAL_SUMMARY_TOKENS;
-  const replayed = replay(getTracedRuns(db, filter), scenarios, {
+  const replayed = replay(getTracedRuns(db, filter, only), scenarios, {
     price: createPricer(settings.prices),
     window: settings.contextWindow,
     summaryTokens,
