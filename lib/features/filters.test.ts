@@ -64,7 +64,7 @@ const RULES = {
   /** What entered a context under the filter is charged for as long as it stayed, on any model. */
   countWhatEnteredWhole(rows, { ask, filter }) {
     expectWithin(rows, filter);
-    for (const row of rows) expectAtMost([row], ask("totals", { to: "2099-12-31", model: [] })[0]);
+    for (const row of rows) expectAtMost([row], ask("totals", { to: "2099-12-31", model: [], branch: [] })[0]);
   },
   countRunsWhole(rows, { ask, filter }) {
     expectWithin(rows, filter);
@@ -72,7 +72,7 @@ const RULES = {
   },
   coverTheAccount(rows, { ask, filter, name }) {
     expectWithin(rows, filter, ["client", "source"]);
-    expect(rows).toEqual(ask(name, { label: [], project: [], job: [], agent: [], model: [] }));
+    expect(rows).toEqual(ask(name, { label: [], project: [], job: [], agent: [], model: [], branch: [] }));
   },
   /** These pick their own days, or hold no amount that a total could bound. */
   keepToItsNames(rows, { filter }) {
@@ -88,9 +88,21 @@ const SESSION = { session: "overnight" };
 
 /** Every report, with the parameters that it needs. */
 const REPORTS = {
-  addUp: ["totals", "weekly", "daily", "daily-agents", "sessions", "breakdown", "cache", "ledger", "weekly-ledger"],
+  addUp: [
+    "totals",
+    "weekly",
+    "daily",
+    "daily-agents",
+    "sessions",
+    "branches",
+    "breakdown",
+    "cache",
+    "ledger",
+    "weekly-ledger",
+  ],
   areAPart: [
     "requests",
+    "pull-requests",
     "reach",
     "cache-misses",
     "missed-calls",
@@ -130,6 +142,7 @@ const REPORTS = {
     "alerts",
     ...[
       "now",
+      "weekly-pull-requests",
       "fan-outs",
       "repeated-work",
       "to-remove",

@@ -1,5 +1,6 @@
 import { REPORTS as agents } from "@/lib/features/agents/reports";
 import { REPORTS as alerts } from "@/lib/features/alerts/reports";
+import { REPORTS as branches } from "@/lib/features/branches/reports";
 import { REPORTS as changes } from "@/lib/features/changes/reports";
 import { REPORTS as context } from "@/lib/features/context/reports";
 import { REPORTS as hooks } from "@/lib/features/hooks/reports";
@@ -19,6 +20,7 @@ import { UserError } from "@/lib/util/errors";
 const DECLARED = {
   ...tokens,
   ...sessions,
+  ...branches,
   ...labels,
   ...jobs,
   ...now,

@@ -10,6 +10,7 @@ import { MAIN_HABITS, ROLES } from "../story/roles";
 import type { Era } from "../story/timeline";
 import { assign } from "./agent";
 import { awaitTasks, launch, workflow } from "./delegation";
+import { featureOf } from "./git";
 import { injectContext } from "./hooks";
 import { changeTools, commandText, compactByHand, hitRateLimit, interrupt, switchModel } from "./incidents";
 import { act, makeMove } from "./moves";
@@ -42,7 +43,8 @@ export function converse(random: Random, era: Era, visit: Visit): Session {
   const topic = random.pick(project.topics);
   const { openings, followUps, largerAsks } = PHRASES[project.language];
   const opening = random.pick(openings);
-  const session = new Session({ project, era, topic, title: about(topic, opening.title) }, random);
+  const feature = featureOf(project, topic, visit.startsAt);
+  const session = new Session({ project, era, topic, feature, title: about(topic, opening.title) }, random);
   const thread = openMainThread(session, visit.startsAt);
   injectContext(thread, "SessionStart", 18);
 

@@ -5,13 +5,12 @@ import { HOME } from "../story/projects";
 import { MCP_SERVERS, skillsIn } from "../story/setup";
 import { anyCommand, readingCommand } from "./commands";
 import { failure } from "./file-tools";
+import { shipping } from "./git";
 
 export function shell(thread: Thread): ToolUse {
   const { random, session } = thread;
-  const { line, output, seconds, fails } = (random.chance(0.1) ? readingCommand : anyCommand)(
-    random,
-    session.plan.project,
-  );
+  const command = (random.chance(0.1) ? readingCommand : anyCommand)(random, session.plan.project);
+  const { line, output, seconds, fails } = shipping(thread, command);
   return {
     name: "Bash",
     input: { command: line },

@@ -5,11 +5,19 @@ import type { Era } from "../story/timeline";
 import { emptyRecord, type SessionRecord } from "../tally/record";
 import { type Line, Transcript } from "./transcript";
 
+/** A topic of one project for one week, with its branch and its pull request. */
+export interface Feature {
+  branch: string;
+  number: number;
+  url: string;
+}
+
 export interface SessionPlan {
   project: Project;
   era: Era;
   topic: string;
   title: string;
+  feature?: Feature;
   /** Run by a script with an API key, not by a subscriber. */
   isScripted?: boolean;
 }
@@ -54,7 +62,7 @@ export class Session {
       cwd,
       sessionId: this.id,
       version: this.plan.era.clientVersion,
-      gitBranch: "main",
+      gitBranch: this.plan.feature?.branch ?? "main",
     };
     const path = `projects/${cwd.replace(/\W/g, "-")}/${this.id}${suffix}`;
     const transcript = this.transcripts.get(path) ?? new Transcript(path, envelope, this.random);

@@ -41,6 +41,6 @@ export function sumWork(stretches: readonly Stretch[]): Work {
   });
 }
 
-export function branchKey({ project, branch }: Place): string {
+export function branchKey({ project, branch }: Omit<Place, "session">): string {
   return `${project}\n${branch}`;
 }

@@ -11,9 +11,9 @@ export interface AgentComparison extends Comparison {
   agent: string;
 }
 
-/** Requests and sessions span agents, so launches stand in for them. */
+/** Requests, sessions and pull requests span agents, so launches stand in for them. */
 export function metricWithinAgents(metric: Metric): Metric {
-  return metric === "request" || metric === "session" ? "launch" : metric;
+  return metric === "request" || metric === "session" || metric === "pull-request" ? "launch" : metric;
 }
 
 /** Two sides to compare. Each metric is read and compared when it is first asked for. */

@@ -3,8 +3,10 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "@/db/connection";
 import { callSizes } from "@/db/schema/context";
 import { runs, sessions, turns } from "@/db/schema/sessions";
+import { MAIN_AGENT } from "@/lib/analysis/session-types";
 import type { Metric } from "@/lib/facts/metrics";
 import type { Unit } from "@/lib/facts/usage";
+import { getPullRequestSizes } from "@/lib/features/branches";
 import { forEachCallSize } from "@/lib/features/context";
 import { sizedRuns } from "@/lib/features/tokens";
 import { getCalendar } from "@/lib/query/calendar";
@@ -101,6 +103,13 @@ const SAMPLERS: Record<Metric, Sampler> = {
         forEachCallSize(calls, ({ context }) => values.push(context));
         return { ...keys, values };
       });
+  },
+
+  "pull-request"(db, set, unit) {
+    const picked = set.sessions && new Set(set.sessions);
+    return getPullRequestSizes(db, set, unit)
+      .filter(({ session }) => picked?.has(session) ?? true)
+      .map(({ day, session, size }) => ({ cluster: picked ? session : day, agent: MAIN_AGENT, values: [size] }));
   },
 };
 
