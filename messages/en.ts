@@ -4,6 +4,7 @@ import changes from "./en/changes.json";
 import common from "./en/common.json";
 import context from "./en/context.json";
 import glossary from "./en/glossary.json";
+import jobs from "./en/jobs.json";
 import kit from "./en/kit.json";
 import labels from "./en/labels.json";
 import limits from "./en/limits.json";
@@ -32,6 +33,7 @@ export const en = {
   common,
   context,
   glossary,
+  jobs,
   kit,
   labels,
   limits,

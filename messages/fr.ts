@@ -4,6 +4,7 @@ import changes from "./fr/changes.json";
 import common from "./fr/common.json";
 import context from "./fr/context.json";
 import glossary from "./fr/glossary.json";
+import jobs from "./fr/jobs.json";
 import kit from "./fr/kit.json";
 import labels from "./fr/labels.json";
 import limits from "./fr/limits.json";
@@ -32,6 +33,7 @@ export const fr = {
   common,
   context,
   glossary,
+  jobs,
   kit,
   labels,
   limits,

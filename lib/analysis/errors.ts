@@ -1,18 +1,19 @@
-import type { Event } from "@/lib/facts/types";
+import type { Event, EventKind } from "@/lib/facts/types";
 import type { EndingError, Placed, Timeline, Turn } from "./session-types";
 
 type ErrorEvent = Placed<Event> & { kind: EndingError };
 
+const ERRORS = new Set<EventKind>(["api_error", "rate_limit", "throttle", "stopped"] satisfies EndingError[]);
+
 function isError(event: Placed<Event>, { steps, requests }: Timeline): event is ErrorEvent {
   const { kind, detail, step, at } = event;
-  if (kind !== "rate_limit" || detail !== null)
-    return kind === "api_error" || kind === "throttle" || kind === "rate_limit";
+  if (kind !== "rate_limit" || detail !== null) return ERRORS.has(kind);
   // A window can also fill with the very call that finishes the work.
   const wasAsked = requests.some((request) => request.step === step && request.at <= at);
   return wasAsked || (steps[step - 1]?.outputs.some((block) => block.kind === "tool_call") ?? true);
 }
 
-/** The API's error that a run stopped on, if neither a call nor a request came after it. */
+/** The error that a run stopped on, if neither a call nor a request came after it. */
 export function endingError(run: Timeline): EndingError | null {
   const last = run.events.findLast((event) => event.step === run.steps.length && isError(event, run));
   const request = run.requests.at(-1);

@@ -59,7 +59,7 @@ export interface PricedMeter extends Meter {
   rates: Map<string, Rates | null>;
 }
 
-export type EndingError = Extract<EventKind, "api_error" | "rate_limit" | "throttle">;
+export type EndingError = Extract<EventKind, "api_error" | "rate_limit" | "throttle" | "stopped">;
 
 export type TurnOrigin = "human" | "scripted" | "wake";
 

@@ -5,6 +5,7 @@ import { visitCodex } from "./acts/codex-visit";
 import { converse } from "./acts/conversation";
 import { runExperiment, type Trial } from "./acts/experiment";
 import { FAN_OUT, NIGHTLY_DIGEST, runJob } from "./acts/pipeline";
+import { PRICE_WATCH_NIGHTS, watchPrices } from "./acts/price-watch";
 import type { Session } from "./format/session";
 import { eraAt, MILESTONES, RATE_LIMITS } from "./story/timeline";
 import type { SessionRecord } from "./tally/record";
@@ -70,10 +71,16 @@ export function writeDemo(folder: string, options: DemoOptions = {}): Demo {
       keep(visitCodex(random, era.codexModel, between(9, 17)));
     }
   }
-  // With a generator of its own, so that the rest of the story does not depend on it.
+  // These two have generators of their own, so that the rest of the story does not depend on them.
   const experimentAt = startOfDay(dayReaching(MILESTONES.experiment), zone) + 10 * HOUR_MS;
   const trials = runExperiment(new Random(-seed), eraAt(MILESTONES.experiment), experimentAt, scale);
   for (const [session] of trials) keep(session);
+  const nightly = new Random(-seed - 1_000);
+  for (const [ago, course] of PRICE_WATCH_NIGHTS.toReversed().slice(0, days).entries()) {
+    const day = addDays(lastDay, -ago);
+    const night = { day, startsAt: startOfDay(day, zone) + 4 * HOUR_MS, course, scale };
+    if (course !== "missed") keep(watchPrices(nightly, eraAt((days - 1 - ago) / days), night));
+  }
   // Whatever the hour, the last few hold something.
   keep(converse(random, eraAt((days - 1) / days), { startsAt: until - HOUR_MS, requests: 3, isQuick: true }));
 

@@ -217,6 +217,7 @@ export interface Offer extends Identified {
 /**
  * `rate_limit` is the account's own limit, and `throttle` a refusal by a busy server. `retry` is a 429 that the client
  * meant to try again. `missing_launch` is found by analysis: a sub-agent was launched, and its transcript is not there.
+ * `stopped`: the client ended the work early, because it had used all the turns that it was allowed.
  */
 export type EventKind =
   | "rate_limit"
@@ -224,6 +225,7 @@ export type EventKind =
   | "retry"
   | "missing_launch"
   | "api_error"
+  | "stopped"
   | "interrupt"
   | "hook_feedback"
   | "hook_output_ignored"

@@ -1,8 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { ErrorBadge } from "@/components/error-badge";
 import { UnitMenu } from "@/components/filter/unit-menu";
 import { Link } from "@/components/link";
 import { PageHeader } from "@/components/page/page-header";
+import { getJob } from "@/lib/features/jobs/queries";
+import { jobPath } from "@/lib/query/links";
 import { getProjectName } from "@/lib/query/names/project-names";
 import { dayAt } from "@/lib/util/zones";
 import type { SessionView } from "./view";
@@ -13,8 +16,10 @@ export function Heading({ view }: { view: SessionView }): ReactNode {
   const { format } = page;
   const title = session.title || t("common.untitled");
   const { isMain, at } = run;
+  const job = session.jobPrompt && getJob(page.db, session.jobPrompt.key);
   const trail = [
     { label: t("sessions.title"), href: page.hrefTo("/sessions") },
+    ...(job ? [{ label: job.name, href: page.hrefTo(jobPath(job.id)) }] : []),
     ...(isMain ? [] : [{ label: title, href: view.hrefTo({ turn: run.turn }) }]),
     ...run.ancestors.map((parent) => ({ label: parent.task, href: view.hrefTo({ run: parent.id }) })),
   ];
@@ -38,7 +43,12 @@ export function Heading({ view }: { view: SessionView }): ReactNode {
       </nav>
       <PageHeader
         title={isMain ? title : run.task}
-        lead={facts.filter(Boolean).join(" · ")}
+        lead={
+          <>
+            {facts.filter(Boolean).join(" · ")}
+            <ErrorBadge error={run.error} className="ml-2" />
+          </>
+        }
         actions={<UnitMenu unit={page.unit} units={page.units} />}
       />
     </div>

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
+import { ErrorBadge } from "@/components/error-badge";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { Bar } from "@/components/table/data-table";
@@ -47,6 +48,7 @@ export function TurnList({ view }: { view: SessionView }): ReactNode {
             {isOpen && view.step === null && <Reveal />}
             <Link href={href} scroll={false} aria-expanded={isOpen} className="opener">
               {turn.origin === "scripted" && <span className="badge mr-2">{t("sessions.turns.scripted")}</span>}
+              <ErrorBadge error={turn.error} className="mr-2" />
               {turn.text.slice(0, PREVIEW_CHARS) || t(`sessions.turns.${turn.origin === "wake" ? "wake" : "noText"}`)}
             </Link>
           </td>

@@ -28,10 +28,11 @@ const UNSENT = new Set([
 /** Only these hooks' plain output reaches the model. */
 const SPEAKING_HOOKS = new Set(["SessionStart", "UserPromptSubmit"]);
 
-const HOOK_EVENTS = new Map<string, EventKind>([
+const EVENTS = new Map<string, EventKind>([
   ["hook_blocking_error", "hook_feedback"],
   ["hook_error_during_execution", "hook_output_ignored"],
   ["hook_non_blocking_error", "hook_failed"],
+  ["max_turns_reached", "stopped"],
 ]);
 
 export function readAttachment(state: State, line: Line): ParsedFact[] {
@@ -59,7 +60,7 @@ export function readAttachment(state: State, line: Line): ParsedFact[] {
     const mention = mentionIn(type, attachment);
     facts.push(newBlock(factId(key), at, "injected", sent, { name: hook ? `hook:${hook}` : type, target, ...mention }));
   }
-  const event = HOOK_EVENTS.get(type);
+  const event = EVENTS.get(type);
   if (event) facts.push(newEvent(factId(`hook:${key}`), at, event, { copied, detail: hook ?? null }));
   return facts;
 }

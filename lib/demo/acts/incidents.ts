@@ -40,14 +40,22 @@ export function interrupt(thread: Thread): void {
   thread.send([{ type: "text", text }], text.length, { interruptedMessageId: thread.lastResponse?.message.id });
 }
 
-export function hitRateLimit(thread: Thread): void {
-  const content = [{ type: "text", text: "You've hit your session limit" }];
+function writeError(thread: Thread, text: string, error: string, apiErrorStatus: number): void {
+  const content = [{ type: "text", text }];
   thread.write({
     type: "assistant",
     message: { id: thread.random.uuid(), model: "<synthetic>", role: "assistant", content, usage: NO_USAGE },
-    error: "rate_limit",
+    error,
     isApiErrorMessage: true,
-    apiErrorStatus: 429,
+    apiErrorStatus,
   });
+}
+
+export function hitApiError(thread: Thread): void {
+  writeError(thread, "API Error: 500 Internal server error", "server_error", 500);
+}
+
+export function hitRateLimit(thread: Thread): void {
+  writeError(thread, "You've hit your session limit", "rate_limit", 429);
   thread.wait(80 * 60);
 }

@@ -1,4 +1,3 @@
 // All that other features may use of this one.
-export type { Failure } from "./outcome";
 export { chosenName, getJobRuns, getJobs, isHidden } from "./queries";
 export { getJobStatuses, type JobStatus } from "./status";

@@ -1,13 +1,10 @@
 import type { EndingError } from "@/lib/analysis/session-types";
 import type { LiveSession } from "@/lib/features/now";
 
-/** `stopped`: it never gave its answer, because it was killed or ran out of turns. */
-export type Failure = EndingError | "stopped";
-
 export interface JobOutcome {
   /** Null while it may still be at work. */
   outcome: "ok" | "failed" | null;
-  failure: Failure | null;
+  failure: EndingError | null;
 }
 
 interface Ending {

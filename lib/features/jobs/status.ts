@@ -2,11 +2,12 @@ import { and, eq, gt, lte } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { jobRuns, jobs } from "@/db/schema/jobs";
 import { runs } from "@/db/schema/sessions";
+import type { EndingError } from "@/lib/analysis/session-types";
 import type { LiveSession } from "@/lib/features/now";
 import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
 import { groupBy } from "@/lib/util/collections";
 import { DAY_MS } from "@/lib/util/days";
-import { type Failure, type JobOutcome, outcomeOf } from "./outcome";
+import { type JobOutcome, outcomeOf } from "./outcome";
 import { missedBetween, RHYTHM_WINDOW_MS, type Rhythm, rhythmOf } from "./rhythm";
 
 /** Long enough to be seen after a weekend. A job that stays silent for longer has been retired. */
@@ -23,7 +24,7 @@ export interface JobStatus {
   /** The times at which it has been due since its last run. */
   missed: number[];
   /** Its latest runs, if they all failed and that is still news. */
-  failures: { session: string; at: number; failure: Failure }[];
+  failures: { session: string; at: number; failure: EndingError }[];
 }
 
 const getRecent = cachedUntilChanged((db: Db, today: number, zone: string) => {

@@ -29,6 +29,7 @@ const sessions: Report = ({ db, filter, params }) =>
     ...USAGE_COLUMNS,
     client: (row) => row.client,
     source: (row) => row.source,
+    error: (row) => row.error,
     labels: (row) => row.labels.join("; ") || null,
     mark: (row) => row.mark,
   });
@@ -49,6 +50,7 @@ const turns: Report = (context) =>
     request: (row) => row.text,
     launches: (row) => row.launches,
     ...USAGE_COLUMNS,
+    error: (row) => row.error,
   });
 
 const calls: Report = (context) => {

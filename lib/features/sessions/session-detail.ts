@@ -1,8 +1,9 @@
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
+import { endingError } from "@/lib/analysis/errors";
 import { createPricer } from "@/lib/analysis/prices/pricer";
-import type { Run, Session, Turn } from "@/lib/analysis/session-types";
+import type { EndingError, Run, Session, Turn } from "@/lib/analysis/session-types";
 import { callsOf, conversationOf, usageOf } from "@/lib/analysis/timeline";
 import { type TurnTotal, turnTotals } from "@/lib/analysis/turns";
 import { getSession } from "@/lib/archive/session";
@@ -35,6 +36,7 @@ export interface Paged<Row> {
 interface OpenRun extends Pick<Run, "id" | "agent" | "brief" | "turn" | "at" | "durationMs"> {
   isMain: boolean;
   task: string;
+  error: EndingError | null;
   ancestors: { id: number; task: string }[];
   models: string[];
   isOnlyTelemetry: boolean;
@@ -116,6 +118,7 @@ function openRun(session: Session, run: Run): OpenRun {
     ...{ id, agent, brief, turn, durationMs, isMain },
     at: run.at || (session.runs[1]?.at ?? 0),
     task: taskOf(run),
+    error: endingError(run),
     ancestors: ancestorsOf(run).map((parent) => ({ id: parent.id, task: taskOf(parent) })),
     models: [...new Set(conversationOf(run).map(({ call }) => call.model))],
     isOnlyTelemetry: steps.length === 0 && conversationOf(run).length > 0,

@@ -1,7 +1,8 @@
-import { desc, eq, gt } from "drizzle-orm";
+import { desc, eq, gt, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs, sessions } from "@/db/schema/sessions";
 import { spend } from "@/db/schema/spend";
+import type { EndingError } from "@/lib/analysis/session-types";
 import type { Usage } from "@/lib/facts/usage";
 import type { Filter } from "@/lib/query/filter";
 import { rowsWithin } from "@/lib/query/scope";
@@ -14,6 +15,8 @@ export interface SessionRow extends Usage {
   client: string;
   source: string;
   startedAt: number;
+  /** What it ended on. */
+  error: EndingError | null;
   requests: number;
   scriptedRequests: number;
   launches: number;
@@ -30,6 +33,7 @@ export function getSessionList(db: Db, filter: Filter): SessionRow[] {
         client: runs.client,
         source: runs.source,
         startedAt: sessions.startedAt,
+        error: sql<EndingError | null>`(SELECT error FROM runs AS own WHERE own.session = ${sessions.id} AND own.role = 'main')`,
         requests: total(spend.requests),
         scriptedRequests: total(spend.scriptedRequests),
         launches: total(spend.launches),

@@ -1,4 +1,5 @@
-import { chosenName, type Failure, getJobStatuses, getJobs, isHidden, type JobStatus } from "@/lib/features/jobs";
+import type { EndingError } from "@/lib/analysis/session-types";
+import { chosenName, getJobStatuses, getJobs, isHidden, type JobStatus } from "@/lib/features/jobs";
 import { jobPath } from "@/lib/query/links";
 import type { AlertKind, Scene } from "../kind";
 
@@ -20,7 +21,7 @@ function watched({ db, settings, zone, now, live }: Scene): (JobStatus & Pick<Of
   });
 }
 
-export const jobFailed: AlertKind<OfJob & { failure: Failure }> = {
+export const jobFailed: AlertKind<OfJob & { failure: EndingError }> = {
   find: (scene) =>
     watched(scene).flatMap(({ id, name, failures }) => {
       const [first, last] = [failures[0], failures.at(-1)];
