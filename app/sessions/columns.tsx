@@ -1,10 +1,12 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { LabelBadges } from "@/components/labels/label-badges";
 import { Link } from "@/components/link";
 import { SessionStatus } from "@/components/session-status";
 import type { Column } from "@/components/table/data-table";
 import { detailColumn, figureColumn } from "@/components/table/data-table";
 import { amountIn } from "@/lib/facts/usage";
+import type { Labelled } from "@/lib/features/labels";
 import type { FoundSession } from "@/lib/features/sessions/session-search";
 import { splitsRequests } from "@/lib/query/request-scope";
 import type { Page } from "@/lib/server/page";
@@ -13,7 +15,7 @@ import { getUnderWay } from "@/lib/server/under-way";
 export function useSessionColumns(
   { db, filter, format, unit, sessionHref }: Page,
   isPicking: boolean,
-): Column<FoundSession>[] {
+): Column<FoundSession & Labelled>[] {
   const t = useTranslations();
   const titleOf = (row: FoundSession): string => row.title || t("common.untitled");
   const hrefOf = (row: FoundSession, turn?: number): string => sessionHref(row.id, { turn: turn ?? null });
@@ -64,6 +66,7 @@ export function useSessionColumns(
             {titleOf(row)}
           </Link>
           {statusOf(row)}
+          <LabelBadges labels={row.labels} mark={row.mark} />
           {row.match && (
             <Link href={hrefOf(row, row.match.turn)} className="mt-1 block truncate text-xs leading-6 text-muted">
               {row.match.excerpt}

@@ -9,11 +9,13 @@ import { DataTable } from "@/components/table/data-table";
 import { sortRows, type TableView } from "@/components/table/table-view";
 import { ViewForm } from "@/components/view-form";
 import { amountIn, knownAmount, shareIn, sumUsage } from "@/lib/facts/usage";
+import { withLabels } from "@/lib/features/labels";
 import { type FoundSession, searchSessions } from "@/lib/features/sessions/session-search";
 import { ALL_HISTORY, sharedParams } from "@/lib/query/links";
 import type { Page } from "@/lib/server/page";
 import { maxBy } from "@/lib/util/collections";
 import { useSessionColumns } from "./columns";
+import { LabelAll } from "./label-all";
 
 export const SESSION_SORTS = [
   "started",
@@ -33,7 +35,7 @@ export function SessionList({ page, view }: { page: Page; view: TableView<Sort> 
   const search = params.get("search")?.trim() ?? "";
   const isPicking = params.has("compare");
   const columns = useSessionColumns(page, isPicking);
-  const found = searchSessions(page.db, page.filter, search);
+  const found = withLabels(page.db, searchSessions(page.db, page.filter, search));
   if (found.length === 0 && !search) return <NoData page={page} />;
 
   const sizeOf = (row: FoundSession): number => amountIn(unit, row);
@@ -82,7 +84,10 @@ export function SessionList({ page, view }: { page: Page; view: TableView<Sort> 
           {table}
         </ViewForm>
       ) : (
-        table
+        <>
+          <LabelAll {...{ page, search, found }} />
+          {table}
+        </>
       )}
     </Section>
   );

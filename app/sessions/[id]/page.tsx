@@ -8,6 +8,7 @@ import { BlockText } from "./block-text";
 import { ContextChart } from "./context-chart";
 import { Heading } from "./heading";
 import { Headline } from "./headline";
+import { LabelsBar } from "./labels-bar";
 import { TurnList } from "./turn-list";
 import { getSessionView } from "./view";
 
@@ -24,6 +25,7 @@ export default async function SessionPage({ params, searchParams }: SessionProps
     return (
       <>
         <Heading view={view} />
+        {view.run.isMain && <LabelsBar page={page} session={id} />}
         <UnpricedNotice models={view.session.unpriced} />
         <Headline view={view} />
         <ContextChart view={view} />

@@ -1,0 +1,26 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Disclosure } from "@/components/disclosure";
+import { LabelEditor } from "@/components/labels/label-editor";
+import { Link } from "@/components/link";
+import type { Labelled } from "@/lib/features/labels";
+import { filterParams } from "@/lib/query/filter";
+import type { Page } from "@/lib/server/page";
+
+/** For all the sessions that a search found, on every page of the list. */
+export function LabelAll({ page, search, found }: { page: Page; search: string; found: Labelled[] }): ReactNode {
+  const t = useTranslations("labels");
+  const query = filterParams(page.filter);
+  query.set("search", search);
+  const link = (words: ReactNode): ReactNode => (
+    <Link href={page.hrefTo("/changes/compare", { label: null })} className="link">
+      {words}
+    </Link>
+  );
+  return (
+    <Disclosure summary={t("these", { count: found.length })}>
+      <LabelEditor page={page} target={{ query: String(query) }} sessions={found} />
+      <p className="text-xs text-muted">{t.rich("hint", { link })}</p>
+    </Disclosure>
+  );
+}
