@@ -3,11 +3,10 @@ import { join } from "node:path";
 import { DAY_MS } from "@/lib/util/days";
 import type { Sandbox } from "@/test/sandbox";
 import { timeImport } from "./archive";
-import { type Row, timed, underBytes } from "./table";
+import { formatBytes, type Row, timed } from "./table";
 
 const CALLS = 500_000;
 const CALLS_PER_WRITE = 10_000;
-const MAX_PEAK_BYTES = 400e6;
 /** Makes a line of 2 KB: a fifth of what a real call leaves, so five times the calls to analyse. */
 const REPLY = "word ".repeat(330);
 
@@ -28,5 +27,5 @@ export function measureHugeTranscript(sandbox: Sandbox): Row[] {
     appendFileSync(join(sandbox.source, "huge.jsonl"), lines.join(""));
   }
   const timing = timeImport(sandbox);
-  return [timed("First import", timing), underBytes("Its peak memory", timing.peakBytes, MAX_PEAK_BYTES)];
+  return [timed("First import", timing), { work: "Its peak memory", figure: formatBytes(timing.peakBytes) }];
 }

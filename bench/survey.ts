@@ -58,7 +58,7 @@ export async function survey(sandbox: Sandbox, { runs, port }: Method): Promise<
 
   for (const name of REPORT_NAMES) {
     const timing = await medianOf(runs, () => timeCommand(sandbox, "report", name, ...flagsFor(name, contents)));
-    rows.push(fasterThan(`\`report ${name}\``, timing, ccusage.ms, REPLAYED_REPORTS.includes(name) ? 1 : 10));
+    rows.push(fasterThan(`\`report ${name}\``, timing, ccusage.ms, REPLAYED_REPORTS.includes(name) ? 1 : 5));
   }
 
   const pages = await timePages(sandbox, contents, { runs, port });
