@@ -1,5 +1,6 @@
 import agents from "./en/agents.json";
 import alerts from "./en/alerts.json";
+import branches from "./en/branches.json";
 import changes from "./en/changes.json";
 import common from "./en/common.json";
 import context from "./en/context.json";
@@ -29,6 +30,7 @@ import unrecorded from "./en/unrecorded.json";
 export const en = {
   agents,
   alerts,
+  branches,
   changes,
   common,
   context,

@@ -1,5 +1,6 @@
 import agents from "./fr/agents.json";
 import alerts from "./fr/alerts.json";
+import branches from "./fr/branches.json";
 import changes from "./fr/changes.json";
 import common from "./fr/common.json";
 import context from "./fr/context.json";
@@ -29,6 +30,7 @@ import unrecorded from "./fr/unrecorded.json";
 export const fr = {
   agents,
   alerts,
+  branches,
   changes,
   common,
   context,

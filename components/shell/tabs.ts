@@ -17,7 +17,7 @@ const SETUP_PARTS = ["skills", "mcp", "instructions", "hooks", "rules"] as const
 export const TABS: { name: keyof Messages["kit"]["tabs"]; views: [View, ...View[]] }[] = [
   { name: "now", views: [at("overview", "/now"), at("limits")] },
   { name: "tokens", views: [at("overview", "/tokens")] },
-  { name: "sessions", views: [at("sessions"), at("requests"), at("runs"), at("jobs")] },
+  { name: "sessions", views: [at("sessions"), at("branches"), at("requests"), at("runs"), at("jobs")] },
   { name: "context", views: [at("overview", "/context"), ...under("/context", "waste", "cache", "size", "prefix")] },
   {
     name: "agents",
