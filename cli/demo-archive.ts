@@ -3,8 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { playUnderWay } from "@/lib/demo/play-under-way";
 import { stampOf } from "@/lib/features/now/process-check";
+import type { CommandContext } from "@/lib/settings/context";
 import { systemZone } from "@/lib/util/zones";
-import { type CommandContext, contextOf } from "./context";
+import { contextOf } from "./context";
 import { runWorker } from "./run-worker";
 import { exitOnSignals } from "./signals";
 

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { CatchUpJob } from "@/workers/catch-up";
+import type { CommandContext } from "@/lib/settings/context";
 import type { DemoJob } from "@/workers/demo";
 import { createProgressBar } from "./progress";
 
 interface Jobs {
-  "catch-up": CatchUpJob;
+  "catch-up": CommandContext;
   demo: DemoJob;
 }
 

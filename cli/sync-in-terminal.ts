@@ -5,9 +5,9 @@ import { briefStatusLine } from "@/lib/features/status-line";
 import type { FoundFile } from "@/lib/ingest/discover";
 import { type SyncResult, sync } from "@/lib/ingest/sync";
 import { getUnmatchedForgets } from "@/lib/query/names/unmatched-forgets";
+import type { CommandContext } from "@/lib/settings/context";
 import { resolveSources, type Source } from "@/lib/settings/sources";
 import { printable } from "@/lib/util/text";
-import type { CommandContext } from "./context";
 import { createProgressBar } from "./progress";
 
 const REASONS: Record<string, string> = {

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { explain } from "@/db/explain-error";
 import type { WatcherStatus } from "@/lib/ingest/watch/status";
-import type { Checked, WatcherData, WatcherMessage } from "@/workers/watcher";
+import type { CommandContext } from "@/lib/settings/context";
+import type { Checked, WatcherMessage } from "@/workers/watcher";
 import { createProgressBar } from "./progress";
 import { warnOfSettings } from "./sync-in-terminal";
 
@@ -11,7 +12,7 @@ const RESTART_MS = { first: 250, longest: 30_000 };
 
 /** Keeps the watcher running on a thread of its own, so that no import holds up a page. Only `signal` ends it. */
 export async function superviseWatcher(
-  workerData: WatcherData,
+  workerData: CommandContext,
   status: WatcherStatus,
   signal?: AbortSignal,
 ): Promise<void> {

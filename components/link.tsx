@@ -5,3 +5,12 @@ import type { ComponentProps, ReactNode } from "react";
 export function Link(props: ComponentProps<typeof NextLink>): ReactNode {
   return <NextLink prefetch={false} {...props} />;
 }
+
+/** For `t.rich`: makes a link of the words that a message wraps in a tag. */
+export function linkTo(href: string): (words: ReactNode) => ReactNode {
+  return (words) => (
+    <Link href={href} className="link">
+      {words}
+    </Link>
+  );
+}

@@ -1,17 +1,12 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { openArchive } from "@/db/connection";
 import { sync } from "@/lib/ingest/sync";
-import type { Source } from "@/lib/settings/sources";
+import type { CommandContext } from "@/lib/settings/context";
 import { throwToParent } from "@/lib/util/errors";
 
 // A thread that brings the demo's archive up to date, once.
 
-export interface CatchUpJob {
-  dataFolder: string;
-  givenSources: Source[];
-}
-
-const { dataFolder, givenSources } = workerData as CatchUpJob;
+const { dataFolder, givenSources } = workerData as CommandContext;
 const db = openArchive(dataFolder);
 sync(db, {
   givenSources,

@@ -2,20 +2,16 @@ import { parentPort, workerData } from "node:worker_threads";
 import { openArchive } from "@/db/connection";
 import type { ImportProgress } from "@/db/notes";
 import { watchAlerts } from "@/lib/features/alerts/watch";
-import { type FolderOptions, weeklyReviewWriter } from "@/lib/features/review/reports-folder";
+import { weeklyReviewWriter } from "@/lib/features/review/reports-folder";
 import { keepInSync } from "@/lib/ingest/watch/keep-in-sync";
 import type { WatcherStatus } from "@/lib/ingest/watch/status";
-import type { Source } from "@/lib/settings/sources";
+import type { CommandContext } from "@/lib/settings/context";
 import { throwToParent } from "@/lib/util/errors";
-
-export interface WatcherData extends FolderOptions {
-  givenSources: Source[];
-}
 
 export type Checked = Pick<WatcherStatus, "isPolling" | "settingsProblem">;
 export type WatcherMessage = Checked | ImportProgress;
 
-const data = workerData as WatcherData;
+const data = workerData as CommandContext;
 const db = openArchive(data.dataFolder);
 const tell = (message: WatcherMessage): void => parentPort?.postMessage(message);
 

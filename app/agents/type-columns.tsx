@@ -1,6 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { Column } from "@/components/table/data-table";
-import { figureColumn } from "@/components/table/data-table";
+import { type Column, figureColumn } from "@/components/table/data-table";
 import { type AgentGroup, GROUP_KEYS, type Grouping } from "@/lib/features/agents/queries/types";
 import { about, UNKNOWN } from "@/lib/query/format";
 import type { Page } from "@/lib/server/page";

@@ -1,8 +1,7 @@
 import { getTranslations } from "next-intl/server";
-import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { PageHeader } from "@/components/page/page-header";
-import { type RouteProps, renderPage, titleFrom } from "@/components/page/render-page";
+import { definePage, titleFrom } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { METRICS } from "@/lib/facts/metrics";
 import { type Change, changesReaching, getChanges } from "@/lib/features/changes/recorded";
@@ -15,37 +14,35 @@ import { OffersSection } from "./offers-section";
 
 export const generateMetadata = titleFrom("changes");
 
-export default function ChangesPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  return renderPage({ path: "/changes", searchParams }, async (asked) => {
-    const t = await getTranslations("changes");
-    const { db, params, filter, settings } = asked;
-    const recorded = getChanges(db, settings);
-    const changes = changesReaching(recorded, filter.project);
-    const chosen = parseChosen(params, recorded) ?? changes[0];
-    const page = { ...asked, unit: parseUnit(params, chosen?.unit ?? asked.unit) };
-    const maxDays = parseMaxDays(params);
-    const table = parseTableView(page, { sorts: ["day"], pageSize: 5 });
-    // Each change has its own periods, whatever range the reader came with.
-    const studyChange = changeStudies(db, { ...filter, from: null, to: null }, recorded, maxDays);
-    const studied = chosen && studyChange(chosen, page.unit);
-    const offers = await getOffers(page, recorded, studied?.periods ?? null);
-    const named = parseChosen(params, [...recorded, ...offers]) ?? chosen;
-    const metric = parseChoice(params, "metric", METRICS, studied ? aimOf(named?.metric, studied.study) : "launch");
-    const toSets = (
-      <Link href={page.hrefTo("/changes/compare")} className="button">
-        {t("sets.open")}
-      </Link>
-    );
-    return (
-      <>
-        <PageHeader title={t("title")} lead={t("lead")} actions={toSets} page={page} without={["range"]} />
-        <ListSection page={asked} chosenId={named?.id} {...{ changes, maxDays, table, studyChange }} />
-        {named && studied && <ChangeDetail chosen={named} {...{ page, studied, offers, metric, maxDays }} />}
-        <OffersSection page={page} offers={offers} />
-      </>
-    );
-  });
-}
+export default definePage({ path: "/changes" }, async (asked) => {
+  const t = await getTranslations("changes");
+  const { db, params, filter, settings } = asked;
+  const recorded = getChanges(db, settings);
+  const changes = changesReaching(recorded, filter.project);
+  const chosen = parseChosen(params, recorded) ?? changes[0];
+  const page = { ...asked, unit: parseUnit(params, chosen?.unit ?? asked.unit) };
+  const maxDays = parseMaxDays(params);
+  const table = parseTableView(page, { sorts: ["day"], pageSize: 5 });
+  // Each change has its own periods, whatever range the reader came with.
+  const studyChange = changeStudies(db, { ...filter, from: null, to: null }, recorded, maxDays);
+  const studied = chosen && studyChange(chosen, page.unit);
+  const offers = await getOffers(page, recorded, studied?.periods ?? null);
+  const named = parseChosen(params, [...recorded, ...offers]) ?? chosen;
+  const metric = parseChoice(params, "metric", METRICS, studied ? aimOf(named?.metric, studied.study) : "launch");
+  const toSets = (
+    <Link href={page.hrefTo("/changes/compare")} className="button">
+      {t("sets.open")}
+    </Link>
+  );
+  return (
+    <>
+      <PageHeader title={t("title")} lead={t("lead")} actions={toSets} page={page} without={["range"]} />
+      <ListSection page={asked} chosenId={named?.id} {...{ changes, maxDays, table, studyChange }} />
+      {named && studied && <ChangeDetail chosen={named} {...{ page, studied, offers, metric, maxDays }} />}
+      <OffersSection page={page} offers={offers} />
+    </>
+  );
+});
 
 /** The change that the address names: by its id, or else by its day and project. Any day may be asked about. */
 function parseChosen(params: URLSearchParams, known: Change[]): (Subject & Partial<Change>) | undefined {

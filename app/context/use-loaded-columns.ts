@@ -1,6 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { Column } from "@/components/table/data-table";
-import { detailColumn, figureColumn } from "@/components/table/data-table";
+import { type Column, detailColumn, figureColumn } from "@/components/table/data-table";
 import { amplificationOf } from "@/lib/analysis/ledger/context-items";
 import type { Loaded } from "@/lib/features/context/queries/ranking";
 import { about } from "@/lib/query/format";

@@ -1,8 +1,7 @@
 import { useTranslations } from "next-intl";
 import { Swatch } from "@/components/swatch";
-import type { Column } from "@/components/table/data-table";
-import { detailColumn } from "@/components/table/data-table";
-import type { TurnLocation } from "@/lib/features/context/queries/location";
+import { type Column, detailColumn } from "@/components/table/data-table";
+import type { TurnLocation } from "@/lib/query/location";
 import type { Page } from "@/lib/server/page";
 
 /** The first columns of a list of things that happened: the session, which opens at that turn, the agent and the time. */

@@ -1,7 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useFormat } from "@/components/use-format";
-
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from "@/lib/util/days";
 
 /** A length of time in whole minutes: seconds would keep the page moving. */
 export function useMinutes(): (ms: number) => string {

@@ -4,14 +4,14 @@ import { FolderFault } from "@/app/review/folder-fault";
 import { ActionForm } from "@/components/action-form";
 import { SelectField, TextField } from "@/components/form";
 import { Section } from "@/components/section";
-import { givenZone } from "@/lib/server/environment";
 import type { Page } from "@/lib/server/page";
+import { runtime } from "@/lib/server/runtime";
 import { systemZone } from "@/lib/util/zones";
 import { saveGeneral } from "./actions";
 
 export function General({ page: { settings } }: { page: Page }): ReactNode {
   const t = useTranslations("settings.general");
-  const overriding = givenZone();
+  const overriding = runtime().givenZone;
   return (
     <Section id="general" title={t("title")}>
       <FolderFault />

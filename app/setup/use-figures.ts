@@ -1,6 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { Column } from "@/components/table/data-table";
-import { figureColumn } from "@/components/table/data-table";
+import { type Column, figureColumn } from "@/components/table/data-table";
 import { type Bill, isUnpriced } from "@/lib/analysis/ledger/charges";
 import type { Charge } from "@/lib/analysis/ledger/kinds";
 import type { Avoided } from "@/lib/features/setup/analysis/avoided";

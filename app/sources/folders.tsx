@@ -8,7 +8,6 @@ import { type Column, DataTable, detailColumn, figureColumn } from "@/components
 import { type FolderCounts, getFolderCounts, getImportedSources } from "@/lib/features/sources/folders";
 import { portablePath } from "@/lib/ingest/discover";
 import { isRunning } from "@/lib/ingest/watch/status";
-import { givenSources } from "@/lib/server/environment";
 import type { Page } from "@/lib/server/page";
 import { runtime } from "@/lib/server/runtime";
 import { isFolder, resolveSources } from "@/lib/settings/sources";
@@ -20,7 +19,7 @@ interface FolderRow extends FolderCounts {
 }
 
 function folderRows({ db, settings }: Page): FolderRow[] {
-  const current = resolveSources(givenSources(), settings);
+  const current = resolveSources(runtime().givenSources, settings);
   const earlier = getImportedSources(db).filter(({ folder }) => !current.some((source) => source.folder === folder));
   return [...current, ...earlier].map(({ name, folder }, index) => {
     const exists = isFolder(folder);

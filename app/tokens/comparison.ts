@@ -1,6 +1,6 @@
 import { getPreviousPeriod } from "@/lib/features/tokens/queries/previous-period";
-import type { WeekRow } from "@/lib/features/tokens/queries/weekly";
 import { getDaySpend } from "@/lib/query/cache/day-spend";
+import type { WeekRow } from "@/lib/query/periods";
 import { getRequestsInvolved, sumRequests } from "@/lib/query/request-counts";
 import { type Spend, sumSpend } from "@/lib/query/spend";
 import type { DayRange } from "@/lib/server/range";

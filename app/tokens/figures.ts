@@ -1,8 +1,8 @@
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { wholeTypedAmount } from "@/lib/facts/typed";
 import { rawOf, type Unit } from "@/lib/facts/usage";
-import type { WeekRow } from "@/lib/features/tokens/queries/weekly";
 import type { WeeklyMedian } from "@/lib/features/tokens/queries/weekly-medians";
+import type { WeekRow } from "@/lib/query/periods";
 import type { Spend } from "@/lib/query/spend";
 
 const FEWEST_REQUESTS = 5;

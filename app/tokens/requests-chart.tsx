@@ -5,9 +5,8 @@ import { TimeChart } from "@/components/charts/time-chart";
 import { EmptyState } from "@/components/empty-state";
 import { perRequest, typedAmount, wholeTypedAmount } from "@/lib/facts/typed";
 import { knownAmount } from "@/lib/facts/usage";
-import type { WeekRow } from "@/lib/features/tokens/queries/weekly";
-import type { Period } from "@/lib/query/daily";
 import type { Measure } from "@/lib/query/format";
+import type { Period, WeekRow } from "@/lib/query/periods";
 import { splitsRequests } from "@/lib/query/request-scope";
 import type { Tab } from "./tab";
 

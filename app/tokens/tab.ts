@@ -1,6 +1,5 @@
-import { getWeekly, type WeekRow } from "@/lib/features/tokens/queries/weekly";
 import { type DaySpend, getDaySpend } from "@/lib/query/cache/day-spend";
-import { type DayRow, getDaily, type Period } from "@/lib/query/daily";
+import { type DayRow, getDaily, getWeekly, type Period, type WeekRow } from "@/lib/query/periods";
 import { type Spend, sumSpend } from "@/lib/query/spend";
 import type { Page } from "@/lib/server/page";
 import { addDays, type Day, laterDay, weekOf } from "@/lib/util/days";

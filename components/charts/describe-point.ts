@@ -1,5 +1,4 @@
-import type { Format } from "@/lib/query/format";
-import { about } from "@/lib/query/format";
+import { about, type Format } from "@/lib/query/format";
 import type { Series, SeriesChartProps } from "./series";
 
 export interface PointText {

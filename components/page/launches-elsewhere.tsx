@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Link } from "@/components/link";
-import { getLatestLaunch } from "@/lib/features/agents/queries/latest-launch";
+import { getLatestLaunch } from "@/lib/features/agents/queries/launch-counts";
 import { everything } from "@/lib/query/filter";
 import { ALL_HISTORY, NO_DIMENSIONS } from "@/lib/query/links";
 import type { Page } from "@/lib/server/page";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Link } from "@/components/link";
+import { linkTo } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { EMPHASIS } from "@/components/section";
 import { amountIn, rawOf, type Usage } from "@/lib/facts/usage";
@@ -18,11 +18,7 @@ export function UnwrittenNotice({ page, usage }: { page: Page; usage: Usage }): 
         unit,
         amount: page.format.tokens(amountIn(unit, usage)),
         cost: usage.unpricedCalls > 0 ? "unknown" : page.format.cost(usage.cost),
-        link: (text) => (
-          <Link href="/sources#telemetry" className="link">
-            {text}
-          </Link>
-        ),
+        link: linkTo("/sources#telemetry"),
       })}
     </Notice>
   );

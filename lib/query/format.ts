@@ -1,6 +1,5 @@
 import type { Locale } from "@/i18n/locales";
-import type { Unit } from "@/lib/facts/usage";
-import { knownAmount, type PricedCounters } from "@/lib/facts/usage";
+import { knownAmount, type PricedCounters, type Unit } from "@/lib/facts/usage";
 import { getOrCreate } from "@/lib/util/collections";
 import { DAY_MS, type Day, dayNumber } from "@/lib/util/days";
 import en from "@/messages/en/amounts.json";

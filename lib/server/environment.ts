@@ -3,7 +3,6 @@ import { folderOf } from "@/db/connection";
 import { type LoadedSettings, loadSettings } from "@/lib/archive/settings";
 import { type HookState, syncHookState } from "@/lib/features/hooks/install/status";
 import type { Settings } from "@/lib/settings/schema";
-import type { Source } from "@/lib/settings/sources";
 import { systemZone } from "@/lib/util/zones";
 import { runtime } from "./runtime";
 
@@ -13,17 +12,9 @@ export function dataFolder(): string {
   return folderOf(runtime().own.db);
 }
 
-export function givenZone(): string | null {
-  return runtime().givenZone;
-}
-
-export function givenSources(): Source[] {
-  return runtime().givenSources;
-}
-
 /** A server that was given its folders reads nothing in the user's home, Claude Code's settings included. */
 export function syncHook(): HookState {
-  return givenSources().length === 0 ? syncHookState(dataFolder()) : "missing";
+  return runtime().givenSources.length === 0 ? syncHookState(dataFolder()) : "missing";
 }
 
 /** The figures on show are made up. */
@@ -39,5 +30,5 @@ export function getSettings(): Settings {
 }
 
 export function zoneOf(settings: Settings): string {
-  return givenZone() ?? settings.timeZone ?? SYSTEM_ZONE;
+  return runtime().givenZone ?? settings.timeZone ?? SYSTEM_ZONE;
 }

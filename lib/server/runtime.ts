@@ -1,7 +1,7 @@
 import { type Db, openArchive } from "@/db/connection";
 import type { WatcherStatus } from "@/lib/ingest/watch/status";
+import type { CommandContext } from "@/lib/settings/context";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
-import type { Source } from "@/lib/settings/sources";
 import type { answer } from "@/workers/queries";
 import type { receive } from "@/workers/telemetry";
 import { Bearers } from "./access/bearers";
@@ -21,24 +21,16 @@ export interface ServedArchive {
 }
 
 /** What the command that runs the server shares with its pages. */
-export interface Runtime {
+export interface Runtime extends CommandContext {
   /** The archive of the data folder, which holds the settings. */
   own: ServedArchive;
   /** A demo, whose figures the pages show while that archive is empty. */
   standIn: ServedArchive | null;
-  /** The data folder itself is a demo's. */
-  isDemo: boolean;
-  givenSources: Source[];
-  givenZone: string | null;
   /** Not in the archive, which may be full or locked just when this matters. */
   watcher: WatcherStatus;
   logins: Logins;
   bearers: Bearers;
   telemetry: WorkerThread<{ receive: typeof receive }>;
-}
-
-interface RuntimeOptions extends Pick<Runtime, "givenSources" | "givenZone" | "isDemo"> {
-  dataFolder: string;
 }
 
 /** The command, the gate and each route are separate bundles, with only the global object in common. */
@@ -50,14 +42,13 @@ export function serveArchive(dataFolder: string): ServedArchive {
   return { db, snapshots: new Snapshots(db), threads };
 }
 
-export function startRuntime({ dataFolder, givenSources, givenZone, isDemo }: RuntimeOptions): Runtime {
+export function startRuntime(context: CommandContext): Runtime {
+  const { dataFolder } = context;
   const watcher = { checkedAt: null, isPolling: false, fault: null };
   shared.tokentab = {
+    ...context,
     own: serveArchive(dataFolder),
     standIn: null,
-    isDemo,
-    givenSources,
-    givenZone,
     logins: new Logins(),
     bearers: new Bearers(),
     telemetry: new WorkerThread("telemetry", dataFolder),

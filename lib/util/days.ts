@@ -3,6 +3,8 @@ import { compareText } from "./collections";
 /** A calendar date, `YYYY-MM-DD`. It belongs to no zone. */
 export type Day = string;
 
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;
 
 function isDay(text: string): boolean {

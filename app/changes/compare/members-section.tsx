@@ -2,9 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { MarkForm } from "@/components/labels/mark-form";
 import { Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
-import { onPage, type TableView } from "@/components/table/table-view";
-import { useAmount } from "@/components/use-amount";
+import { type Column, DataTable, figureColumn } from "@/components/table/data-table";
+import type { TableView } from "@/components/table/table-view";
 import { amountIn } from "@/lib/facts/usage";
 import type { PickedSession } from "@/lib/features/changes/queries/picked-sessions";
 import { SET_KEYS } from "@/lib/features/changes/set-choice";
@@ -19,7 +18,6 @@ interface MembersSectionProps {
 
 export function MembersSection({ view, sets, table }: MembersSectionProps): ReactNode {
   const t = useTranslations();
-  const amount = useAmount();
   const { format, unit } = view.page;
   const rows = sets.flatMap((set, index) =>
     set.map((session) => ({ ...session, set: SET_KEYS[index]?.toUpperCase() })),
@@ -34,13 +32,9 @@ export function MembersSection({ view, sets, table }: MembersSectionProps): Reac
       href: (row) => view.page.sessionHref(row.id),
     },
     { key: "started", header: t("changes.sets.started"), secondary: true, cell: (row) => format.moment(row.startedAt) },
-    {
-      key: "amount",
-      header: t(`kit.units.${unit}.label`),
-      numeric: true,
-      cell: (row) => amount(unit, row),
+    figureColumn("amount", t(`kit.units.${unit}.label`), (row) => format.usage(unit, row), {
       bar: (row) => amountIn(unit, row),
-    },
+    }),
     {
       key: "mark",
       header: t("labels.result"),
@@ -58,10 +52,9 @@ export function MembersSection({ view, sets, table }: MembersSectionProps): Reac
       <DataTable
         label={t("changes.sets.members")}
         columns={columns}
-        rows={onPage(rows, table)}
+        rows={rows}
         rowKey={(row) => row.id}
         view={table}
-        total={rows.length}
       />
     </Section>
   );

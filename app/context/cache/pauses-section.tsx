@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Histogram } from "@/components/charts/histogram";
-import { plotted } from "@/components/charts/series";
+import { plotted, type Series } from "@/components/charts/series";
+import { SeriesChart } from "@/components/charts/series-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import { type MissedCall, missesByPause } from "@/lib/features/context/queries/cache-misses";
 import { KIND_COLORS } from "@/lib/server/colors";
@@ -14,12 +14,13 @@ export function PausesSection({ tab, calls }: { tab: Tab; calls: MissedCall[] })
   const charge = useCharge(tab);
   const { href, csvHref } = tab.page;
   const bands = missesByPause(calls);
-  const bins = bands.map((band) => ({
-    label: t(`pauses.bands.${band.pause}`),
-    value: plotted(charge.of(band)) ?? 0,
-    note: t("pauses.count", { misses: band.misses }),
-    href: `${href({ pause: band.pause, cause: null, reason: null })}#misses`,
-  }));
+  const series: Series = {
+    label: t("columns.surcharge"),
+    color: KIND_COLORS.cache_miss,
+    shape: "bar",
+    values: bands.map((band) => plotted(charge.of(band))),
+    notes: bands.map(({ misses }) => t("pauses.count", { misses })),
+  };
   const top = maxBy(
     bands.filter((band) => band.misses > 0),
     charge.of,
@@ -41,13 +42,13 @@ export function PausesSection({ tab, calls }: { tab: Tab; calls: MissedCall[] })
       csv={csvHref("cache-misses", { by: "pause" })}
       note={t("pauses.note")}
     >
-      <Histogram
+      <SeriesChart
         label={t("pauses.chart")}
         axisLabel={t("columns.pause")}
-        valueLabel={t("columns.surcharge")}
+        ticks={bands.map(({ pause }) => t(`pauses.bands.${pause}`))}
         measure={tab.unit}
-        color={KIND_COLORS.cache_miss}
-        bins={bins}
+        series={[series]}
+        hrefs={bands.map(({ pause }) => `${href({ pause, cause: null, reason: null })}#misses`)}
         height={220}
         estimated
       />

@@ -1,7 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Series } from "@/components/charts/series";
-import { plotted } from "@/components/charts/series";
+import { plotted, type Series } from "@/components/charts/series";
 import { SeriesChart } from "@/components/charts/series-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import { Term } from "@/components/term";

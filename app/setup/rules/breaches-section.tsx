@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
-import { Link } from "@/components/link";
+import { linkTo } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { Stats } from "@/components/stats";
 import { rulesInForce, sumBreaches } from "@/lib/features/rules/breach";
@@ -37,12 +37,7 @@ export function BreachesSection({ page }: { page: Page }): ReactNode {
   if (!dearest) return <Section {...section} answer={t("none")} />;
 
   const figures = { count: breaches.length, rule: nameOf(dearest.rule).toLowerCase(), amount: phrase(dearest) };
-  const savings = (words: ReactNode): ReactNode => (
-    <Link href={page.hrefTo("/savings")} className="link">
-      {words}
-    </Link>
-  );
-  const answer = t.rich("answer", { ...EMPHASIS, ...figures, savings });
+  const answer = t.rich("answer", { ...EMPHASIS, ...figures, savings: linkTo(page.hrefTo("/savings")) });
   return (
     <Section {...section} answer={answer} basis="estimated" csv={page.csvHref("breaches")} note={t("note")}>
       <Stats

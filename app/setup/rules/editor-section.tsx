@@ -3,14 +3,15 @@ import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { Snippet } from "@/components/snippet";
 import { ruleHooksState } from "@/lib/features/hooks/install/status";
-import { dataFolder, givenSources, isDemo } from "@/lib/server/environment";
+import { dataFolder, isDemo } from "@/lib/server/environment";
 import { installCommand } from "@/lib/server/install-command";
 import type { Page } from "@/lib/server/page";
+import { runtime } from "@/lib/server/runtime";
 import { RulesForm } from "./rules-form";
 
 /** A server that was given its folders reads nothing in the user's home, Claude Code's settings included. */
 function hookState(): ReturnType<typeof ruleHooksState> | "unknown" {
-  if (isDemo() || givenSources().length > 0) return "unknown";
+  if (isDemo() || runtime().givenSources.length > 0) return "unknown";
   return ruleHooksState(dataFolder());
 }
 

@@ -1,7 +1,6 @@
 import type { Run } from "../session-types";
 import { tokenCharge } from "./charges";
-import type { Charge } from "./kinds";
-import { sumCharges } from "./kinds";
+import { type Charge, sumCharges } from "./kinds";
 
 /** The step after the last one of a step's context: the next compaction, or the end of the run. */
 export function contextEnd({ steps }: Run, step: number): number {

@@ -1,6 +1,5 @@
 import { launches, repeats } from "@/db/schema/agents";
-import type { Run, Session } from "@/lib/analysis/session-types";
-import { isLaunch } from "@/lib/analysis/session-types";
+import { isLaunch, type Run, type Session } from "@/lib/analysis/session-types";
 import { keysNear, type Rollup, type RowKeys, revisionsOf } from "@/lib/archive/derive/rollup";
 import { checksum } from "@/lib/facts/create";
 import { groupBy, maxBy, memoize, sumBy } from "@/lib/util/collections";

@@ -1,7 +1,5 @@
-import { DAY_MS } from "@/lib/util/days";
+import { DAY_MS, HOUR_MS } from "@/lib/util/days";
 import type { Reading } from "./queries/readings";
-
-const HOUR_MS = 3_600_000;
 
 /** One window, from its start to its reset. */
 export interface Period {

@@ -1,7 +1,7 @@
 import type { BilledCall } from "@/lib/analysis/session-types";
 import { sumBy } from "@/lib/util/collections";
+import { MINUTE_MS } from "@/lib/util/days";
 
-const MINUTE_MS = 60_000;
 const PACE_MINUTES = 15;
 /** A first call writes its whole prefix, which over a few seconds would make a wild hourly rate. */
 const FEWEST_MINUTES = 5;

@@ -8,10 +8,9 @@ import { everything } from "@/lib/query/filter";
 import { rowsWithin } from "@/lib/query/scope";
 import { usageTotals } from "@/lib/query/sums";
 import { groupBy, median, sumBy } from "@/lib/util/collections";
-import { addDays, type Day } from "@/lib/util/days";
+import { addDays, type Day, HOUR_MS } from "@/lib/util/days";
 import { dayAt, SLOT_MS, startOfDay } from "@/lib/util/zones";
 
-const HOUR_MS = 3_600_000;
 const USUAL_WINDOW_DAYS = 28;
 export const FEWEST_USUAL_DAYS = 5;
 

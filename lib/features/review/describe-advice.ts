@@ -1,7 +1,5 @@
-import type { Comparison } from "@/lib/features/changes";
-import { changeParams, verdictName } from "@/lib/features/changes";
-import type { Ranking } from "@/lib/features/savings";
-import { describeAction } from "@/lib/features/savings";
+import { type Comparison, changeParams, verdictName } from "@/lib/features/changes";
+import { describeAction, type Ranking } from "@/lib/features/savings";
 import { filterParams } from "@/lib/query/filter";
 import { about } from "@/lib/query/format";
 import { hrefWith } from "@/lib/query/links";

@@ -2,19 +2,13 @@ import type { Db } from "@/db/connection";
 import { getNote, setNote } from "@/db/notes";
 import { everything } from "@/lib/query/filter";
 import { countRunsEndedBefore } from "@/lib/query/weeks-with-data";
+import type { CommandContext } from "@/lib/settings/context";
 import type { Settings } from "@/lib/settings/schema";
 import { resolveFolder } from "@/lib/settings/sources";
 import { addDays, weekOf } from "@/lib/util/days";
 import { codeOf, messageOf } from "@/lib/util/errors";
 import { printable } from "@/lib/util/text";
 import { startOfDay, systemZone, today } from "@/lib/util/zones";
-
-export interface FolderOptions {
-  /** A relative reports folder starts here, so that it does not depend on where a command runs. */
-  dataFolder: string;
-  givenZone: string | null;
-  isDemo: boolean;
-}
 
 const RETRY_MS = 10 * 60_000;
 
@@ -24,11 +18,12 @@ const RETRY_MS = 10 * 60_000;
  */
 export function weeklyReviewWriter(
   db: Db,
-  { dataFolder, givenZone, isDemo }: FolderOptions,
+  { dataFolder, givenZone, isDemo }: CommandContext,
 ): (settings: Settings) => Promise<void> {
   let settled = { state: "", until: 0 };
   return async (settings) => {
     if (settings.reportsFolder === null) return;
+    // From the data folder, so that a relative one does not depend on where a command runs.
     const folder = resolveFolder(settings.reportsFolder, dataFolder);
     const zone = givenZone ?? settings.timeZone ?? systemZone();
     const monday = weekOf(today(zone));

@@ -1,6 +1,5 @@
 import { getRankedActions } from "@/lib/features/savings";
-import type { Report } from "@/lib/query/report";
-import { type Reports, UNIT_PARAM as unit } from "@/lib/query/report";
+import { type Report, type Reports, UNIT_PARAM as unit } from "@/lib/query/report";
 import { parseReviewOptions } from "./options";
 import { getReview } from "./review";
 import { toTable } from "./table";

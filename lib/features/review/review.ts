@@ -1,10 +1,10 @@
 import type { Db } from "@/db/connection";
 import { METRICS, type Metric } from "@/lib/facts/metrics";
 import { knownAmount, type Unit, wholeAmount } from "@/lib/facts/usage";
-import type { Comparison } from "@/lib/features/changes";
 import {
   aimOf,
   type Change,
+  type Comparison,
   changeStudies,
   changesReaching,
   DEFAULT_DAYS,

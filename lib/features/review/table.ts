@@ -1,8 +1,7 @@
 import type { Locale } from "@/i18n/locales";
 import { knownAmount } from "@/lib/facts/usage";
 import { measureOf } from "@/lib/features/changes";
-import type { Ranking } from "@/lib/features/savings";
-import { describeAction } from "@/lib/features/savings";
+import { describeAction, type Ranking } from "@/lib/features/savings";
 import { figure, snakeCase, type Table, tableOf } from "@/lib/query/report";
 import { dayAt } from "@/lib/util/zones";
 import { type Review, TOP_ACTIONS } from "./review";

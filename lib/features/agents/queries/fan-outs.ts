@@ -1,9 +1,10 @@
 import { and, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { launches, repeats } from "@/db/schema/agents";
-import { runs, sessions } from "@/db/schema/sessions";
+import { runs } from "@/db/schema/sessions";
 import type { Unit } from "@/lib/facts/usage";
 import type { Filter } from "@/lib/query/filter";
+import { RUN_TITLE } from "@/lib/query/location";
 import { groupBy } from "@/lib/util/collections";
 import { type FanOut, summariseFanOut } from "../analysis/summary";
 import { knownSize, launchesWithin, typeKey } from "./scope";
@@ -24,7 +25,7 @@ export function getFanOuts(db: Db, filter: Filter, unit: Unit): FanOut[] {
       fanOut: sql<number>`${launches.fanOut}`,
       question: launches.question,
       session: runs.session,
-      title: sql<string>`coalesce(${runs.description}, ${sessions.title})`,
+      title: RUN_TITLE,
       project: runs.project,
       agent: runs.agent,
       phase: runs.phase,
@@ -38,7 +39,6 @@ export function getFanOuts(db: Db, filter: Filter, unit: Unit): FanOut[] {
     })
     .from(runs)
     .crossJoin(launches)
-    .innerJoin(sessions, eq(sessions.id, runs.session))
     // Going through the sessions lets an index find the members.
     .where(and(inArray(runs.session, sessionIds), eq(launches.runId, runs.id), inArray(launches.fanOut, ids)))
     .orderBy(runs.at, runs.id)

@@ -1,14 +1,13 @@
 import { clientLabel } from "@/lib/clients/registry";
 import { getPlanWindows, type PlanWindow, windowId } from "@/lib/features/limits";
 import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
+import { HOUR_MS, MINUTE_MS } from "@/lib/util/days";
 import type { AlertKind } from "../kind";
 
 type Limit = Pick<PlanWindow, "client" | "windowMinutes" | "usedPercent" | "resetsAt" | "fullAt">;
 
 /** The first is enough for a window that will be full before its reset, the second for any. */
 const PERCENT = { onCourse: 75, near: 90 };
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
 
 const getWindowsUpTo = cachedUntilChanged(getPlanWindows);
 

@@ -1,3 +1,4 @@
+import { deviation, mean } from "d3-array";
 import { median, sumBy } from "@/lib/util/collections";
 import { MIN_CLUSTERS } from "./compare";
 import type { Clusters } from "./sample";
@@ -5,9 +6,7 @@ import { Z_INTERVAL, Z_POWER } from "./student";
 
 /** The standard deviation over the mean. Null for fewer than two values. */
 function coefficientOfVariation(values: readonly number[]): number | null {
-  if (values.length < 2) return null;
-  const mean = sumBy(values, (value) => value) / values.length;
-  return Math.sqrt(sumBy(values, (value) => (value - mean) ** 2) / (values.length - 1)) / mean;
+  return values.length < 2 ? null : Number(deviation(values)) / Number(mean(values));
 }
 
 /** One coefficient for several sets, each weighing by its degrees of freedom. */

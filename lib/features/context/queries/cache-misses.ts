@@ -3,11 +3,11 @@ import type { Db } from "@/db/connection";
 import { cacheMisses } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import { type Filter, parseChoice } from "@/lib/query/filter";
+import { locationColumns, type TurnLocation } from "@/lib/query/location";
 import { rowsWithin } from "@/lib/query/scope";
 import { compareText, groupBy, sumBy } from "@/lib/util/collections";
 import { MISS_CAUSES, type MissCause, PAUSE_BANDS, type PauseBand, pauseBandOf } from "../analysis/cache-misses";
 import { getLedger } from "./ledger";
-import { locationColumns, type TurnLocation } from "./location";
 
 /** Tokens that the cache should have served, and what they paid beyond its rate. */
 export interface Surcharge {

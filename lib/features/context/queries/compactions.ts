@@ -3,9 +3,9 @@ import type { Db } from "@/db/connection";
 import { compactions } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import type { Filter } from "@/lib/query/filter";
+import { locationColumns, type TurnLocation } from "@/lib/query/location";
 import { rowsWithin } from "@/lib/query/scope";
 import type { CompactionEffect } from "../analysis/compactions";
-import { locationColumns, type TurnLocation } from "./location";
 
 export interface CompactionRow extends TurnLocation, CompactionEffect {
   trigger: string | null;

@@ -4,11 +4,11 @@ import { callSizes } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import { addCharge, type Charge, noCharge, sumCharges } from "@/lib/analysis/ledger/kinds";
 import { type Filter, parseWholeNumber } from "@/lib/query/filter";
+import { RUN_LOCATION, type TurnLocation } from "@/lib/query/location";
 import { among, rowsWithin } from "@/lib/query/scope";
 import type { Settings } from "@/lib/settings/schema";
 import { getOrCreate, median, sumBy } from "@/lib/util/collections";
 import { type CallSize, contextsOf, forEachCallSize } from "../analysis/call-sizes";
-import { RUN_LOCATION, type TurnLocation } from "./location";
 
 /** A context is large above a share of its window: the user's own, or else its model's. */
 export interface Threshold {

@@ -4,11 +4,11 @@ import { reads } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import type { ChargeUnit } from "@/lib/analysis/ledger/kinds";
 import { type Filter, parseChoice } from "@/lib/query/filter";
+import { locationColumns, type TurnLocation } from "@/lib/query/location";
 import { among, rowsWithin } from "@/lib/query/scope";
 import { EVERY_ROW, type Slice } from "@/lib/query/slice";
 import type { Settings } from "@/lib/settings/schema";
 import { GROUPINGS, type ItemSource, parseLargeLines, type RankingChoice, sourceOf } from "./item-source";
-import { locationColumns, type TurnLocation } from "./location";
 import { getRanking, type Loaded, loadedTotals } from "./ranking";
 import { getRepositories } from "./repositories";
 

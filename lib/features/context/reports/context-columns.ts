@@ -1,5 +1,5 @@
+import type { TurnLocation } from "@/lib/query/location";
 import { type Columns, dollars, instant, rounded } from "@/lib/query/report";
-import type { TurnLocation } from "../queries/location";
 
 export const LOCATION_COLUMNS: Columns<TurnLocation> = {
   at: (row) => instant(row.at),

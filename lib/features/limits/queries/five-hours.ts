@@ -12,11 +12,10 @@ import { rowsWithin } from "@/lib/query/scope";
 import { usageTotals } from "@/lib/query/sums";
 import type { Settings } from "@/lib/settings/schema";
 import { groupBy } from "@/lib/util/collections";
+import { HOUR_MS } from "@/lib/util/days";
 import { SLOT_MS, slotOf } from "@/lib/util/zones";
 import { wholeAccount } from "./account";
 import type { LimitHit } from "./hits";
-
-const HOUR_MS = 3_600_000;
 
 export interface SessionSpend extends Usage {
   id: string;

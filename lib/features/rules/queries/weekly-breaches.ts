@@ -1,8 +1,8 @@
 import type { Db } from "@/db/connection";
 import { getSpan } from "@/lib/query/calendar";
-import { axisEnds } from "@/lib/query/daily";
 import type { Filter } from "@/lib/query/filter";
 import { getPartialWeeks } from "@/lib/query/partial-weeks";
+import { axisEnds } from "@/lib/query/periods";
 import type { Rules } from "@/lib/settings/schema";
 import { groupBy } from "@/lib/util/collections";
 import { type Day, weeksBetween } from "@/lib/util/days";

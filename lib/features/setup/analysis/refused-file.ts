@@ -1,6 +1,5 @@
 import { onlyFileIn, readPartsOf } from "@/lib/analysis/file-reads";
-import type { Charge } from "@/lib/analysis/ledger/kinds";
-import { noCharge } from "@/lib/analysis/ledger/kinds";
+import { type Charge, noCharge } from "@/lib/analysis/ledger/kinds";
 import { chargeUntil, contextEnd } from "@/lib/analysis/ledger/lifetime";
 import { pathInRepository } from "@/lib/analysis/projects";
 import { hasContent } from "@/lib/analysis/repeated-results";

@@ -1,23 +1,23 @@
 import { and, eq, getTableColumns } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { runs, sessions } from "@/db/schema/sessions";
+import { runs } from "@/db/schema/sessions";
 import { hookBlocks } from "@/db/schema/setup";
 import { type Bill, sumBills } from "@/lib/analysis/ledger/charges";
 import { clientNamed } from "@/lib/clients/registry";
 import { getCalendar } from "@/lib/query/calendar";
 import { type Filter, parseChoice } from "@/lib/query/filter";
+import { RUN_LOCATION, type RunLocation } from "@/lib/query/location";
 import { rowsWithin } from "@/lib/query/scope";
 import { compareText, groupBy, sumBy } from "@/lib/util/collections";
 import type { Day } from "@/lib/util/days";
 import { type Avoided, avoidedBy } from "../analysis/avoided";
 import { NEXT_MOVES, type NextMove } from "../analysis/hook-blocks";
 import { getFileSizer } from "./file-sizes";
-import { SESSION_LOCATION, type SessionLocation } from "./location";
 
 /** Its own charge is that of its retries. */
 export interface BlockRow
   extends Omit<typeof hookBlocks.$inferSelect, "perToken" | "tokensPerLine">,
-    SessionLocation,
+    RunLocation,
     Avoided {
   week: Day;
   /** What the refused read would have returned, where the file could be sized. */
@@ -39,10 +39,9 @@ export function parseBlockChoice(params: URLSearchParams): BlockChoice {
 /** Oldest first. */
 export function getHookBlocks(db: Db, filter: Filter, { hook, tool, next }: BlockChoice = {}): BlockRow[] {
   const rows = db
-    .select({ ...getTableColumns(hookBlocks), ...SESSION_LOCATION, week: getCalendar(db, filter).week(hookBlocks.at) })
+    .select({ ...getTableColumns(hookBlocks), ...RUN_LOCATION, week: getCalendar(db, filter).week(hookBlocks.at) })
     .from(runs)
     .crossJoin(hookBlocks)
-    .innerJoin(sessions, eq(sessions.id, runs.session))
     .where(
       and(
         rowsWithin(hookBlocks, filter),

@@ -1,19 +1,18 @@
 import { and, count, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { contextItems } from "@/db/schema/context";
-import { runs, sessions } from "@/db/schema/sessions";
+import { runs } from "@/db/schema/sessions";
 import { events } from "@/db/schema/spend";
 import type { Bill } from "@/lib/analysis/ledger/charges";
 import type { EventKind } from "@/lib/facts/types";
 import type { Filter } from "@/lib/query/filter";
+import { RUN_LOCATION, type RunLocation } from "@/lib/query/location";
 import { rowsWithin } from "@/lib/query/scope";
 import { total } from "@/lib/query/sums";
-import { SESSION_LOCATION, type SessionLocation } from "./location";
 
 /** For one hook, named by its event. The place is its latest, and is exact where rows are by run. */
-export interface HookRow extends SessionLocation {
+export interface HookRow extends RunLocation {
   hook: string;
-  runId: number;
   at: number;
   times: number;
 }
@@ -26,8 +25,7 @@ export function getInjectedText(db: Db, filter: Filter, hook?: string): Injected
   return db
     .select({
       hook: name,
-      ...SESSION_LOCATION,
-      runId: runs.id,
+      ...RUN_LOCATION,
       turn: contextItems.turn,
       at: sql<number>`max(${contextItems.at})`,
       times: total(contextItems.times),
@@ -39,7 +37,6 @@ export function getInjectedText(db: Db, filter: Filter, hook?: string): Injected
     })
     .from(runs)
     .crossJoin(contextItems)
-    .innerJoin(sessions, eq(sessions.id, runs.session))
     .where(and(rowsWithin(contextItems, filter), eq(contextItems.kind, "hook"), isNamed(name, hook)))
     .groupBy(hook === undefined ? name : runs.id)
     .orderBy(({ weighted }) => [sql`${weighted} DESC`, name, runs.session])
@@ -57,14 +54,12 @@ export function getRefusedOutputs(db: Db, filter: Filter, hook?: string): Refuse
     .select({
       hook: name,
       kind: sql<RefusedOutput["kind"]>`${events.kind}`,
-      ...SESSION_LOCATION,
-      runId: runs.id,
+      ...RUN_LOCATION,
       at: sql<number>`max(${events.at})`,
       times: count(),
     })
     .from(events)
     .crossJoin(runs)
-    .innerJoin(sessions, eq(sessions.id, runs.session))
     .where(and(rowsWithin(events, filter), inArray(events.kind, REFUSALS), isNamed(name, hook)))
     .groupBy(hook === undefined ? name : runs.id, events.kind)
     .orderBy(({ times }) => [sql`${times} DESC`, name, events.kind, runs.session])

@@ -1,21 +1,20 @@
 import { and, eq, getTableColumns } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { runs, sessions } from "@/db/schema/sessions";
+import { runs } from "@/db/schema/sessions";
 import { uses } from "@/db/schema/setup";
 import type { Filter } from "@/lib/query/filter";
+import { RUN_LOCATION, type RunLocation } from "@/lib/query/location";
 import { rowsWithin } from "@/lib/query/scope";
 import type { UsableKind } from "../analysis/uses";
-import { SESSION_LOCATION, type SessionLocation } from "./location";
 
-export type UseRow = typeof uses.$inferSelect & SessionLocation;
+export type UseRow = typeof uses.$inferSelect & RunLocation;
 
 /** Oldest first. */
 export function getUses(db: Db, filter: Filter, { kind, name }: { kind?: UsableKind; name?: string } = {}): UseRow[] {
   return db
-    .select({ ...getTableColumns(uses), ...SESSION_LOCATION })
+    .select({ ...getTableColumns(uses), ...RUN_LOCATION })
     .from(runs)
     .crossJoin(uses)
-    .innerJoin(sessions, eq(sessions.id, runs.session))
     .where(
       and(rowsWithin(uses, filter), kind && eq(uses.kind, kind), name === undefined ? undefined : eq(uses.name, name)),
     )

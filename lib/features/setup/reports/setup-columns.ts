@@ -1,7 +1,6 @@
-import type { Bill } from "@/lib/analysis/ledger/charges";
-import { isUnpriced } from "@/lib/analysis/ledger/charges";
+import { type Bill, isUnpriced } from "@/lib/analysis/ledger/charges";
+import type { RunLocation } from "@/lib/query/location";
 import { CHARGE_COLUMNS, type Columns } from "@/lib/query/report";
-import type { SessionLocation } from "../queries/location";
 
 /** `raw`, `weighted` and `cost_usd`, after a prefix. A cost that is wholly unpriced is unknown. */
 export function billColumns<Row>(prefix: string, billOf: (row: Row) => Bill | null): Columns<Row> {
@@ -15,7 +14,7 @@ export function billColumns<Row>(prefix: string, billOf: (row: Row) => Bill | nu
   return columns;
 }
 
-export const LOCATION_COLUMNS: Columns<SessionLocation & { turn: number }> = {
+export const LOCATION_COLUMNS: Columns<RunLocation & { turn: number }> = {
   project: (row) => row.project,
   agent: (row) => row.agent,
   session: (row) => row.session,

@@ -1,9 +1,10 @@
-import { and, asc, count, desc, eq, getTableColumns, inArray, type SQL, sql } from "drizzle-orm";
+import { and, asc, count, desc, getTableColumns, inArray, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connection";
-import { runs, sessions } from "@/db/schema/sessions";
+import { runs } from "@/db/schema/sessions";
 import type { RunRole } from "@/lib/analysis/session-types";
 import type { Unit } from "@/lib/facts/usage";
 import type { Filter } from "@/lib/query/filter";
+import { RUN_TITLE } from "@/lib/query/location";
 import { runsStartedWithin } from "@/lib/query/scope";
 import { EVERY_ROW, type Slice } from "@/lib/query/slice";
 import { RUN_SIZE } from "@/lib/query/sums";
@@ -48,9 +49,8 @@ export function getRunSizes(
     order.sort
   ];
   return db
-    .select({ ...getTableColumns(runs), title: sql<string>`coalesce(${runs.description}, ${sessions.title})` })
+    .select({ ...getTableColumns(runs), title: RUN_TITLE })
     .from(runs)
-    .innerJoin(sessions, eq(sessions.id, runs.session))
     .where(and(runsStartedWithin(filter), inGroup(group)))
     .orderBy(order.descending ? desc(key) : asc(key), runs.at, runs.session)
     .limit(limit)

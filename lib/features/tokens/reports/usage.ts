@@ -1,8 +1,8 @@
 import { perRequest, typedAmount } from "@/lib/facts/typed";
 import { amountIn, type Unit } from "@/lib/facts/usage";
-import { getDaily, type Period } from "@/lib/query/daily";
 import { parseUnit } from "@/lib/query/filter";
 import { getPartialWeeks } from "@/lib/query/partial-weeks";
+import { getDaily, getWeekly, type Period, type WeekRow } from "@/lib/query/periods";
 import {
   ACTIVITY_COLUMNS,
   type Columns,
@@ -15,7 +15,6 @@ import {
 } from "@/lib/query/report";
 import { getSpend } from "@/lib/query/spend";
 import { getSessionCount, getTotals } from "../queries/totals";
-import { getWeekly, type WeekRow } from "../queries/weekly";
 import { getWeeklyAgents, getWeeklyLaunches } from "../queries/weekly-medians";
 
 function requestColumns(unit: Unit): Columns<Period> {
