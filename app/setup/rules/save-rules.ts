@@ -1,8 +1,8 @@
 "use server";
 
-import { checkPattern } from "@/lib/analysis/rules/patterns";
 import { changedFields, countOf, fieldOf } from "@/lib/server/form-fields";
 import { type SaveResult, saveSettings } from "@/lib/server/save-settings";
+import { checkPattern } from "@/lib/settings/patterns";
 import type { Rules } from "@/lib/settings/schema";
 import { LIMITS, SWITCHES } from "./fields";
 

@@ -1,6 +1,6 @@
-import { checkPattern } from "@/lib/analysis/rules/patterns";
 import { LIFETIMES } from "@/lib/facts/lifetimes";
 import { parseChoice, parseWholeNumber } from "@/lib/query/filter";
+import { checkPattern } from "@/lib/settings/patterns";
 import { InputError } from "@/lib/util/input-error";
 import { readWholeNumber } from "@/lib/util/numbers";
 import type { LEVER_OPTIONS } from "./lever-options";
