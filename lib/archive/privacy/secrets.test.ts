@@ -98,6 +98,10 @@ gh secret set NPM_TOKEN --body §
 aws configure set aws_secret_access_key §
 //registry.example.test/:_authToken=§
 machine example.test login ana password §
+{"name":"API_TOKEN","value":"§"}
+CREATE LOGIN etl WITH PASSWORD = N'§'
+password = b"§"
+curl -u "ana:two § words" localhost
 redis-cli -h cache -a § ping
 redis-server --requirepass §
 mongosh -u ana -p §
@@ -120,6 +124,10 @@ log in as ana with password § then open the cart
 change the password to § please
 avec le mot de passe § sur la recette
 remplace le mot de passe par § demain
+the password was changed to § yesterday
+le mot de passe a été remplacé par § hier
+use § as the password
+mets § comme mot de passe, puis valide
 the token is § but it expires soon
 user: ana, pass: §
 pw: §
@@ -221,6 +229,10 @@ npm_config_update_notifier_enabled=false
 const token = process.env.API_TOKEN;
 const token = await getToken();
 const password = form.get('password')
+password = request.form['password']
+SELECT id FROM users WHERE password IS NULL
+use Argon2 as the password hash
+The password was changed to something longer
 {"first_token_ms":800}
 interface Login { password: string; token: string }
 id = Column(Integer, primary_key=True)

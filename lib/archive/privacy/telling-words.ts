@@ -44,6 +44,7 @@ const COLON = raw`${SUFFIX}${CLOSING}\s{0,8}:(?:\*\*)?\s{0,20}`;
 /** As in "the password of the test database" and « le mot de passe admin ». */
 const OWNER = raw`(?: (?:admin|root|wi-?fi|ssh|sudo|prod|actuel|temporaire|provisoire))?(?: (?:for|of|on|to|d[eu]s?|pour|sur|d(?=['’]))[ '’](?:[^\s:=]{1,40} ){0,4}?[^\s:=]{1,40}?)?(?: \([^)\n]{1,40}\))?`;
 const IS = raw`(?:,? (?:is(?: now| still)?|was|will be|est|était|sera|c['’]est)(?:\s?:\s{0,8}| )|\s?(?:[:=→]|->)\s{0,8})`;
+const CHANGED = "(?:(?: [a-zé]{1,5}){0,2} (?:changed|(?:re)?set|updated|changé|remplacé))?";
 const NAME_OF_PAIR = raw`(?:${NAME}|_key)${SUFFIX}\\?["']?`;
 
 const NAMED_VALUES = [
@@ -59,13 +60,18 @@ const NAMED_VALUES = [
   // Prose
   rule(PASSWORD + OWNER + IS, isStated),
   rule(SECRET + OWNER + IS, isStatedAndNoAmount),
-  rule(raw`${NAME}(?:${OWNER} (?:to|en|par) |[ \t]{1,8}(?:[|-] )?)(?!-)`, looksMadeUp),
+  rule(raw`${NAME}(?:${OWNER}${CHANGED} (?:to|en|par) |[ \t]{1,8}(?:[|-] )?)(?!-)`, looksMadeUp),
+  rule(
+    raw`(?:^|\s)`,
+    looksMadeUp,
+    raw`\S{6,100}(?= (?:as|is|comme|est) (?:(?:the|my|your|le|mon|ton) )?(?:new |nouveau )?${PASSWORD}\b(?! \w))`,
+  ),
   // SQL, code and XML
   rule(raw`password(?: |\(N?)`, isLiteral, QUOTED),
   rule(raw`\(["'][\w.-]{0,40}?${NAME_OF_PAIR}, ?`, isNoAmount, QUOTED),
   rule(raw`<[\w:-]{0,30}?${NAME}>`, isNoAmount, raw`[^<\n]{1,500}(?=</)`),
   // A name and its value as two fields, as in Kubernetes
-  rule(raw`${NAME_OF_PAIR},?\s{1,40}(?:\\?["']?value\\?["']? ?[:=] ?|--(?:value|body)[ =])`, isNoAmount),
+  rule(raw`${NAME_OF_PAIR}(?:,\s{0,40}|\s{1,40})(?:\\?["']?value\\?["']? ?[:=] ?|--(?:value|body)[ =])`, isNoAmount),
   rule(raw`- value: (?=[^\n]{1,200}\n {1,40}name: [\w-]{0,40}?${NAME})`, isNoAmount),
   // Options and settings
   rule(raw`(?:\s--?[a-z-]{0,30}?(?:${NAME}|pass)|requirepass) (?!-)`, isNoOrdinaryWord),
@@ -101,15 +107,18 @@ const PARAMETERS = [
 ];
 
 /** An option that takes a password in some programs only. */
-function option(programs: string, flag: string, isSecret = isLiteral): Rule {
+function option(programs: string, flag: string, value = VALUE): Rule {
   const sameCommand = raw`(?:(?!&&)[^\n|;]|(?<=\\)\n){0,300}?`;
-  return rule(raw`\s(?=${flag})(?<=\b(?:${programs})(?=\s)${sameCommand})${flag}`, isSecret, VALUE, "g");
+  return rule(raw`\s(?=${flag})(?<=\b(?:${programs})(?=\s)${sameCommand})${flag}`, isLiteral, value, "g");
 }
 
 const USER = raw`[ =]?["']?[^\s:"']{0,100}:`;
 
+const CURL_USER = "(?:-[a-zA-Z]{0,6}?[uU]|--(?:proxy-)?user)";
+
 const COMMANDS = [
-  option(raw`curl(?:\.exe)?`, raw`(?:-[a-zA-Z]{0,6}?[uU]|--(?:proxy-)?user)${USER}`),
+  option(raw`curl(?:\.exe)?`, raw`${CURL_USER}[ =]?["'][^\s:"']{0,100}:`, raw`[^"'\n]{1,200}(?=["'])`),
+  option(raw`curl(?:\.exe)?`, CURL_USER + USER),
   option("curl", raw`(?:-b|--cookie) (?=["']?[\w.-]{1,60}=)`),
   option("https?|xh", `(?:-a|--auth)${USER}`),
   rule(raw` (?:-u|--user) ["']?[\w.@-]{1,100}:(?!\d+\b)`, looksMadeUp),

@@ -9,11 +9,14 @@ export const QUOTED = String.raw`\\"[^"\s][^"\n]*"?|"(?![\s,;)])(?:\\.|[^"\\\n])
 const QUOTED_IN_PROSE = "`[^`\\s][^`\\n]*`?|«[^»\\n]+»?|“[^”\\n]+”?";
 /** It ends where a shell's next command, or an address's next parameter, begins. */
 const BARE = String.raw`(?:(?!&&|[&;,][\w -]{1,30}=|[;,](?:[\s"']|$))[^\s"'\x60])+`;
-export const VALUE = `${QUOTED}|${QUOTED_IN_PROSE}|${BARE}`;
+/** As in SQL's N'…' and Python's b"…". */
+const QUOTED_WITH_LETTER = `[Nnbru](?:${QUOTED})`;
+export const VALUE = `${QUOTED}|${QUOTED_WITH_LETTER}|${QUOTED_IN_PROSE}|${BARE}`;
 
 const OPENING_QUOTE = /^\\?["'`«“]\s?/;
 const VARIABLE = /\$[A-Z_][A-Z\d_]*$|\$[a-z_]+$|\$\{[\w.]+$|\$\(|\$?\{\{|%\w+%$|process\.env|os\.environ/;
-const CODE = /[A-Za-z_][\w.]*\($|\(?(?:await|new|[Tt]rue|[Ff]alse|null|None|undefined|str|[Ss]tring|number|boolean)$/;
+const CODE =
+  /[A-Za-z_][\w.]*[([]$|\(?(?:await|new|[Tt]rue|[Ff]alse|null|NULL|None|undefined|str|[Ss]tring|number|boolean)$/;
 const BLANK = /<[a-zA-Z _-]+>?$|\[masked|[^a-zA-Z\d\u00c0-\uffff]{0,3}$/;
 const STAND_IN = new RegExp(`^(?:${VARIABLE.source}|${CODE.source}|${BLANK.source})`);
 const SMALL_NUMBER = /^~?\d[\d.,]{0,6}[kKM%]?$/;
