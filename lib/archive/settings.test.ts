@@ -110,8 +110,22 @@ test("writers in several threads lose none of each other's changes", async () =>
       updateSettings(db, ({ mechanicalAgents }) => ({ mechanicalAgents: [...mechanicalAgents, workerData.name + index] }));
     }`;
   const alias = { ...BUNDLE_OPTIONS.alias, "better-sqlite3": "./db/native.ts" };
-  await build({ stdin: { contents, resolveDir: "." }, bundle: true, platform: "node", alias, outfile: script });
+  await build({ stdin: { contents, resolveDir: import.meta.dirname }, bundle: true, platform: "node", alias, outfile: script });
   const writers = ["a", "b"].map((name) => new Worker(script, { workerData: { data: archive.data, name } }));
   await Promise.all(writers.map((writer) => once(writer, "exit")));
   expect(loadSettings(archive.db).settings.mechanicalAgents).toHaveLength(80);
+});
+
+test("a hand-written pattern that cannot match is named by its line, even in an archive's first settings", () => {
+  const { db, data } = new TestArchive();
+  const write = (...neverReadWhole) =>
+    writeFileSync(settingsPath(data), JSON.stringify({ ...PRIVATE, rules: { neverReadWhole } }, null, 1));
+  const kept = { ...PRIVATE, rules: { neverReadWhole: ["*.csv"] } };
+  write("*.csv", "*.log, *.md");
+  expect(loadSettings(db).settings).toMatchObject(kept);
+  expect(loadSettings(db).problem.message).toMatch(/settings\.json:9: "\*\.log, \*\.md" looks like a list/);
+  write("[");
+  expect(loadSettings(db)).toMatchObject({ settings: kept, problem: { problem: "pattern" } });
+  write("*.log");
+  expect(loadSettings(db)).toMatchObject({ settings: { rules: { neverReadWhole: ["*.log"] } }, problem: null });
 });

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Db, folderOf, writing } from "@/db/connection";
 import { getNote, setNote } from "@/db/notes";
 import { settingsPath } from "@/lib/settings/data-folder";
-import { parseSettings, readSettingsFile, writeSettingsFile } from "@/lib/settings/file";
+import { PatternFault, parseSettings, readSettingsFile, writeSettingsFile } from "@/lib/settings/file";
 import type { Settings } from "@/lib/settings/schema";
 import { messageOf, UserError } from "@/lib/util/errors";
 import { InputError } from "@/lib/util/input-error";
@@ -82,6 +82,8 @@ function compare(db: Db): Comparison {
     return { held, wanted: lastGood, problem: new InputError("settingsEmpty", { path }), isBlank: true };
   } catch (error) {
     const problem = error instanceof UserError ? error : new UserError(`${path} cannot be read: ${messageOf(error)}`);
+    // With no good settings to fall back on, a pattern is not worth the import.
+    if (!held && problem instanceof PatternFault) return { held, wanted: problem.rest, problem };
     if (!held) throw problem;
     return { held, wanted: lastGood, problem };
   }

@@ -3,6 +3,7 @@ import writeFileAtomic from "write-file-atomic";
 import en from "zod/v4/locales/en.js";
 import { InputError } from "@/lib/util/input-error";
 import { readTextFile } from "@/lib/util/json-file";
+import { faultOfPattern } from "./patterns";
 import { type Settings, settingsSchema } from "./schema";
 
 const IN_ENGLISH = { error: en().localeError };
@@ -31,12 +32,35 @@ export function readSettingsFile(path: string, unstated: Partial<Settings> = {})
 
   const { data, error } = settingsSchema.safeParse({ ...unstated, ...JSON.parse(text) }, IN_ENGLISH);
   const issue = error?.issues[0];
-  if (!issue) return data ?? null;
+  const placeOf = (keys: JSONPath): string => `${path}:${lineAt(findNodeAtLocation(tree, keys)?.offset)}`;
+  if (!issue) return data ? withSoundPatterns(data, placeOf) : null;
   const isUnknown = issue.code === "unrecognized_keys";
   const keys = [...issue.path, ...(isUnknown ? issue.keys.slice(0, 1) : [])] as JSONPath;
   const node = findNodeAtLocation(tree, [...keys]) ?? findNodeAtLocation(tree, keys.slice(0, -1));
   const place = { path, line: lineAt(node?.offset), key: keys.join(".") };
   throw isUnknown ? new InputError("settingsKey", place) : new InputError("settingsValue", place, issue.message);
+}
+
+/** A file that is good but for some of its patterns. */
+export class PatternFault extends InputError {
+  constructor(
+    { problem, values }: InputError,
+    /** The file without them. */
+    readonly rest: Settings,
+  ) {
+    super(problem, values);
+  }
+}
+
+function withSoundPatterns(settings: Settings, placeOf: (keys: JSONPath) => string): Settings {
+  const { rules } = settings;
+  const faults = rules.neverReadWhole.map((text, index) =>
+    faultOfPattern(placeOf(["rules", "neverReadWhole", index]), text),
+  );
+  const fault = faults.find(Boolean);
+  if (!fault) return settings;
+  const neverReadWhole = rules.neverReadWhole.filter((_, index) => !faults[index]);
+  throw new PatternFault(fault, { ...settings, rules: { ...rules, neverReadWhole } });
 }
 
 export function writeSettingsFile(path: string, settings: Settings): void {

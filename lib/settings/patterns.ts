@@ -1,11 +1,17 @@
 import picomatch from "picomatch";
 import { InputError } from "@/lib/util/input-error";
 
-/** Refuses what people type for a file pattern, but that would not match the files they mean. */
 export function checkPattern(name: string, text: string): void {
-  if (text.startsWith("!")) throw new InputError("patternNegated", { name, text });
-  if (/[,;]|\s\*/.test(text.replace(/\{[^{}]*\}/g, "{}"))) throw new InputError("patternList", { name, text });
-  if (/^["'`]|\\[\w*]/.test(text) || !isWellFormed(text)) throw new InputError("pattern", { name, text });
+  const fault = faultOfPattern(name, text);
+  if (fault) throw fault;
+}
+
+/** For what people type as a file pattern, but that would not match the files they mean. */
+export function faultOfPattern(name: string, text: string): InputError | null {
+  if (text.startsWith("!")) return new InputError("patternNegated", { name, text });
+  if (/[,;]|\s\*/.test(text.replace(/\{[^{}]*\}/g, "{}"))) return new InputError("patternList", { name, text });
+  if (/^["'`]|\\[\w*]/.test(text) || !isWellFormed(text)) return new InputError("pattern", { name, text });
+  return null;
 }
 
 function isWellFormed(pattern: string): boolean {
