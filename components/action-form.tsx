@@ -29,7 +29,7 @@ export function ActionForm(props: ActionFormProps): ReactNode {
   const { action, submit = t("save"), busy = submit, done = t("saved"), confirm, aside, children } = props;
   const { variant = "primary", className = "flex flex-col gap-5" } = props;
   const ref = useRef<HTMLFormElement>(null);
-  const submission = useSubmission(ref, action);
+  const submission = useSubmission(ref, action, submit === null);
   const { isBusy, result } = submission;
   const [isAsking, setAsking] = useState(false);
 

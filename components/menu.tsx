@@ -35,7 +35,6 @@ export function Menu({ button, label, className = "button", children }: MenuProp
         }}
         onToggle={(event) => setOpen(event.newState === "open")}
         onClick={closeOnLink}
-        onSubmit={(event) => event.currentTarget.hidePopover()}
       >
         {open && children}
       </div>

@@ -16,8 +16,15 @@ export interface Submission {
   clear(): void;
 }
 
-/** Sends a form to its action. What was typed stays until it is saved; the other fields follow the server. */
-export function useSubmission(ref: RefObject<HTMLFormElement | null>, action: FormAction): Submission {
+/**
+ * Sends a form to its action. What was typed stays until it is saved; the other fields follow the server.
+ * A form that saves each edit at once takes back one that fails, which would otherwise look saved.
+ */
+export function useSubmission(
+  ref: RefObject<HTMLFormElement | null>,
+  action: FormAction,
+  savesAtOnce: boolean,
+): Submission {
   const t = useTranslations("kit.form");
   const locale = useLocale();
   const [result, setResult] = useState<SaveResult | null>(null);
@@ -38,6 +45,7 @@ export function useSubmission(ref: RefObject<HTMLFormElement | null>, action: Fo
   function fail({ error, field }: SaveResult): void {
     const control = controls().find(({ name }) => name === field);
     control?.focus();
+    if (savesAtOnce) controls().forEach(restore);
     setResult({ error: error?.replace(FIELD_LABEL, () => (control ? labelOf(control) : (field ?? ""))) ?? "", field });
   }
 

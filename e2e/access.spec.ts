@@ -69,6 +69,23 @@ privateTest("with a password, everything needs a login", async ({ page, request,
 });
 
 privateTest(
+  "the login says itself what is missing, and outlasts a network cut",
+  async ({ page, context, sandbox, port, expectedErrors }) => {
+    expectedErrors.push(/ERR_INTERNET_DISCONNECTED|ERR_NETWORK_CHANGED/);
+    await serveWithPassword(sandbox, port);
+    await page.goto("/sessions");
+    await logIn(page, "");
+    await expect(page.getByRole("status")).toHaveText("“Password” is needed.");
+    await context.setOffline(true);
+    await logIn(page);
+    await expect(page.getByRole("status")).toContainText("tokentab did not answer");
+    await context.setOffline(false);
+    await page.getByRole("button", { name: "Log in" }).click();
+    await expect(page).toHaveURL("/sessions");
+  },
+);
+
+privateTest(
   "Log out ends that login's cookie, streams and tabs for good, and no other login",
   async ({ page, context, request, sandbox, port, expectedErrors }) => {
     expectedErrors.push(/api\/live/);

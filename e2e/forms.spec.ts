@@ -112,3 +112,47 @@ test("a reviews folder that cannot be written shows until it is changed", async 
   await enter(page.locator("[name=reportsFolder]"), join(sandbox.home, "reviews"));
   await expect(notice).toBeHidden();
 });
+
+test("the dates are checked in the page's language, and outlast a network cut", async ({
+  page,
+  context,
+  sandbox,
+  port,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED|ERR_NETWORK_CHANGED/);
+  await serve(sandbox, port, { language: "fr" });
+  await page.goto("/tokens");
+  await page.getByRole("search").getByRole("button", { name: /2025/ }).click();
+  const [from, to] = [page.locator("[type=date][name=from]"), page.locator("[type=date][name=to]")];
+  await expect(await enter(from, "")).toContainText("est obligatoire");
+  await to.fill("2025-03-04");
+  await context.setOffline(true);
+  await expect(await enter(from, "2025-03-09")).toContainText("tokentab");
+  await context.setOffline(false);
+  await from.press("Enter");
+  await expect(page).toHaveURL("/tokens?from=2025-03-04&to=2025-03-09");
+  await expect(from).toBeHidden();
+});
+
+test("a tick that could not be saved is taken back, with the reason", async ({
+  page,
+  context,
+  sandbox,
+  port,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED|ERR_NETWORK_CHANGED/);
+  await serve(sandbox, port);
+  await page.goto("/settings");
+  const [box, status] = [page.locator("[name=waiting]"), page.locator("form:has([name=waiting])").getByRole("status")];
+  await page.waitForFunction((input) => Object.keys(input).length > 0, await box.elementHandle());
+  await context.setOffline(true);
+  await box.click();
+  await expect(status).toContainText("tokentab did not answer");
+  await expect(box).toBeChecked();
+  await context.setOffline(false);
+  await box.click();
+  await expect(status).toHaveText("Saved.");
+  expect(saved(sandbox).mutedAlerts).toEqual(["waiting"]);
+});

@@ -35,8 +35,9 @@ privateTest("downloads leave out requests' text unless asked", async ({ page, sa
     await page.getByLabel("Include the text of requests").setChecked(withText);
     const [file] = await Promise.all([
       page.waitForEvent("download"),
-      page.getByRole("button", { name: format, exact: true }).click(),
+      page.getByRole("link", { name: format, exact: true }).and(page.locator("[href^='/review/']")).click(),
     ]);
+    await page.keyboard.press("Escape");
     return `${file.suggestedFilename()}\n${readFileSync(await file.path(), "utf8")}`;
   }
   const markdown = await download("Markdown", false);

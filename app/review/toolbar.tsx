@@ -1,14 +1,13 @@
 import { ChevronLeft, ChevronRight, Download, Printer } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Button, Checkbox, HiddenParams } from "@/components/form";
 import { Link } from "@/components/link";
 import { Menu } from "@/components/menu";
 import { REVIEW_FORMATS } from "@/lib/features/review/file-name";
-import { sharedParams } from "@/lib/query/links";
 import type { Page } from "@/lib/server/page";
 import { addDays, type Day, weekOf } from "@/lib/util/days";
 import { today } from "@/lib/util/zones";
+import { Downloads } from "./downloads";
 import { PrintButton } from "./print-button";
 
 export function Toolbar({ page, week }: { page: Page; week: Day }): ReactNode {
@@ -18,6 +17,10 @@ export function Toolbar({ page, week }: { page: Page; week: Day }): ReactNode {
       {icon}
     </Link>
   );
+  const files = REVIEW_FORMATS.map((format) => ({
+    label: t(format),
+    href: page.hrefTo("/review/download", { range: null, from: null, to: null, week, format }),
+  }));
   const download = (
     <>
       <Download size={14} />
@@ -33,16 +36,7 @@ export function Toolbar({ page, week }: { page: Page; week: Day }): ReactNode {
         {t("print")}
       </PrintButton>
       <Menu button={download}>
-        <form action="/review/download" className="flex flex-col gap-2 p-2">
-          <HiddenParams params={sharedParams(page.params)} except={["range", "from", "to"]} />
-          <input type="hidden" name="week" value={week} />
-          <Checkbox name="text" value="yes" label={t("withText")} className="mb-1" />
-          {REVIEW_FORMATS.map((format) => (
-            <Button key={format} type="submit" name="format" value={format}>
-              {t(format)}
-            </Button>
-          ))}
-        </form>
+        <Downloads withTextLabel={t("withText")} files={files} />
       </Menu>
     </>
   );

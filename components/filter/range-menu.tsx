@@ -1,27 +1,35 @@
 import { CalendarDays } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import type { FormEvent, ReactNode } from "react";
-import { Button, TextField } from "@/components/form";
+import { type ReactNode, useRef } from "react";
+import { ActionForm } from "@/components/action-form";
+import { TextField } from "@/components/form";
 import { Link } from "@/components/link";
 import { Menu } from "@/components/menu";
 import { useFormat } from "@/components/use-format";
+import { checkFilter } from "@/lib/server/check-filter";
+import { fieldOf } from "@/lib/server/form-fields";
 import { type DayRange, DEFAULT_PRESET, RANGE_PRESETS, type RangePreset } from "@/lib/server/range";
+import type { SaveResult } from "@/lib/server/save-settings";
 import { FIRST_DAY, LAST_DAY } from "@/lib/util/days";
 import { useViewHref } from "./use-view-href";
 
-const DAY_FIELD = { type: "date", name: "day", min: FIRST_DAY, max: LAST_DAY, required: true };
+const DAY_FIELD = { type: "date", min: FIRST_DAY, max: LAST_DAY, required: true };
 
 export function RangeMenu({ range, preset }: { range: DayRange; preset: RangePreset | null }): ReactNode {
   const t = useTranslations("kit.range");
   const format = useFormat();
   const viewHref = useViewHref();
   const router = useRouter();
+  const fields = useRef<HTMLDivElement>(null);
 
-  function applyDates(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const [from = null, to = null] = new FormData(event.currentTarget).getAll("day").map(String).sort();
+  async function applyDates(_: null, form: FormData): Promise<SaveResult> {
+    const [from = "", to = ""] = [fieldOf(form, "from"), fieldOf(form, "to")].sort();
+    const result = await checkFilter(String(new URLSearchParams({ from, to })));
+    if (result.error !== null) return result;
+    fields.current?.closest<HTMLElement>("[popover]")?.hidePopover();
     router.push(viewHref({ range: null, from, to }), { scroll: false });
+    return result;
   }
 
   const button = (
@@ -44,13 +52,17 @@ export function RangeMenu({ range, preset }: { range: DayRange; preset: RangePre
           {t(option)}
         </Link>
       ))}
-      <form onSubmit={applyDates} className="mt-1.5 grid grid-cols-2 gap-2 border-t p-2 pt-3">
-        <TextField label={t("from")} {...DAY_FIELD} defaultValue={range.from} />
-        <TextField label={t("to")} {...DAY_FIELD} defaultValue={range.to} />
-        <Button type="submit" variant="primary" className="col-span-2">
-          {t("apply")}
-        </Button>
-      </form>
+      <ActionForm
+        action={applyDates}
+        submit={t("apply")}
+        done=""
+        className="mt-1.5 flex flex-col gap-2 border-t p-2 pt-3"
+      >
+        <div ref={fields} className="grid grid-cols-2 gap-2">
+          <TextField name="from" label={t("from")} {...DAY_FIELD} defaultValue={range.from} />
+          <TextField name="to" label={t("to")} {...DAY_FIELD} defaultValue={range.to} />
+        </div>
+      </ActionForm>
     </Menu>
   );
 }
