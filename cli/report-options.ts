@@ -1,4 +1,6 @@
+import { resolve } from "node:path";
 import { type Command, Option } from "commander";
+import { withHome } from "@/lib/archive/privacy/forgotten-folder";
 import { REPORTS, reportNamed } from "@/lib/features/reports";
 import { CRITERIA, DIMENSION_PARAMS } from "@/lib/query/filter";
 import type { Parameter } from "@/lib/query/report";
@@ -50,12 +52,18 @@ export function addReportOptions(command: Command): void {
   command.addHelpText("after", () => helpOf(command));
 }
 
+/** A project's folder as a shell's user types it: `.`, `../shop` or `~/shop`. */
+function inFull(project: string): string {
+  return /^(?:\.\.?|~)(?:[\\/]|$)/.test(project) ? resolve(withHome(project)) : project;
+}
+
 /** Options have the names of the query parameters, so one parser serves the terminal and the web. */
 export function paramsOf(command: Command): URLSearchParams {
   const params = new URLSearchParams();
   for (const option of command.options) {
     const given: string | string[] | undefined = command.getOptionValue(option.attributeName());
-    for (const value of [given ?? []].flat()) params.append(option.name(), value);
+    for (const value of [given ?? []].flat())
+      params.append(option.name(), option.name() === "project" ? inFull(value) : value);
   }
   return params;
 }

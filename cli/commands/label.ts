@@ -4,6 +4,7 @@ import { isForgottenSession, isKnownThread } from "@/lib/archive/store-pack";
 import { addLabel, type Mark, parseLabel, removeLabel, setMark } from "@/lib/features/labels/store";
 import { searchSessions } from "@/lib/features/sessions/session-search";
 import { filterParams, parseFilter } from "@/lib/query/filter";
+import { withProjectNames } from "@/lib/query/names/project-names";
 import { UserError } from "@/lib/util/errors";
 import { printable } from "@/lib/util/text";
 import { systemZone } from "@/lib/util/zones";
@@ -41,7 +42,7 @@ async function change(given: string[], command: Command, edit: (db: Db, sessions
   if (isSearch) {
     const { settings } = await syncInTerminal(db, context);
     const zone = context.givenZone ?? settings.timeZone ?? systemZone();
-    for (const { id } of searchSessions(db, { ...asked, zone }, search)) ids.push(id);
+    for (const { id } of searchSessions(db, withProjectNames(db, { ...asked, zone }), search)) ids.push(id);
     if (ids.length === 0) throw new UserError("No session matches.");
   }
   edit(db, ids);

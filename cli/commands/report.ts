@@ -3,6 +3,7 @@ import { openArchive, reading } from "@/db/connection";
 import { raiseAlerts } from "@/lib/features/alerts/raise";
 import { reportNamed } from "@/lib/features/reports";
 import { parseChoice, parseFilter } from "@/lib/query/filter";
+import { withProjectNames } from "@/lib/query/names/project-names";
 import { FORMATS, renderInParts } from "@/lib/query/report-formats";
 import { systemZone } from "@/lib/util/zones";
 import { contextOf } from "../context";
@@ -19,10 +20,11 @@ export async function report(name: string, command: Command): Promise<void> {
 
   const db = openArchive(context.dataFolder);
   const { settings } = await syncInTerminal(db, context);
-  const filter = { ...asked, zone: context.givenZone ?? settings.timeZone ?? systemZone() };
+  const filter = withProjectNames(db, { ...asked, zone: context.givenZone ?? settings.timeZone ?? systemZone() });
   // The one report whose rows an import does not bring.
   if (name === "alerts") raiseAlerts(db, { settings, zone: filter.zone, now: Date.now() });
   const table = reading(db, () => tableFor({ db, filter, settings, params }));
   db.$client.close();
+  if (table.whyEmpty) console.error(table.whyEmpty);
   printResult(renderInParts(table, format));
 }

@@ -10,6 +10,8 @@ export type Cell = string | number | boolean | null;
 export interface Table {
   columns: string[];
   rows: Cell[][];
+  /** For the terminal, where no rows could be misread. */
+  whyEmpty?: string;
 }
 
 export interface ReportContext {

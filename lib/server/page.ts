@@ -5,6 +5,7 @@ import { type Dimension, type Filter, filterParams, parseFilter, parseUnit } fro
 import { type Format, formatFor } from "@/lib/query/format";
 import { hrefWith, type ParamChanges, sessionPath, sharedParams, withoutPaging } from "@/lib/query/links";
 import { getNamesByUse } from "@/lib/query/names/by-use";
+import { withProjectNames } from "@/lib/query/names/project-names";
 import { getSpanToShow, getStartOfLatestWeeks } from "@/lib/query/weeks-with-data";
 import type { Settings } from "@/lib/settings/schema";
 import { getOrCreate } from "@/lib/util/collections";
@@ -56,7 +57,7 @@ interface PageRequest {
 export function createPage(db: Db, { path, params, defaultUnit, units, locale }: PageRequest): Page {
   const settings = getSettings();
   const zone = zoneOf(settings);
-  const asked = parseFilter(params, zone);
+  const asked = withProjectNames(db, parseFilter(params, zone));
   const preset = parsePreset(params);
   const now = today(zone);
   const days = getSpanToShow(db, zone, now);

@@ -3,6 +3,7 @@ import { getLocale } from "next-intl/server";
 import { REVIEW_FORMATS, reviewFileName } from "@/lib/features/review/file-name";
 import { parseReviewOptions } from "@/lib/features/review/options";
 import { parseChoice, parseFilter } from "@/lib/query/filter";
+import { withProjectNames } from "@/lib/query/names/project-names";
 import { currentArchive } from "@/lib/server/archive";
 import { getSettings, isDemo, zoneOf } from "@/lib/server/environment";
 import { inWorker } from "@/lib/server/in-worker";
@@ -12,7 +13,7 @@ import { UserError } from "@/lib/util/errors";
 export async function GET({ nextUrl: { searchParams: params } }: NextRequest): Promise<Response> {
   try {
     const settings = getSettings();
-    const filter = parseFilter(params, zoneOf(settings));
+    const filter = withProjectNames(currentArchive(), parseFilter(params, zoneOf(settings)));
     const format = parseChoice(params, "format", REVIEW_FORMATS, "md");
     const options = parseReviewOptions(currentArchive(), filter, params);
     const file = { ...options, format, locale: await getLocale(), isDemo: isDemo() };

@@ -1,9 +1,10 @@
+import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import type { Usage } from "@/lib/facts/usage";
 import { filterParams, parseChoice } from "@/lib/query/filter";
 import { hrefWith } from "@/lib/query/links";
 import { dollars, figure, type Report, type Reports, rounded, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
 import { describeAction } from "./describe-action";
-import { getRankedActions } from "./ranked-actions";
+import { FEWEST_DAYS, getRankedActions, type Ranking } from "./ranked-actions";
 import { getReceipt } from "./receipt";
 import { LEVER_OPTIONS } from "./replay/lever-options";
 import { parseLevers } from "./replay/lever-params";
@@ -32,9 +33,10 @@ const savings: Report = ({ db, filter, settings, params }) => {
 
 const actions: Report = ({ db, filter, settings, params }) => {
   const unit = parseChoice(params, "unit", SAVING_UNITS, "cost");
-  const { period, actions } = getRankedActions(db, filter, settings, unit);
+  const ranking = getRankedActions(db, filter, settings, unit);
+  const { period, actions } = ranking;
   const rows = actions.map((action) => ({ ...action, ...describeAction(action, settings.language ?? "en") }));
-  return tableOf(rows, {
+  const table = tableOf(rows, {
     action: (row) => row.kind,
     title: (row) => row.title,
     basis: (row) => (row.replay ? "simulated" : "estimated"),
@@ -50,7 +52,17 @@ const actions: Report = ({ db, filter, settings, params }) => {
     apply: (row) => row.snippet,
     client: (row) => row.client.name,
   });
+  return rows.length > 0 ? table : { ...table, whyEmpty: whyNoAction(ranking) };
 };
+
+function whyNoAction({ hasTooLittle, unit, unpricedCalls }: Ranking): string {
+  if (hasTooLittle) {
+    return `Too little to advise on: it takes ${FEWEST_RUNS} conversations or sub-agents, on ${FEWEST_DAYS} different days.`;
+  }
+  if (unit === "cost" && unpricedCalls > 0)
+    return "No action by cost, but some calls have no price: try --unit weighted.";
+  return "No action would have saved enough to be worth your time.";
+}
 
 const modelTiers: Report = ({ db, filter, settings }) =>
   tableOf(getTiers(db, filter, settings), {

@@ -1,6 +1,8 @@
 import type { NextRequest } from "next/server";
 import { REPORT_NAMES } from "@/lib/features/reports";
 import { type Filter, parseChoice, parseFilter } from "@/lib/query/filter";
+import { withProjectNames } from "@/lib/query/names/project-names";
+import { currentArchive } from "@/lib/server/archive";
 import { getSettings, isDemo, zoneOf } from "@/lib/server/environment";
 import { streamReport } from "@/lib/server/in-worker";
 import { fileResponse, refuse } from "@/lib/server/responses";
@@ -22,7 +24,7 @@ export async function GET(request: NextRequest, route: { params: Promise<{ file:
     const isJson = file.endsWith(".json");
     const format = isJson ? "json" : parseChoice(params, "format", ["csv", "csv-fr"], "csv");
     const settings = getSettings();
-    const filter = parseFilter(params, zoneOf(settings));
+    const filter = withProjectNames(currentArchive(), parseFilter(params, zoneOf(settings)));
     const content = await streamReport(filter, settings, name, String(params), format);
     const saveAs = fileName(name, filter, isJson ? "json" : "csv");
     return fileResponse(content, isJson ? "application/json" : "text/csv", saveAs);
