@@ -29,6 +29,13 @@ export function addHookCommands(program: Command): void {
     .action(async (_, command: Command) => (await import("./commands/hook")).uninstall(command.optsWithGlobals()));
 
   program
+    .command("turn-off")
+    .description("switch off skills in Claude Code's settings, each with its whole plugin if it has one")
+    .argument("<skills...>", "as Setup names them, such as git:commit")
+    .option("--dry-run", "only show the change")
+    .action(async (skills: string[], options) => (await import("./commands/turn-off")).turnOff(skills, options));
+
+  program
     .command("statusline")
     .description("print Claude Code's status line, from its status on standard input")
     .option("--before <command>", "then run this status line of your own");

@@ -8,6 +8,7 @@ import { sortRows } from "@/components/table/table-view";
 import { Explained } from "@/components/term";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { sumBills } from "@/lib/analysis/ledger/charges";
+import { ownCommand } from "@/lib/features/hooks";
 import { USABLE_KINDS } from "@/lib/features/setup/analysis/uses";
 import { getUnused, UNUSED_DAYS, type UnusedItem } from "@/lib/features/setup/queries/unused";
 import { useFigures } from "./use-figures";
@@ -69,16 +70,14 @@ export function ToRemove({ page, view }: SetupSectionProps): ReactNode {
   );
 }
 
-function HowToRemove({ item: { removal, sharesPlugin } }: { item: UnusedItem }): ReactNode {
+function HowToRemove({ item: { name, removal, sharesPlugin } }: { item: UnusedItem }): ReactNode {
   const t = useTranslations("setup.remove");
   const { plugin, file, text } = removal;
   const pluginWay = sharesPlugin ? "sharedPlugin" : "plugin";
   const steps = (
     <span className="flex flex-col gap-2 whitespace-normal">
-      {plugin && t(pluginWay, { plugin: plugin.name })}
-      {plugin && <Snippet text={plugin.command} />}
-      {plugin ? t("noPlugin", { file, plugin: plugin.name }) : t("setting", { file })}
-      <Snippet text={text} />
+      {plugin ? t(pluginWay, { plugin: plugin.name }) : t("setting", { file })}
+      <Snippet text={plugin ? ownCommand("turn-off", name) : text} />
     </span>
   );
   return <Explained explanation={steps}>{t(`ways.${plugin ? pluginWay : "setting"}`)}</Explained>;

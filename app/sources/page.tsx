@@ -22,7 +22,7 @@ export default definePage({ path: "/sources" }, async (page) => {
       <Caveats page={page} missingPages={pagesOf("missing")} />
       <CrossCheck page={page} view={pagesOf("metered")} />
       <Telemetry page={page} />
-      <KeepHistory />
+      <KeepHistory db={page.db} />
     </>
   );
 });

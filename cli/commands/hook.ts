@@ -1,11 +1,7 @@
 import { openArchive } from "@/db/connection";
 import { loadSettings } from "@/lib/archive/settings";
 import { commandLine } from "@/lib/features/hooks/command-line";
-import {
-  type ClientSettings,
-  readClientSettings,
-  writeClientSettings,
-} from "@/lib/features/hooks/install/client-settings";
+import type { ClientSettings } from "@/lib/features/hooks/install/client-settings";
 import { type HookEntry, installedIn, NOTHING, withInstallation } from "@/lib/features/hooks/install/entries";
 import type { Extra } from "@/lib/features/hooks/install/extras";
 import { planInstallation } from "@/lib/features/hooks/install/plan";
@@ -14,8 +10,8 @@ import { statusLine } from "@/lib/features/hooks/install/status-line";
 import { telemetry } from "@/lib/features/hooks/install/telemetry";
 import { readRules } from "@/lib/features/hooks/read-rules";
 import { checkPort } from "@/lib/settings/port";
-import { printable } from "@/lib/util/text";
 import { contextOf, type GlobalOptions } from "../context";
+import { type Change, editClientSettings } from "../edit-client-settings";
 import { warnOfSettings } from "../sync-in-terminal";
 
 /** By the name of its option. */
@@ -61,30 +57,10 @@ export function uninstall(options: InstallOptions): void {
   );
 }
 
-function apply(
-  { scope, dryRun }: InstallOptions,
-  ifSame: string,
-  change: (current: ClientSettings) => ClientSettings,
-): void {
+function apply({ scope, dryRun }: InstallOptions, ifSame: string, change: Change): void {
   const path = settingsFileOf(scope);
-  const current = readClientSettings(path);
-  const wanted = change(current);
-  const changes = changesBetween(describe(current), describe(wanted));
-  if (changes.length === 0) {
+  if (!editClientSettings(path, change, describe, dryRun))
     console.log(`Nothing to change: ${path} ${ifSame} settings.`);
-    return;
-  }
-  console.log([`${path}:`, ...changes].map(printable).join("\n"));
-  if (dryRun) return;
-  const backup = writeClientSettings(path, wanted);
-  console.log(`Saved, for Claude Code's next session.${backup ? ` The file as it was: ${backup}` : ""}`);
-}
-
-function changesBetween(old: string[], next: string[]): string[] {
-  return [
-    ...old.filter((line) => !next.includes(line)).map((line) => `- ${line}`),
-    ...next.filter((line) => !old.includes(line)).map((line) => `+ ${line}`),
-  ];
 }
 
 function describe(settings: ClientSettings): string[] {

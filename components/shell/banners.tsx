@@ -10,6 +10,7 @@ import { useFormat } from "@/components/use-format";
 import type { Db } from "@/db/connection";
 import { getImportUnderWay } from "@/db/notes";
 import { getLoadedSettings, isDemo, syncHook } from "@/lib/server/environment";
+import { hookWouldHelp } from "@/lib/server/install-command";
 import { runtime } from "@/lib/server/runtime";
 import { Dismissible } from "./dismissible";
 
@@ -71,7 +72,7 @@ export function Banners({ db, hasSeenKeepHistory }: { db: Db; hasSeenKeepHistory
           <p>{t.rich("brokenHook.text", { more: linkTo("/sources#history") })}</p>
         </Notice>
       )}
-      {!isDemo() && !hasSeenKeepHistory && hook === "missing" && (
+      {!isDemo() && !hasSeenKeepHistory && hook === "missing" && hookWouldHelp(db) && (
         <Dismissible cookie={KEEP_HISTORY_COOKIE} label={t("keepHistory.dismiss")}>
           <Notice title={t("keepHistory.title")}>
             <p>{t.rich("keepHistory.text", { ...CODE, more: linkTo("/sources#history") })}</p>

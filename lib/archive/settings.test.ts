@@ -110,7 +110,13 @@ test("writers in several threads lose none of each other's changes", async () =>
       updateSettings(db, ({ mechanicalAgents }) => ({ mechanicalAgents: [...mechanicalAgents, workerData.name + index] }));
     }`;
   const alias = { ...BUNDLE_OPTIONS.alias, "better-sqlite3": "./db/native.ts" };
-  await build({ stdin: { contents, resolveDir: import.meta.dirname }, bundle: true, platform: "node", alias, outfile: script });
+  await build({
+    stdin: { contents, resolveDir: import.meta.dirname },
+    bundle: true,
+    platform: "node",
+    alias,
+    outfile: script,
+  });
   const writers = ["a", "b"].map((name) => new Worker(script, { workerData: { data: archive.data, name } }));
   await Promise.all(writers.map((writer) => once(writer, "exit")));
   expect(loadSettings(archive.db).settings.mechanicalAgents).toHaveLength(80);

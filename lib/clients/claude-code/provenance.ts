@@ -47,9 +47,13 @@ export function provenanceOf(kind: "skill" | "mcp", name: string, givenName?: st
   return { owner: "user", removal: kind === "skill" ? skillRemoval(name) : serverRemoval(name, givenName) };
 }
 
+export function pluginOf(skill: string): string | undefined {
+  return PLUGIN.exec(skill)?.[1];
+}
+
 function skillRemoval(skill: string): Removal {
   const text = `"skillOverrides": { ${JSON.stringify(skill)}: "off" }`;
-  const name = PLUGIN.exec(skill)?.[1];
+  const name = pluginOf(skill);
   if (!name) return { file, text };
   const prefixes = [`${name}:`, `plugin_${serverId(name)}_`];
   return { file, text, plugin: { name, command: `claude plugin disable ${shellWord(name)}`, prefixes } };

@@ -22,6 +22,11 @@ export function commandLine(words: readonly string[], shell: Shell): string {
   return line.startsWith("'") ? `& ${line}` : line;
 }
 
+/** Runs this copy of tokentab from any folder, in this machine's terminal. */
+export function ownCommand(...args: string[]): string {
+  return commandLine([...thisProgram(), ...args], process.platform === "win32" ? "windows" : "posix");
+}
+
 /**
  * How every recall starts, and so what its permission names. In PowerShell no permission matches a program whose path
  * needs quotes, so that one goes by its name: Node's installer for Windows puts it on the PATH.

@@ -1,3 +1,4 @@
+import { ownCommand } from "@/lib/features/hooks";
 import { getInstructionFiles, getUnused, UNUSED_DAYS, type UnusedItem } from "@/lib/features/setup";
 import { groupBy } from "@/lib/util/collections";
 import { printable } from "@/lib/util/text";
@@ -22,7 +23,7 @@ export const proposeRemovals: Proposer = ({ db, filter }) => {
         kind: "unused",
         levers: { remove: { skills, servers, instructionLines: null } },
         values: { what, place, count: items.length, names: someOf(items.map(({ name }) => name)), days: UNUSED_DAYS },
-        snippet: removalOf(place, [...new Set(items.map(({ removal }) => removal.plugin?.command ?? removal.text))]),
+        snippet: removalOf(place, items),
         evidencePath: "/setup",
       },
     ];
@@ -30,7 +31,9 @@ export const proposeRemovals: Proposer = ({ db, filter }) => {
 };
 
 /** JSON settings with one key are merged: pasted one after another, only the last would hold. */
-function removalOf(place: string, texts: string[]): Advice["snippet"] {
+function removalOf(place: string, items: UnusedItem[]): Advice["snippet"] {
+  if (place === TERMINAL) return inAnyLanguage(ownCommand("turn-off", ...items.map(({ name }) => name)));
+  const texts = [...new Set(items.map(({ removal }) => removal.text))];
   if (!place.endsWith(".json")) return inAnyLanguage(texts.join("\n"));
   return jsonSnippet(texts.map((text) => JSON.parse(`{${text}}`)).reduce(mergeInto));
 }
