@@ -5,7 +5,7 @@ import type { Owner } from "./ownership";
 import type { ThreadFacts } from "./session-types";
 import { startsMidway } from "./starts-midway";
 
-export interface OwnedThread extends ThreadFacts {
+export interface OwnedThread extends Pick<ThreadFacts, "agent" | "facts"> {
   copiesDropped: number;
   /** Where it continues another thread's history: the size of that thread's first prompt. */
   originPrefix: number | null;
@@ -19,9 +19,10 @@ export interface Ownership {
 
 /** What a call wrote goes with it, and so does what it was sent, unless that has an owner of its own. */
 export function dropCopies(thread: ThreadFacts, { owners, factsOf }: Ownership): OwnedThread {
+  const { agent } = thread;
   const ordered = inContextOrder(thread.facts);
   const disowns = ordered.some((fact) => fact.type === "info" && fact.disownsCopies);
-  if (owners.size === 0 && !disowns) return { ...thread, facts: ordered, copiesDropped: 0, originPrefix: null };
+  if (owners.size === 0 && !disowns) return { agent, facts: ordered, copiesDropped: 0, originPrefix: null };
   const steps = ordered.filter(isStep);
   const isDisowned = (fact: Stored): boolean => disowns && isClaimed(fact) && fact.copied;
   const owns = (fact: Stored | undefined): boolean =>
@@ -48,7 +49,7 @@ export function dropCopies(thread: ThreadFacts, { owners, factsOf }: Ownership):
   });
   const facts = owned.map((fact) => withBestCounts(fact, owners.get(fact.id)));
   const origin = steps[0] && !owns(steps[0]) ? (factsOfOwner(steps[0]) ?? thread.facts) : undefined;
-  return { ...thread, facts, copiesDropped, originPrefix: origin ? firstPromptOf(origin) : null };
+  return { agent, facts, copiesDropped, originPrefix: origin ? firstPromptOf(origin) : null };
 }
 
 function withBestCounts(fact: Stored, owner: Owner | undefined): Stored {

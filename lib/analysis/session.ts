@@ -66,9 +66,6 @@ function describeRun(thread: AnalysedThread, launches: Launches): Described {
   const type = info.agentType ?? launch?.agentType ?? info.agentTypeHint;
   const role = thread.agent === null ? "main" : roleOf(info, type, brief, timeline);
   const run: Run = {
-    ...timeline,
-    // The session adds to these, and the timeline may serve again.
-    events: [...timeline.events],
     id,
     revision,
     agent: role === "launch" ? (type ?? "unknown") : role === "main" ? MAIN_AGENT : role,
@@ -85,6 +82,9 @@ function describeRun(thread: AnalysedThread, launches: Launches): Described {
     durationMs: wasResumed ? workedMs : (launch?.durationMs ?? workedMs),
     hasReported: !wasResumed && launch?.durationMs !== undefined,
     ledger,
+    ...timeline,
+    // The session adds to these, and the timeline may serve again.
+    events: [...timeline.events],
   };
   return { run, info, toolCall: launch?.toolCall ?? info.toolCall };
 }

@@ -48,12 +48,12 @@ export function analyseThread(
 }
 
 function infoOf(facts: readonly Stored[]): Partial<Info> {
-  let known: Partial<Info> = {};
-  for (const fact of facts) {
-    if (fact.type !== "info") continue;
-    const [title, generatedTitle] = [fact.title ?? known.title, fact.generatedTitle ?? known.generatedTitle];
-    known = { ...fact, ...known, title, generatedTitle };
-  }
+  const newestFirst = facts.filter((fact) => fact.type === "info").reverse();
+  // The first to say a thing is believed, but a title can change.
+  const known: Partial<Info> = {};
+  for (const info of newestFirst) Object.assign(known, info);
+  known.title = newestFirst.find(({ title }) => title !== undefined)?.title;
+  known.generatedTitle = newestFirst.find(({ generatedTitle }) => generatedTitle !== undefined)?.generatedTitle;
   return known;
 }
 

@@ -34,7 +34,7 @@ export function getOwnership(db: Db, sharers: readonly ThreadFacts[]): Ownership
     .holders.all({ ids: JSON.stringify(undecided) })
     .map((thread) => {
       const facts = loaded.get(thread.id) ?? getThreadFacts(db, thread.id).facts;
-      return { ...thread, facts: facts.filter(bearsOnOwners) };
+      return { facts: facts.filter(bearsOnOwners), ...thread };
     });
   const decided = decideOwners(holders, new Set(undecided));
 

@@ -62,14 +62,14 @@ export function analyseSession(
   price: Pricer,
 ): { session: Session | null; decided: Owner[] } {
   if (!sessionThreads.some(({ row }) => row.agent === null)) return { session: null, decided: [] };
-  const withFacts = ({ row, loaded }: LoadedThread): ThreadFacts => ({ ...row, facts: loaded.facts });
+  const withFacts = ({ row, loaded }: LoadedThread): ThreadFacts => ({ facts: loaded.facts, ...row });
   const ownership = getOwnership(db, sessionThreads.filter(({ loaded }) => !loaded.analysis).map(withFacts));
   const analysed = sessionThreads.map((thread) => {
     thread.loaded.analysis ??= analyseThread(
       dropCopies(joinTelemetry(withFacts(thread), ownership.owners), ownership),
       price,
     );
-    return { ...withFacts(thread), ...thread.loaded.analysis };
+    return { facts: thread.loaded.facts, ...thread.row, ...thread.loaded.analysis };
   });
   return { session: assembleSession(analysed), decided: ownership.decided };
 }

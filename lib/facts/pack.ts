@@ -1,12 +1,10 @@
 import { Packr } from "msgpackr/pack";
+import { type Ref, stringTable, type ToRef } from "@/lib/util/string-table";
 import type { CommandSummary } from "./shell/types";
 import type { Action, Block, BlockKind, Call, Effect, Fact, Outcome, SideCall, Stored } from "./types";
 
 // The stored form of a thread's facts, in plain MessagePack. Archives hold it for good: only ever append to a row.
 // Calls and blocks, nine facts in ten, are rows with their repeated strings in a table; the rest stay as they are.
-
-/** A place in the string table, whose first entry is null. */
-type Ref = number;
 
 type CallRow = [
   tag: typeof CALL,
@@ -72,11 +70,7 @@ const [PROVEN, COPIED, FAST, REGIONAL, FLEX, TELEMETRY] = [1, 2, 4, 8, 16, 32];
 const codec = new Packr({ useRecords: false, skipValues: [undefined] });
 
 export function pack(facts: readonly Stored[]): Buffer {
-  const refs = new Map<string | null, Ref>([[null, 0]]);
-  const ref = (text: string | null): Ref => {
-    if (text === null) return 0;
-    return refs.get(text) ?? refs.set(text, refs.size).size - 1;
-  };
+  const { strings, ref } = stringTable();
   let [clock, offset] = [0, 0];
   const rows = facts.map((fact): Pack[1][number] => {
     const clockStep = fact.clock - clock;
@@ -88,10 +82,8 @@ export function pack(facts: readonly Stored[]): Buffer {
     const { clock: _clock, offset: _offset, fileId: _fileId, ...bare } = fact;
     return [OTHER, clockStep, offsetStep, bare];
   });
-  return codec.pack([[...refs.keys()], rows] satisfies Pack);
+  return codec.pack([strings, rows] satisfies Pack);
 }
-
-type ToRef = (text: string | null) => Ref;
 
 function callRow(call: Stored<Call>, clockStep: number, offsetStep: number, ref: ToRef): CallRow {
   const billing = +(call.speed === "fast") * FAST + +(call.speed === "flex") * FLEX + +call.regional * REGIONAL;

@@ -38,7 +38,7 @@ export function readFile(file: FoundFile, client: Client, from: FileRow | undefi
     const collector = new FactCollector(start.clock, keepsText, file.kind.layout !== "database");
     const { facts, ...move } = parseFrom(opened, client, start, resumed, collector);
     const origin = { path: file.path, client: client.name, source: resumed?.source ?? file.source.name };
-    return { file, origin, cursor: { ...move, from, resumption }, facts };
+    return { file, origin, cursor: { from, resumption, ...move }, facts };
   } finally {
     opened.close();
   }

@@ -34,7 +34,10 @@ export function maxBy<Item>(items: Iterable<Item>, scoreOf: (item: Item) => numb
   let bestScore = Number.NEGATIVE_INFINITY;
   for (const item of items) {
     const score = scoreOf(item);
-    if (score > bestScore) [best, bestScore] = [item, score];
+    if (score > bestScore) {
+      best = item;
+      bestScore = score;
+    }
   }
   return best;
 }

@@ -59,6 +59,9 @@ export function runRow(
 
 function commonest(run: Run, pick: (call: Call) => string | null): string | null {
   const counts = new Map<string | null, number>();
-  for (const { call } of conversationOf(run)) counts.set(pick(call), (counts.get(pick(call)) ?? 0) + 1);
+  for (const { call } of conversationOf(run)) {
+    const name = pick(call);
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
   return maxBy(counts, ([, count]) => count)?.[0] ?? null;
 }

@@ -65,11 +65,14 @@ function runUpdate(
   const update: Omit<RunUpdate, "row"> = { tables: new Map(), shared: [] };
   for (const { table, rowsOf, shared } of outdated) {
     const rows = [...rowsOf(run, session)] as { at: number }[];
-    for (const row of rows) [fromAt, toAt] = [Math.min(fromAt, row.at), Math.max(toAt, row.at)];
+    for (const row of rows) {
+      fromAt = Math.min(fromAt, row.at);
+      toAt = Math.max(toAt, row.at);
+    }
     update.tables.set(table, rows);
     if (shared) for (const row of shared.rowsOf(run)) update.shared.push([shared.table, row]);
   }
-  return { ...update, row: runRow(run, session, { at, fromAt, toAt, fingerprints }) };
+  return { row: runRow(run, session, { at, fromAt, toAt, fingerprints }), ...update };
 }
 
 /** Stands for a run's facts, through its revision, and for all that its session has told it about itself. */

@@ -9,14 +9,6 @@ const MAX_LABEL_CHARS = 300;
 
 /** Leaves in a fact only the text that the archive may keep. */
 export function redact(fact: Fact, keepsRequestText: boolean): void {
-  const label = (text: string | undefined): string | undefined =>
-    text && keepsRequestText ? maskAndCut(text, MAX_LABEL_CHARS) : undefined;
-  const redactDescription = (agent: Info | Launch): void => {
-    if (agent.description && !keepsRequestText) {
-      agent.descriptionPattern = patternOf(maskAndCut(agent.description, MAX_LABEL_CHARS));
-    }
-    agent.description = label(agent.description);
-  };
   switch (fact.type) {
     case "block":
       if (fact.target && fact.action !== "read" && fact.action !== "write") {
@@ -35,16 +27,16 @@ export function redact(fact: Fact, keepsRequestText: boolean): void {
       return;
     }
     case "info":
-      fact.title = label(fact.title);
-      fact.generatedTitle = label(fact.generatedTitle);
-      redactDescription(fact);
+      fact.title = label(fact.title, keepsRequestText);
+      fact.generatedTitle = label(fact.generatedTitle, keepsRequestText);
+      redactDescription(fact, keepsRequestText);
       fact.phase &&= maskAndCut(fact.phase, MAX_LABEL_CHARS);
       return;
     case "event":
       fact.detail &&= maskAndCut(fact.detail, MAX_LABEL_CHARS);
       return;
     case "launch":
-      redactDescription(fact);
+      redactDescription(fact, keepsRequestText);
       return;
     case "pull_request":
       fact.url = maskAndCut(fact.url, MAX_LABEL_CHARS);
@@ -52,6 +44,17 @@ export function redact(fact: Fact, keepsRequestText: boolean): void {
     case "hook_block":
       fact.hook &&= maskAndCut(fact.hook, MAX_LABEL_CHARS);
   }
+}
+
+function label(text: string | undefined, keepsRequestText: boolean): string | undefined {
+  return text && keepsRequestText ? maskAndCut(text, MAX_LABEL_CHARS) : undefined;
+}
+
+function redactDescription(agent: Info | Launch, keepsRequestText: boolean): void {
+  if (agent.description && !keepsRequestText) {
+    agent.descriptionPattern = patternOf(maskAndCut(agent.description, MAX_LABEL_CHARS));
+  }
+  agent.description = label(agent.description, keepsRequestText);
 }
 
 function maskCommand(command: CommandSummary): void {

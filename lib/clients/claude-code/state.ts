@@ -30,7 +30,7 @@ export interface State {
 export function start(path: string): State {
   const thread = { session: sessionOf(path), agent: agentOf(path) };
   return {
-    file: { ...thread, workflow: workflowOf(path), isMeta: path.endsWith(".meta.json") },
+    file: { workflow: workflowOf(path), isMeta: path.endsWith(".meta.json"), ...thread },
     thread,
     opened: [],
     continues: null,

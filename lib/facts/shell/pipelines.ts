@@ -38,6 +38,12 @@ export function pipelinesIn(line: string, shell: Shell, folder: string | null = 
   });
 }
 
+/** For a part of a line whose changes of folder end with it. */
+function innerScope(outer: Scope, output: Scope["output"], depth = outer.depth): Scope {
+  const { folder, previousFolder, variables, budget } = outer;
+  return { folder, previousFolder, output, variables, depth, budget };
+}
+
 function inLine(line: string, shell: Shell, scope: Scope): Pipeline[] {
   const start = line.slice(0, MAX_CHARS);
   return inNode(parse(shell === "windows" ? asBash(start) : start), scope);
@@ -53,9 +59,9 @@ function inNode(node: SyntaxNode, scope: Scope): Pipeline[] {
     case "Pipeline":
       return joined(node.commands.map((command) => inNode(command, scope)));
     case "Subshell":
-      return inNode(node.body, { ...scope });
+      return inNode(node.body, innerScope(scope, scope.output));
     case "Redirected":
-      return inNode(node.command, { ...scope, output: redirected(node.redirects, scope).output });
+      return inNode(node.command, innerScope(scope, redirected(node.redirects, scope).output));
     case "For":
       return inLoop(node, scope);
     case "Function":
@@ -98,7 +104,7 @@ function inCommand(node: Extract<SyntaxNode, { type: "Command" }>, scope: Scope)
   changeFolder(command, scope);
   const inner = scope.depth < MAX_DEPTH && innerLine(command);
   if (!inner) return [[command]];
-  return inLine(inner.line, inner.shell, { ...scope, output, depth: scope.depth + 1 });
+  return inLine(inner.line, inner.shell, innerScope(scope, output, scope.depth + 1));
 }
 
 function changeFolder({ program, args }: Command, scope: Scope): void {
@@ -106,7 +112,8 @@ function changeFolder({ program, args }: Command, scope: Scope): void {
   if (!goesBack && !CHANGES_FOLDER.test(program)) return;
   const named = args.findLast((arg) => arg[0] !== "-") ?? "~";
   const next = goesBack ? scope.previousFolder : resolvePath(scope.folder, named.slice(0, MAX_VARIABLE_CHARS));
-  [scope.previousFolder, scope.folder] = [scope.folder, next];
+  scope.previousFolder = scope.folder;
+  scope.folder = next;
 }
 
 /** Sets a variable, and gives what `NAME=$(command)` runs. */
@@ -116,7 +123,7 @@ function assign({ name, value }: Extract<SyntaxNode, { type: "Assignment" }>, sc
   const [part] = value.parts ?? [];
   const [inner] = part?.type === "DoubleQuoted" ? part.parts : [part];
   const script = inner?.type === "CommandExpansion" && scope.depth < MAX_DEPTH && inner.script;
-  return script ? inNode(script, { ...scope, output: "lost", depth: scope.depth + 1 }) : [];
+  return script ? inNode(script, innerScope(scope, "lost", scope.depth + 1)) : [];
 }
 
 function redirected(redirects: readonly Redirection[], scope: Scope): Omit<Command, "program" | "args" | "folder"> {

@@ -1,7 +1,8 @@
 import { traces } from "@/db/schema/traces";
 import type { Rollup } from "@/lib/archive/derive/rollup";
 import { storedOffers } from "@/lib/features/setup";
-import { packTrace, traceOf } from "./replay/trace";
+import { packTrace } from "./replay/packed-trace";
+import { traceOf } from "./replay/trace";
 
 export const tracesRollup: Rollup<typeof traces> = {
   table: traces,

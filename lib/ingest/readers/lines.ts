@@ -49,8 +49,8 @@ export function* readLines(descriptor: number, kind: TranscriptKind, from: numbe
   let held: Buffer[] = [];
   let heldBytes = 0;
   const complete = (last: Buffer): Buffer | null => {
-    const isTooLong = heldBytes + last.length > MAX_LINE_BYTES;
-    const bytes = isTooLong ? null : heldBytes === 0 ? last : Buffer.concat([...held, last]);
+    if (heldBytes === 0 && last.length <= MAX_LINE_BYTES) return last;
+    const bytes = heldBytes + last.length > MAX_LINE_BYTES ? null : Buffer.concat([...held, last]);
     [held, heldBytes] = [[], 0];
     return bytes;
   };

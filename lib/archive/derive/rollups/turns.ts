@@ -6,5 +6,7 @@ export const turnsRollup: Rollup<typeof turns> = {
   table: turns,
   dependsOn: (run, session) => run === session.main && revisionsOf(session.runs),
   rowsOf: (run, session) =>
-    run === session.main ? turnTotals(session).map((turn) => ({ ...turn, ...keysNear(run, turn.at, turn.step) })) : [],
+    run === session.main
+      ? turnTotals(session).map((turn) => Object.assign(turn, keysNear(run, turn.at, turn.step)))
+      : [],
 };

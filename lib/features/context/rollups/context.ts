@@ -57,6 +57,6 @@ export const prefixPartsRollup: Rollup<typeof prefixParts> = {
     const call = run.steps[0]?.call;
     const parts = prefixPartsOf(run);
     if (!call || parts.size === 0) return [];
-    return [{ ...keysOf(run, call.at, call), ...Object.fromEntries(parts) }];
+    return [Object.assign(keysOf(run, call.at, call), Object.fromEntries(parts))];
   },
 };

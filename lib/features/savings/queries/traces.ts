@@ -4,8 +4,8 @@ import { runs } from "@/db/schema/sessions";
 import { traces } from "@/db/schema/traces";
 import type { Filter } from "@/lib/query/filter";
 import { among, runsOverlapping } from "@/lib/query/scope";
+import { unpackTrace } from "../replay/packed-trace";
 import type { TracedRun } from "../replay/rules";
-import { unpackTrace } from "../replay/trace";
 
 /** Whole runs, including their calls outside the filter. Each is unpacked only when it is reached. */
 export function* getTracedRuns(db: Db, filter: Filter, only?: Iterable<number>): Iterable<TracedRun> {

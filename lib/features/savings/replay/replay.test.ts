@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { offeredIn } from "@/lib/features/setup/analysis/listings";
 import { archiveOf } from "@/test/archive";
 import { SONNET, Transcript, toolUse } from "@/test/claude-lines";
+import { packTrace, unpackTrace } from "./packed-trace";
 import { RunReplay } from "./replay-run";
 import { createRules } from "./rules";
-import { packTrace, traceOf, unpackTrace } from "./trace";
+import { traceOf } from "./trace";
 
 const SEEDED = { seed: 6, numRuns: 20 };
 const COUNTERS = ["input", "cacheWrite", "cacheWrite1h", "cacheRead", "output"];

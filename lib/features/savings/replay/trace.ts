@@ -1,5 +1,3 @@
-import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { Packr } from "msgpackr/pack";
 import { readPartsOf } from "@/lib/analysis/file-reads";
 import type { Entry } from "@/lib/analysis/ledger/entries";
 import { pathInRepository } from "@/lib/analysis/projects";
@@ -44,12 +42,6 @@ export interface Trace {
   calls: TracedCall[];
   pieces: Piece[];
 }
-
-const codec = new Packr();
-
-/** Compressed, or traces would be a sixth of the archive. */
-export const packTrace = (trace: Trace): Buffer => deflateRawSync(codec.pack(trace), { level: 1 });
-export const unpackTrace = (packed: Buffer): Trace => codec.unpack(inflateRawSync(packed));
 
 /** What is read in place of a whole file: about 200 lines. A smaller file is no saving, so its name is not stored. */
 export const EXCERPT_TOKENS = 2_000;

@@ -28,7 +28,8 @@ export function carry(
   const end = replacedAt(run, listing, all);
   let share = 1;
   for (let index = listing.step; index < end; index++) {
-    const [step, rates] = [run.steps[index] as Step, run.ledger.steps[index] as LedgerStep];
+    const step = run.steps[index] as Step;
+    const rates = run.ledger.steps[index] as LedgerStep;
     const isNew = index === listing.step;
     if (!isNew && !isPrefix) share *= step.afterCompaction ? 0 : rates.surviving;
     if (share < MIN_SHARE) return;

@@ -27,7 +27,8 @@ export function readServers(byStep: OffersByStep, run: Run): Reading {
       for (const { name: given, chars, part = "schemas" } of items) {
         const name = part === "instructions" ? serverId(given) : given;
         if (part === "instructions") givenNames.set(name, given);
-        const [now, ever] = [getOrCreate(sent, name, noParts), getOrCreate(onOffer, name, noParts)];
+        const now = getOrCreate(sent, name, noParts);
+        const ever = getOrCreate(onOffer, name, noParts);
         // A server's tools can be announced a few at a time.
         const adds = part === "names" && now.names === 0 && !run.steps[step]?.afterCompaction;
         ever[part] = adds ? ever[part] + chars : chars;
