@@ -1,5 +1,6 @@
 import agents from "./en/agents.json";
 import alerts from "./en/alerts.json";
+import amounts from "./en/amounts.json";
 import branches from "./en/branches.json";
 import changes from "./en/changes.json";
 import common from "./en/common.json";
@@ -31,6 +32,7 @@ export const en = {
   agents,
   alerts,
   branches,
+  amounts,
   changes,
   common,
   context,

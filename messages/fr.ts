@@ -1,5 +1,6 @@
 import agents from "./fr/agents.json";
 import alerts from "./fr/alerts.json";
+import amounts from "./fr/amounts.json";
 import branches from "./fr/branches.json";
 import changes from "./fr/changes.json";
 import common from "./fr/common.json";
@@ -31,6 +32,7 @@ export const fr = {
   agents,
   alerts,
   branches,
+  amounts,
   changes,
   common,
   context,

@@ -4,12 +4,12 @@ import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable, detailColumn } from "@/components/table/data-table";
 import { sortRows, type TableView } from "@/components/table/table-view";
 import { useName } from "@/components/use-name";
-import { amountIn, shareIn, sumUsage, type Usage } from "@/lib/facts/usage";
+import { amountIn, shareIn, sumUsage, type Usage, unitTold } from "@/lib/facts/usage";
 import type { BranchRow } from "@/lib/features/branches/queries/branches";
 import { isTrunk } from "@/lib/features/branches/trunk";
 import type { Page } from "@/lib/server/page";
 import { maxBy } from "@/lib/util/collections";
-import { sortValueIn, unitTold, useWorkColumns, type WorkSort } from "./columns";
+import { sortValueIn, useWorkColumns, type WorkSort } from "./columns";
 
 interface BranchListProps {
   page: Page;

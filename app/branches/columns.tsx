@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import { type Column, detailColumn } from "@/components/table/data-table";
-import { amountIn, knownAmount, type Unit, type Usage } from "@/lib/facts/usage";
+import { type Column, detailColumn, figureColumn } from "@/components/table/data-table";
+import { amountIn, type Unit } from "@/lib/facts/usage";
 import type { Work } from "@/lib/features/branches/work";
 import { UNKNOWN } from "@/lib/query/format";
 import type { Page } from "@/lib/server/page";
@@ -15,11 +15,6 @@ export function sortValueIn(unit: Unit): (work: Work, sort: WorkSort) => number 
   };
 }
 
-/** Where nothing has a price, a sentence is told in tokens. */
-export function unitTold(unit: Unit, total: Usage): Unit {
-  return knownAmount(unit, total) === null ? "billable" : unit;
-}
-
 export function useWorkColumns({ format, unit }: Page): Record<WorkSort, Column<Work>> {
   const t = useTranslations();
   const count = (key: "sessions" | "days" | "commits"): Column<Work> =>
@@ -31,12 +26,11 @@ export function useWorkColumns({ format, unit }: Page): Record<WorkSort, Column<
     lines: detailColumn("lines", t("branches.columns.lines"), ({ linesAdded, linesRemoved }) =>
       linesAdded + linesRemoved > 0 ? `+${format.count(linesAdded)} −${format.count(linesRemoved)}` : "0",
     ),
-    amount: {
-      key: "amount",
-      header: t(`kit.units.${unit}.label`),
-      numeric: true,
-      cell: (row) => (row.calls > 0 ? format.usage(unit, row) : UNKNOWN),
-      bar: (row) => amountIn(unit, row),
-    },
+    amount: figureColumn(
+      "amount",
+      t(`kit.units.${unit}.label`),
+      (row) => (row.calls > 0 ? format.usage(unit, row) : UNKNOWN),
+      { bar: (row) => amountIn(unit, row) },
+    ),
   };
 }

@@ -5,12 +5,12 @@ import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable, detailColumn } from "@/components/table/data-table";
 import { sortRows, type TableView } from "@/components/table/table-view";
 import { useName } from "@/components/use-name";
-import { shareIn, sumUsage, type Usage } from "@/lib/facts/usage";
+import { shareIn, sumUsage, type Usage, unitTold } from "@/lib/facts/usage";
 import { shortName } from "@/lib/features/branches/address";
 import { getPullRequests, type PullRequestRow } from "@/lib/features/branches/queries/pull-requests";
 import type { Page } from "@/lib/server/page";
 import { dayAt } from "@/lib/util/zones";
-import { sortValueIn, unitTold, useWorkColumns, type WorkSort } from "./columns";
+import { sortValueIn, useWorkColumns, type WorkSort } from "./columns";
 import { HostLink } from "./host-link";
 
 interface PullRequestListProps {

@@ -6,12 +6,13 @@ import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable, detailColumn } from "@/components/table/data-table";
 import { sortRows, type TableView } from "@/components/table/table-view";
-import { shareIn, sumUsage, type Usage } from "@/lib/facts/usage";
+import { useSessionColumn } from "@/components/table/use-session-column";
+import { shareIn, sumUsage, type Usage, unitTold } from "@/lib/facts/usage";
 import { shortName } from "@/lib/features/branches/address";
 import { getStretchesByPullRequest } from "@/lib/features/branches/queries/pull-requests";
 import { getSessionsOf, getUncommitted, type SessionWork } from "@/lib/features/branches/queries/sessions";
 import type { Page } from "@/lib/server/page";
-import { sortValueIn, unitTold, useWorkColumns, type WorkSort } from "./columns";
+import { sortValueIn, useWorkColumns, type WorkSort } from "./columns";
 
 interface Props {
   page: Page;
@@ -22,13 +23,7 @@ function SessionTable({ page, view, label, sessions }: Props & { label: string; 
   const t = useTranslations();
   const { commits, lines, amount } = useWorkColumns(page);
   const columns: Column<SessionWork>[] = [
-    {
-      key: "title",
-      header: t("sessions.list.session"),
-      wide: true,
-      cell: (row) => row.title || t("common.untitled"),
-      href: (row) => page.sessionHref(row.id),
-    },
+    useSessionColumn(page),
     detailColumn("started", t("sessions.started"), (row) => page.format.moment(row.startedAt)),
     ...(sessions.some((session) => session.commits > 0) ? [commits] : []),
     lines,

@@ -4,9 +4,9 @@ import { Disclosure } from "@/components/disclosure";
 import { EmptyState } from "@/components/empty-state";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable, detailColumn } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { sortRows, type TableView } from "@/components/table/table-view";
-import { amountIn, knownAmount, sumUsage } from "@/lib/facts/usage";
+import { amountIn, sumUsage, unitTold } from "@/lib/facts/usage";
 import { getJobSummaries, getJobs, type JobSummary } from "@/lib/features/jobs/queries";
 import { getJobStatuses } from "@/lib/features/jobs/status";
 import { ALL_HISTORY, jobPath, NO_DIMENSIONS } from "@/lib/query/links";
@@ -30,7 +30,7 @@ export function JobList({ page, view }: { page: Page; view: TableView<Sort> }): 
   const hidden = all.filter(({ isHidden }) => isHidden && filter.job.length === 0);
   const shown = all.filter((job) => !hidden.includes(job));
   const total = sumUsage(shown);
-  const told = knownAmount(unit, total) === null ? "billable" : unit;
+  const told = unitTold(unit, total);
   const largest = maxBy(shown, (job) => amountIn(told, job));
   const answer =
     largest &&
@@ -116,12 +116,8 @@ function useColumns({ db, filter, format, unit, hrefTo }: Page): Column<JobSumma
     detailColumn("runs", t("jobs.columns.runs"), ({ runs }) => format.count(runs.length)),
     detailColumn("failed", t("jobs.columns.failed"), ({ runs }) => format.count(countFailed(runs))),
     detailColumn("typical", t("jobs.columns.typical"), ({ runs }) => format.value(unit, typicalOf(runs, unit).size)),
-    {
-      key: "amount",
-      header: t(`kit.units.${unit}.label`),
-      numeric: true,
-      cell: (job) => format.usage(unit, job),
+    figureColumn("amount", t(`kit.units.${unit}.label`), (job) => format.usage(unit, job), {
       bar: (job) => amountIn(unit, job),
-    },
+    }),
   ];
 }

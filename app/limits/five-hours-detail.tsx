@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { SeriesChart } from "@/components/charts/series-chart";
 import { Disclosure } from "@/components/disclosure";
 import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
+import { useSessionColumn } from "@/components/table/use-session-column";
 import { knownAmount, shareIn } from "@/lib/facts/usage";
 import type { FiveHours, SessionSpend } from "@/lib/features/limits/queries/five-hours";
 import type { Page } from "@/lib/server/page";
@@ -17,20 +18,15 @@ interface DetailProps {
 }
 
 /** Five hours by quarter of an hour, then by session. */
-export function FiveHoursDetail({ page: { unit, format, sessionHref }, label, hours }: DetailProps): ReactNode {
+export function FiveHoursDetail({ page, label, hours }: DetailProps): ReactNode {
   const t = useTranslations("limits.detail");
   const all = useTranslations();
+  const { unit, format } = page;
   const { quarters } = hours;
   const unitLabel = all(`glossary.${unit}.label`);
   const hasSeveralSources = new Set(hours.sessions.map(({ source }) => source)).size > 1;
   const columns: Column<SessionSpend>[] = [
-    {
-      key: "session",
-      header: t("session"),
-      wide: true,
-      cell: (row) => row.title || all("common.untitled"),
-      href: (row) => sessionHref(row.id),
-    },
+    useSessionColumn(page),
     {
       key: "project",
       header: t("project"),

@@ -4,6 +4,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { Segmented } from "@/components/segmented";
 import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { sortRows, type TableView } from "@/components/table/table-view";
+import { useSessionColumn } from "@/components/table/use-session-column";
 import type { Usage } from "@/lib/facts/usage";
 import { getPlanWindows, type PlanWindow, windowId } from "@/lib/features/limits";
 import { SMALLEST_RISE } from "@/lib/features/limits/percent-worth";
@@ -99,16 +100,7 @@ function Users({ page, use, views }: { page: Page; use: WindowUse; views: Window
     },
     ...figures,
   ];
-  const sessions: Column<WindowUse["sessions"][number]>[] = [
-    {
-      key: "session",
-      header: t("detail.session"),
-      wide: true,
-      cell: ({ title }) => title || all("common.untitled"),
-      href: ({ id }) => page.sessionHref(id),
-    },
-    ...figures,
-  ];
+  const sessions: Column<WindowUse["sessions"][number]>[] = [useSessionColumn(page), ...figures];
   return (
     <div className="grid grid-cols-1 items-start gap-x-10 gap-y-6 lg:grid-cols-2">
       <div className="flex flex-col gap-4">

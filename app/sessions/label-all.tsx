@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Disclosure } from "@/components/disclosure";
 import { LabelEditor } from "@/components/labels/label-editor";
-import { Link } from "@/components/link";
+import { linkTo } from "@/components/link";
 import type { Labelled } from "@/lib/features/labels";
 import { filterParams } from "@/lib/query/filter";
 import type { Page } from "@/lib/server/page";
@@ -12,11 +12,7 @@ export function LabelAll({ page, search, found }: { page: Page; search: string; 
   const t = useTranslations("labels");
   const query = filterParams(page.filter);
   query.set("search", search);
-  const link = (words: ReactNode): ReactNode => (
-    <Link href={page.hrefTo("/changes/compare", { label: null })} className="link">
-      {words}
-    </Link>
-  );
+  const link = linkTo(page.hrefTo("/changes/compare", { label: null }));
   return (
     <Disclosure summary={t("these", { count: found.length })}>
       <LabelEditor page={page} target={{ query: String(query) }} sessions={found} />

@@ -8,7 +8,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";
 import { sortRows, type TableView } from "@/components/table/table-view";
 import { ViewForm } from "@/components/view-form";
-import { amountIn, knownAmount, shareIn, sumUsage } from "@/lib/facts/usage";
+import { amountIn, shareIn, sumUsage, unitTold } from "@/lib/facts/usage";
 import { withLabels } from "@/lib/features/labels";
 import { type FoundSession, searchSessions } from "@/lib/features/sessions/session-search";
 import { ALL_HISTORY, sharedParams } from "@/lib/query/links";
@@ -44,7 +44,7 @@ export function SessionList({ page, view }: { page: Page; view: TableView<Sort> 
     return sort === "amount" ? sizeOf(row) : sort === "started" ? row.startedAt : row[sort];
   };
   const total = sumUsage(found);
-  const told = knownAmount(unit, total) === null ? "billable" : unit;
+  const told = unitTold(unit, total);
   const largest = maxBy(found, (row) => amountIn(told, row));
   const answer =
     largest &&

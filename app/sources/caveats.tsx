@@ -6,6 +6,7 @@ import { Section } from "@/components/section";
 import { Stats } from "@/components/stats";
 import { DataTable, figureColumn } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
+import { useSessionColumn } from "@/components/table/use-session-column";
 import { Explained, Term } from "@/components/term";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import { sumUsage } from "@/lib/facts/usage";
@@ -21,6 +22,7 @@ import { sumBy } from "@/lib/util/collections";
 
 export function Caveats({ page, missingPages }: { page: Page; missingPages: TableView }): ReactNode {
   const t = useTranslations();
+  const sessionColumn = useSessionColumn(page);
   const { db, format } = page;
   const models = getSpendByModel(db, page.filter.zone);
   const { calls, unpricedCalls, unprovenCalls } = sumUsage(models);
@@ -59,13 +61,7 @@ export function Caveats({ page, missingPages }: { page: Page; missingPages: Tabl
           <DataTable<MissingAgents>
             label={t("sources.caveats.missing")}
             columns={[
-              {
-                key: "title",
-                header: t("sessions.list.session"),
-                wide: true,
-                cell: (row) => row.title || t("common.untitled"),
-                href: (row) => page.sessionHref(row.id),
-              },
+              sessionColumn,
               figureColumn("agents", t("sources.caveats.missing"), (row) => format.count(row.agents)),
             ]}
             rows={missing}

@@ -3,7 +3,7 @@ import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { Notifier } from "@/components/alerts/notifications";
 import { OpenAlerts } from "@/components/alerts/open-alerts";
-import { Link } from "@/components/link";
+import { linkTo } from "@/components/link";
 import { Notice } from "@/components/notice";
 import { errorText } from "@/components/page/error-text";
 import { useFormat } from "@/components/use-format";
@@ -21,14 +21,6 @@ const CODE = {
     <code className="rounded bg-wash px-1 py-0.5 text-xs text-ink">{chunks}</code>
   ),
 };
-
-function linkTo(href: string): (chunks: ReactNode) => ReactNode {
-  return (chunks) => (
-    <Link href={href} className="link">
-      {chunks}
-    </Link>
-  );
-}
 
 async function SettingsProblem(): Promise<ReactNode> {
   const { problem } = getLoadedSettings();

@@ -91,6 +91,11 @@ export function knownAmount(unit: Unit, usage: PricedCounters): number | null {
   return unit === "cost" && usage.unpricedCalls > 0 && usage.cost === 0 ? null : amountIn(unit, usage);
 }
 
+/** Where nothing has a price, a sentence is told in tokens. */
+export function unitTold(unit: Unit, total: Usage): Unit {
+  return knownAmount(unit, total) === null ? "billable" : unit;
+}
+
 /** Null where any of a cost is unknown. Averages and comparisons need it, or they would count unpriced calls as $0. */
 export function wholeAmount(unit: Unit, usage: PricedCounters): number | null {
   return unit === "cost" && usage.unpricedCalls > 0 ? null : amountIn(unit, usage);

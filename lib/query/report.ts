@@ -47,6 +47,13 @@ export const UNIT_PARAM: Parameter = { value: UNITS, description: "of sizes and 
 
 export type Columns<Row> = Record<string, (row: Row) => Cell>;
 
+type FieldColumns<Name extends string> = Record<Name, (row: Record<Name, Cell>) => Cell>;
+
+/** Columns that give a row's own fields, under the same names. */
+export function fields<Name extends string>(...names: Name[]): FieldColumns<Name> {
+  return Object.fromEntries(names.map((name) => [name, (row: Record<Name, Cell>) => row[name]])) as FieldColumns<Name>;
+}
+
 export function tableOf<Row>(rows: readonly Row[], columns: Columns<Row>): Table {
   const cells = Object.values(columns);
   return { columns: Object.keys(columns), rows: rows.map((row) => cells.map((cell) => cell(row))) };

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { HiddenParams, SelectField, TextField } from "@/components/form";
-import { Link } from "@/components/link";
+import { linkTo } from "@/components/link";
 import { Section } from "@/components/section";
 import { Segmented } from "@/components/segmented";
 import { useName } from "@/components/use-name";
@@ -45,15 +45,10 @@ export function Chooser({ page, choices, way }: ChooserProps & { way: Way }): Re
       hrefOf={(one) => page.href({ ...NO_SETS, way: one })}
     />
   );
-  const toSessions = (words: ReactNode): ReactNode => (
-    <Link href={page.hrefTo("/sessions")} className="link">
-      {words}
-    </Link>
-  );
   return (
     <Section id="sets" title={t("choose")} controls={ways}>
       {way !== "period" && names && names.length < 2 ? (
-        <p className="text-soft">{t.rich(`tooFew.${way}`, { link: toSessions })}</p>
+        <p className="text-soft">{t.rich(`tooFew.${way}`, { link: linkTo(page.hrefTo("/sessions")) })}</p>
       ) : (
         <ViewForm key={way} submit={t("compare")} check={checkSets} className="flex flex-wrap items-end gap-3">
           <HiddenParams params={withoutPaging(page.params)} except={[...NOT_CARRIED, ...(names ? [] : ["job"])]} />

@@ -4,6 +4,7 @@ import { MarkForm } from "@/components/labels/mark-form";
 import { Section } from "@/components/section";
 import { type Column, DataTable, figureColumn } from "@/components/table/data-table";
 import type { TableView } from "@/components/table/table-view";
+import { useSessionColumn } from "@/components/table/use-session-column";
 import { amountIn } from "@/lib/facts/usage";
 import type { PickedSession } from "@/lib/features/changes/queries/picked-sessions";
 import { SET_KEYS } from "@/lib/features/changes/set-choice";
@@ -24,13 +25,7 @@ export function MembersSection({ view, sets, table }: MembersSectionProps): Reac
   );
   const columns: Column<(typeof rows)[number]>[] = [
     { key: "side", header: t("changes.sets.set"), nowrap: true, cell: (row) => row.set },
-    {
-      key: "title",
-      header: t("changes.sets.session"),
-      wide: true,
-      cell: (row) => row.title || t("common.untitled"),
-      href: (row) => view.page.sessionHref(row.id),
-    },
+    useSessionColumn(view.page),
     { key: "started", header: t("changes.sets.started"), secondary: true, cell: (row) => format.moment(row.startedAt) },
     figureColumn("amount", t(`kit.units.${unit}.label`), (row) => format.usage(unit, row), {
       bar: (row) => amountIn(unit, row),

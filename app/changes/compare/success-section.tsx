@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { Explained } from "@/components/term";
 import { compareRates, type Success, successOf } from "@/lib/features/changes/analysis/success";
 import type { PickedSession } from "@/lib/features/changes/queries/picked-sessions";
@@ -44,39 +44,21 @@ export function SuccessSection({ view, sets }: { view: StudyView; sets: Pair<Pic
   );
   const columns: Column<Row>[] = [
     { key: "name", header: t("set"), cell: (row) => <span className="wrap-anywhere">{row.name}</span> },
-    {
-      key: "median",
-      header: t("median", { unit: kit(`units.${unit}.label`) }),
-      numeric: true,
-      secondary: true,
-      cell: (row) => format.value(unit, row.median),
-    },
-    {
-      key: "passed",
-      header: t("passed"),
-      numeric: true,
-      secondary: true,
-      cell: ({ passed, marked, sessions }) =>
-        withDetail(t("of", { passed, marked }), sessions > marked ? t("unmarked", { count: sessions - marked }) : null),
-    },
-    {
-      key: "rate",
-      header: <Explained explanation={t("rateHelp")}>{t("rate")}</Explained>,
-      numeric: true,
-      cell: ({ rate }) =>
-        rate
-          ? withDetail(
-              format.percent(rate.value),
-              t("range", { low: format.percent(rate.low), high: format.percent(rate.high) }),
-            )
-          : UNKNOWN,
-    },
-    {
-      key: "cost",
-      header: <Explained explanation={t("costHelp")}>{t("cost")}</Explained>,
-      numeric: true,
-      cell: (row) => format.cost(row.costPerSuccess),
-    },
+    detailColumn("median", t("median", { unit: kit(`units.${unit}.label`) }), (row) => format.value(unit, row.median)),
+    detailColumn("passed", t("passed"), ({ passed, marked, sessions }) =>
+      withDetail(t("of", { passed, marked }), sessions > marked ? t("unmarked", { count: sessions - marked }) : null),
+    ),
+    figureColumn("rate", <Explained explanation={t("rateHelp")}>{t("rate")}</Explained>, ({ rate }) =>
+      rate
+        ? withDetail(
+            format.percent(rate.value),
+            t("range", { low: format.percent(rate.low), high: format.percent(rate.high) }),
+          )
+        : UNKNOWN,
+    ),
+    figureColumn("cost", <Explained explanation={t("costHelp")}>{t("cost")}</Explained>, (row) =>
+      format.cost(row.costPerSuccess),
+    ),
   ];
   return (
     <Section id="success" title={t("title")} answer={answer()} csv={view.csvHref("success")} note={t("note")}>

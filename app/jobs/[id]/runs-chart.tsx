@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Mark, plotted, type Series } from "@/components/charts/series";
 import { SeriesChart } from "@/components/charts/series-chart";
-import { Link } from "@/components/link";
+import { linkTo } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { knownAmount, sumUsage } from "@/lib/facts/usage";
 import { FEWEST_TO_JUDGE } from "@/lib/features/jobs/stand-outs";
@@ -34,11 +34,7 @@ export function RunsChart({ view }: { view: JobView }): ReactNode {
       stage: grew.stage ?? "",
       stageSize: format.value(latest.unit, grew.size),
       stageUsual: format.value(latest.unit, grew.usual),
-      link: (chunks) => (
-        <Link href={page.sessionHref(session)} className="link">
-          {chunks}
-        </Link>
-      ),
+      link: linkTo(page.sessionHref(session)),
     });
   }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { ErrorBadge } from "@/components/error-badge";
 import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
-import { type Column, DataTable, detailColumn } from "@/components/table/data-table";
+import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { sortRows, type TableView } from "@/components/table/table-view";
 import { amountIn, sumUsage } from "@/lib/facts/usage";
 import type { JobRun } from "@/lib/features/jobs/queries";
@@ -86,21 +86,16 @@ export function RunsTable({
     },
     detailColumn("duration", t("jobs.columns.duration"), ({ run }) => run && format.duration(run.durationMs)),
     ...(parts.some(({ stage }) => stage !== null) ? parts : []).map(
-      (part, index): Column<Row> => ({
-        key: `stage-${index}`,
-        header: <span className="inline-block max-w-32 whitespace-normal">{part.label}</span>,
-        numeric: true,
-        secondary: true,
-        cell: ({ run }) => run && stageCell(part, run),
-      }),
+      (part, index): Column<Row> =>
+        detailColumn(
+          `stage-${index}`,
+          <span className="inline-block max-w-32 whitespace-normal">{part.label}</span>,
+          ({ run }) => run && stageCell(part, run),
+        ),
     ),
-    {
-      key: "amount",
-      header: t(`kit.units.${unit}.label`),
-      numeric: true,
-      cell: ({ run }) => run && format.usage(unit, run),
+    figureColumn("amount", t(`kit.units.${unit}.label`), ({ run }) => run && format.usage(unit, run), {
       bar: ({ run }) => (run ? amountIn(unit, run) : 0),
-    },
+    }),
   ];
   const all = rowsOf(view);
   const rows = sortRows(all, table, ({ at, run }, sort) => {

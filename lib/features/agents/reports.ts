@@ -5,6 +5,7 @@ import { parseChoice, parseUnit, parseWholeNumber } from "@/lib/query/filter";
 import { getPartialWeeks } from "@/lib/query/partial-weeks";
 import {
   type Columns,
+  fields,
   figure,
   instant,
   type Report,
@@ -51,9 +52,7 @@ const launches: Report = ({ db, filter, params }) => {
     started: (row) => instant(row.at),
     project: (row) => row.project,
     ...TYPE_COLUMNS,
-    model: (row) => row.model,
-    effort: (row) => row.effort,
-    description: (row) => row.description,
+    ...fields("model", "effort", "description"),
     [`size_${unit}`]: (row) => figure(row.size),
     multiple: (row) => figure(row.multiple),
     outlier: isOutlier,
@@ -77,9 +76,7 @@ const launches: Report = ({ db, filter, params }) => {
 
 function briefColumns(unit: Unit): Columns<BriefFigures> {
   return {
-    launches: (row) => row.launches,
-    bounded: (row) => row.bounded,
-    unbounded: (row) => row.unbounded,
+    ...fields("launches", "bounded", "unbounded"),
     unknown: (row) => row.launches - row.bounded - row.unbounded,
     unbounded_share: (row) => figure(unboundedShare(row)),
     with_stop_condition: (row) => row.withStop,
@@ -143,11 +140,7 @@ const repeatedWork: Report = ({ db, filter, params }) => {
   return tableOf(repeatedWorkOf(chosen), {
     fan_out: (row) => row.fanOut.id,
     session: (row) => row.fanOut.first.session,
-    kind: (row) => row.kind,
-    target: (row) => row.target,
-    agents: (row) => row.agents,
-    calls: (row) => row.calls,
-    tokens: (row) => row.tokens,
+    ...fields("kind", "target", "agents", "calls", "tokens"),
     cost_usd: (row) => figure(row.cost),
   });
 };

@@ -1,4 +1,4 @@
-import { instant, type Report, type Reports, tableOf } from "@/lib/query/report";
+import { fields, instant, type Report, type Reports, tableOf } from "@/lib/query/report";
 import { describeAlert } from "./describe";
 import { getAlertsWithin } from "./queries";
 import { alertWording } from "./wording";
@@ -11,8 +11,7 @@ const alerts: Report = ({ db, filter, settings }) => {
     since: (row) => instant(row.since),
     open: (row) => row.openUntil > now,
     closed: (row) => instant(row.openUntil > now ? null : row.openUntil),
-    session: (row) => row.session,
-    turn: (row) => row.turn,
+    ...fields("session", "turn"),
     text: (row) => describeAlert(row, wording).text,
   });
 };

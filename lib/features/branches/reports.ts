@@ -1,6 +1,7 @@
 import { parseUnit } from "@/lib/query/filter";
 import {
   type Columns,
+  fields,
   figure,
   instant,
   type Report,
@@ -15,17 +16,14 @@ import { byWeek, getPullRequestSizes } from "./queries/weekly";
 import type { Work } from "./work";
 
 const WORK_COLUMNS: Columns<Work> = {
-  sessions: (row) => row.sessions,
-  days: (row) => row.days,
-  commits: (row) => row.commits,
+  ...fields("sessions", "days", "commits"),
   lines_added: (row) => row.linesAdded,
   lines_removed: (row) => row.linesRemoved,
 };
 
 const branches: Report = ({ db, filter }) =>
   tableOf(getBranches(db, filter), {
-    project: (row) => row.project,
-    branch: (row) => row.branch,
+    ...fields("project", "branch"),
     ...WORK_COLUMNS,
     pull_requests: (row) => row.pullRequests,
     ...USAGE_COLUMNS,

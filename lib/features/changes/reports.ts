@@ -2,6 +2,7 @@ import { METRICS, type Metric } from "@/lib/facts/metrics";
 import { parseChoice, parseDay, parseUnit } from "@/lib/query/filter";
 import {
   type Columns,
+  fields,
   figure,
   type Parameter,
   type Report,
@@ -125,9 +126,7 @@ const changes: Report = ({ db, filter, settings, params }) => {
     return METRICS.map((metric) => ({ ...change, ...rowFor(studied, metric), isAim: metric === aim }));
   });
   return tableOf(rows, {
-    day: (row) => row.day,
-    label: (row) => row.label,
-    project: (row) => row.project,
+    ...fields("day", "label", "project"),
     ...COMPARISON_COLUMNS,
     aim: (row) => row.isAim,
   });
@@ -153,10 +152,7 @@ const success: Report = (context) => {
     { set: "b", ...b, verdict: a.rate && b.rate && compareRates(a.rate, b.rate).verdict },
   ];
   return tableOf(rows, {
-    set: (row) => row.set,
-    sessions: (row) => row.sessions,
-    marked: (row) => row.marked,
-    passed: (row) => row.passed,
+    ...fields("set", "sessions", "marked", "passed"),
     success_rate: (row) => figure(row.rate?.value),
     rate_low: (row) => figure(row.rate?.low),
     rate_high: (row) => figure(row.rate?.high),

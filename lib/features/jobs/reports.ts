@@ -1,4 +1,5 @@
 import {
+  fields,
   figure,
   instant,
   type Report,
@@ -18,8 +19,7 @@ function jobsIn({ db, filter, settings }: ReportContext): JobSummary[] {
 const jobs: Report = (context) =>
   tableOf(jobsIn(context), {
     job: (row) => row.name,
-    id: (row) => row.id,
-    project: (row) => row.project,
+    ...fields("id", "project"),
     runs: (row) => row.runs.length,
     failed: (row) => row.runs.filter(({ outcome }) => outcome === "failed").length,
     last_run: (row) => instant(row.runs[0]?.at),
@@ -30,8 +30,7 @@ const jobRuns: Report = (context) =>
   tableOf(
     jobsIn(context).flatMap(({ runs }) => runs),
     {
-      job: (row) => row.job,
-      session: (row) => row.session,
+      ...fields("job", "session"),
       started: (row) => instant(row.at),
       outcome: (row) => row.outcome,
       error: (row) => row.failure,
@@ -46,10 +45,7 @@ const jobStages: Report = (context) => {
     getStageModels(db, filter, settings, runs).flatMap((row) => (row.stage === null ? [] : { job: name, ...row })),
   );
   return tableOf(rows, {
-    job: (row) => row.job,
-    stage: (row) => row.stage,
-    runs: (row) => row.runs,
-    launches: (row) => row.launches,
+    ...fields("job", "stage", "runs", "launches"),
     model: (row) => row.models[0] ?? null,
     ...USAGE_COLUMNS,
     lower_model: (row) => row.lowerModel,

@@ -1,5 +1,6 @@
 import { parseUnit } from "@/lib/query/filter";
 import {
+  fields,
   figure,
   instant,
   type Report,
@@ -45,9 +46,7 @@ const limitSessions: Report = (context) =>
       hit: (row) => instant(row.hit.at),
       client: (row) => row.hit.client,
       session: (row) => row.id,
-      title: (row) => row.title,
-      project: (row) => row.project,
-      source: (row) => row.source,
+      ...fields("title", "project", "source"),
       ...USAGE_COLUMNS,
     },
   );
@@ -56,8 +55,7 @@ const throttles: Report = ({ db, filter }) =>
   tableOf(getThrottles(db, filter), {
     first: (row) => instant(row.at),
     last: (row) => instant(row.lastAt),
-    client: (row) => row.client,
-    notices: (row) => row.notices,
+    ...fields("client", "notices"),
   });
 
 const lastFiveHours: Report = (context) =>
@@ -68,9 +66,7 @@ const lastFiveHours: Report = (context) =>
 
 const quotas: Report = ({ db, filter }) =>
   tableOf(getQuotaPeaks(db, filter), {
-    day: (row) => row.day,
-    client: (row) => row.client,
-    source: (row) => row.source,
+    ...fields("day", "client", "source"),
     limit: (row) => row.name,
     window_minutes: (row) => row.windowMinutes,
     peak_used_percent: (row) => row.usedPercent,
@@ -79,8 +75,7 @@ const quotas: Report = ({ db, filter }) =>
 const windows: Report = ({ db, filter }) => {
   const now = Date.now();
   return tableOf(getPlanWindows(db, now, filter), {
-    client: (row) => row.client,
-    source: (row) => row.source,
+    ...fields("client", "source"),
     limit: (row) => row.name,
     window_minutes: (row) => row.windowMinutes,
     used_percent: (row) => row.usedPercent,
@@ -100,8 +95,7 @@ const windowSessions: Report = (context) => {
   return tableOf(rows, {
     window: (row) => windowId(row.window),
     session: (row) => row.id,
-    title: (row) => row.title,
-    project: (row) => row.project,
+    ...fields("title", "project"),
     estimated_percent: (row) => rounded(row.percent, 2),
     ...USAGE_COLUMNS,
   });

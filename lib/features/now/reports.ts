@@ -3,7 +3,7 @@ import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { spend } from "@/db/schema/spend";
 import { CRITERIA, type Filter } from "@/lib/query/filter";
-import { dollars, instant, type Report, type Reports, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
+import { dollars, fields, instant, type Report, type Reports, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
 import { among, rowsWithin } from "@/lib/query/scope";
 import { getLiveSessions, type LiveSession } from "./live-sessions";
 
@@ -23,11 +23,7 @@ function getChosen(db: Db, filter: Filter): LiveSession[] {
 
 const now: Report = ({ db, filter }) =>
   tableOf<LiveSession>(getChosen(db, filter), {
-    session: (row) => row.session,
-    title: (row) => row.title,
-    project: (row) => row.project,
-    client: (row) => row.client,
-    status: (row) => row.status,
+    ...fields("session", "title", "project", "client", "status"),
     waiting_for: (row) => row.waitingFor,
     since: (row) => instant(row.since),
     running_agents: (row) => row.agents.length,

@@ -2,7 +2,16 @@ import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import type { Usage } from "@/lib/facts/usage";
 import { filterParams, parseChoice } from "@/lib/query/filter";
 import { hrefWith } from "@/lib/query/links";
-import { dollars, figure, type Report, type Reports, rounded, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
+import {
+  dollars,
+  fields,
+  figure,
+  type Report,
+  type Reports,
+  rounded,
+  tableOf,
+  USAGE_COLUMNS,
+} from "@/lib/query/report";
 import { describeAction } from "./describe-action";
 import { FEWEST_DAYS, getRankedActions, type Ranking } from "./ranked-actions";
 import { getReceipt } from "./receipt";
@@ -47,8 +56,7 @@ const actions: Report = ({ db, filter, settings, params }) => {
     from: () => period?.from ?? null,
     to: () => period?.to ?? null,
     replay: (row) => row.replay && hrefWith("/savings", filterParams(filter), { ...row.replay, unit }),
-    evidence: (row) => row.evidence,
-    how: (row) => row.how,
+    ...fields("evidence", "how"),
     apply: (row) => row.snippet,
     client: (row) => row.client.name,
   });
@@ -66,16 +74,14 @@ function whyNoAction({ hasTooLittle, unit, unpricedCalls }: Ranking): string {
 
 const modelTiers: Report = ({ db, filter, settings }) =>
   tableOf(getTiers(db, filter, settings), {
-    agent: (row) => row.agent,
-    launches: (row) => row.launches,
+    ...fields("agent", "launches"),
     models: (row) => row.models.join(" "),
     lower_models: (row) => row.model,
     cost_usd: (row) => figure(row.cost),
     lower_cost_usd: (row) => figure(row.lowerCost),
     saving_usd: (row) => figure(row.saving),
     too_large: (row) => row.tooLarge,
-    mechanical: (row) => row.mechanical,
-    recommended: (row) => row.recommended,
+    ...fields("mechanical", "recommended"),
     client: (row) => row.client.name,
   });
 

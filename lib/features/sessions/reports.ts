@@ -8,6 +8,7 @@ import { withLabels } from "@/lib/features/labels";
 import { parseWholeNumber } from "@/lib/query/filter";
 import {
   ACTIVITY_COLUMNS,
+  fields,
   instant,
   type Report,
   type ReportContext,
@@ -22,14 +23,11 @@ import { searchSessions } from "./session-search";
 const sessions: Report = ({ db, filter, params }) =>
   tableOf(withLabels(db, searchSessions(db, filter, params.get("search") ?? "")), {
     session: (row) => row.id,
-    title: (row) => row.title,
-    project: (row) => row.project,
+    ...fields("title", "project"),
     started: (row) => instant(row.startedAt),
     ...ACTIVITY_COLUMNS,
     ...USAGE_COLUMNS,
-    client: (row) => row.client,
-    source: (row) => row.source,
-    error: (row) => row.error,
+    ...fields("client", "source", "error"),
     labels: (row) => row.labels.join("; ") || null,
     mark: (row) => row.mark,
   });

@@ -1,5 +1,5 @@
 import { parseChoice } from "@/lib/query/filter";
-import { type Columns, type Report, tableOf } from "@/lib/query/report";
+import { type Columns, fields, type Report, tableOf } from "@/lib/query/report";
 import {
   chosenMisses,
   countMisses,
@@ -12,8 +12,7 @@ import {
 import { LOCATION_COLUMNS, PRICE_COLUMNS } from "./context-columns";
 
 const COUNT_COLUMNS: Columns<{ misses: number | null; tokens: number | null; weighted: number; cost: number }> = {
-  misses: (row) => row.misses,
-  tokens: (row) => row.tokens,
+  ...fields("misses", "tokens"),
   ...PRICE_COLUMNS,
 };
 
@@ -31,8 +30,7 @@ export const cacheMisses: Report = ({ db, filter, params }) => {
     ...getMinorSurcharge(db, filter, countMisses(calls)),
   };
   return tableOf([...missesByCause(calls), minor], {
-    cause: (row) => row.cause,
-    reason: (row) => row.reason,
+    ...fields("cause", "reason"),
     ...COUNT_COLUMNS,
   });
 };
@@ -40,8 +38,7 @@ export const cacheMisses: Report = ({ db, filter, params }) => {
 export const missedCalls: Report = ({ db, filter, params }) =>
   tableOf(chosenMisses(getMissedCalls(db, filter), parseMissChoice(params)), {
     ...LOCATION_COLUMNS,
-    cause: (row) => row.cause,
-    reason: (row) => row.reason,
+    ...fields("cause", "reason"),
     pause_seconds: (row) => Math.round(row.pauseMs / 1000),
     tokens: (row) => row.tokens,
     ...PRICE_COLUMNS,

@@ -1,12 +1,9 @@
 import type { TurnLocation } from "@/lib/query/location";
-import { type Columns, dollars, instant, rounded } from "@/lib/query/report";
+import { type Columns, dollars, fields, instant, rounded } from "@/lib/query/report";
 
 export const LOCATION_COLUMNS: Columns<TurnLocation> = {
   at: (row) => instant(row.at),
-  session: (row) => row.session,
-  title: (row) => row.title,
-  project: (row) => row.project,
-  agent: (row) => row.agent,
+  ...fields("session", "title", "project", "agent"),
   turn: (row) => row.turn || null,
 };
 

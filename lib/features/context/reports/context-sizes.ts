@@ -1,4 +1,4 @@
-import { type Columns, dollars, type Report, rounded, tableOf } from "@/lib/query/report";
+import { type Columns, dollars, fields, type Report, rounded, tableOf } from "@/lib/query/report";
 import { getCompactions } from "../queries/compactions";
 import { type Calls, getContextSizes, getLargeRuns, parseThreshold } from "../queries/context-sizes";
 import { LOCATION_COLUMNS, PRICE_COLUMNS } from "./context-columns";
@@ -30,10 +30,7 @@ export const largeContexts: Report = ({ db, filter, params, settings }) => {
 export const compactions: Report = ({ db, filter }) =>
   tableOf(getCompactions(db, filter), {
     ...LOCATION_COLUMNS,
-    trigger: (row) => row.trigger,
-    before: (row) => row.before,
-    after: (row) => row.after,
-    measured: (row) => row.measured,
+    ...fields("trigger", "before", "after", "measured"),
     raw: (row) => Math.round(row.raw),
     ...PRICE_COLUMNS,
   });

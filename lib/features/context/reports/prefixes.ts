@@ -1,13 +1,9 @@
-import { type Report, tableOf } from "@/lib/query/report";
+import { fields, type Report, tableOf } from "@/lib/query/report";
 import { getPrefixes } from "../queries/prefixes";
 
 export const prefix: Report = ({ db, filter }) =>
   tableOf(getPrefixes(db, filter), {
-    project: (row) => row.project,
-    agent: (row) => row.agent,
-    runs: (row) => row.runs,
-    first: (row) => row.first,
-    latest: (row) => row.latest,
+    ...fields("project", "agent", "runs", "first", "latest"),
     grew_back_from: (row) => row.regrowth?.low ?? null,
     system: ({ makeUp }) => makeUp?.system ?? null,
     tools: ({ makeUp }) => makeUp?.tools ?? null,
@@ -24,10 +20,7 @@ export const weeklyPrefix: Report = ({ db, filter }) => {
     Array.from(weeks, ([week, level]) => ({ project, agent, client, week, ...level })),
   );
   return tableOf(rows, {
-    project: (row) => row.project,
-    agent: (row) => row.agent,
-    week: (row) => row.week,
-    runs: (row) => row.runs,
+    ...fields("project", "agent", "week", "runs"),
     median_prefix: (row) => row.median,
     client: (row) => row.client,
   });

@@ -1,6 +1,6 @@
 import { type Bill, isUnpriced } from "@/lib/analysis/ledger/charges";
 import type { RunLocation } from "@/lib/query/location";
-import { CHARGE_COLUMNS, type Columns } from "@/lib/query/report";
+import { CHARGE_COLUMNS, type Columns, fields } from "@/lib/query/report";
 
 /** `raw`, `weighted` and `cost_usd`, after a prefix. A cost that is wholly unpriced is unknown. */
 export function billColumns<Row>(prefix: string, billOf: (row: Row) => Bill | null): Columns<Row> {
@@ -15,8 +15,5 @@ export function billColumns<Row>(prefix: string, billOf: (row: Row) => Bill | nu
 }
 
 export const LOCATION_COLUMNS: Columns<RunLocation & { turn: number }> = {
-  project: (row) => row.project,
-  agent: (row) => row.agent,
-  session: (row) => row.session,
-  turn: (row) => row.turn,
+  ...fields("project", "agent", "session", "turn"),
 };

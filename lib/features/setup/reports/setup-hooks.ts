@@ -1,5 +1,5 @@
 import type { Bill } from "@/lib/analysis/ledger/charges";
-import { type Columns, instant, type Report, tableOf, whole } from "@/lib/query/report";
+import { type Columns, fields, instant, type Report, tableOf, whole } from "@/lib/query/report";
 import { compareText } from "@/lib/util/collections";
 import { type BlockRow, type BlockTotals, blocksBy, getHookBlocks, parseBlockChoice } from "../queries/hook-blocks";
 import { getInjectedText, getRefusedOutputs } from "../queries/hook-outputs";
@@ -32,8 +32,7 @@ export const hookBlocks: Report = ({ db, filter, params }) =>
   tableOf(getHookBlocks(db, filter, parseBlockChoice(params)), {
     at: (row) => instant(row.at),
     ...HOOK_COLUMNS,
-    target: (row) => row.target,
-    next: (row) => row.next,
+    ...fields("target", "next"),
     file_lines: (row) => row.lines,
     file_tokens: (row) => whole(row.fileTokens),
     retries: (row) => row.retries,
@@ -50,9 +49,7 @@ function runColumns(params: URLSearchParams): Columns<{ session: string; agent: 
 
 export const hookText: Report = ({ db, filter, params }) =>
   tableOf(getInjectedText(db, filter, params.get("hook") || undefined), {
-    hook: (row) => row.hook,
-    times: (row) => row.times,
-    tokens: (row) => row.tokens,
+    ...fields("hook", "times", "tokens"),
     ...billColumns("", (row: Bill) => row),
     last_seen: (row) => instant(row.at),
     ...runColumns(params),
@@ -60,9 +57,7 @@ export const hookText: Report = ({ db, filter, params }) =>
 
 export const hookRefusals: Report = ({ db, filter, params }) =>
   tableOf(getRefusedOutputs(db, filter, params.get("hook") || undefined), {
-    hook: (row) => row.hook,
-    kind: (row) => row.kind,
-    times: (row) => row.times,
+    ...fields("hook", "kind", "times"),
     last_seen: (row) => instant(row.at),
     ...runColumns(params),
   });

@@ -1,6 +1,6 @@
 import type { Bill } from "@/lib/analysis/ledger/charges";
 import { parseChoice } from "@/lib/query/filter";
-import { type Cell, type Columns, instant, type Report, rounded, tableOf, whole } from "@/lib/query/report";
+import { type Cell, type Columns, fields, instant, type Report, rounded, tableOf, whole } from "@/lib/query/report";
 import { LISTED_KINDS } from "../analysis/listing-types";
 import { USABLE_KINDS, type UsableKind } from "../analysis/uses";
 import type { Carried } from "../queries/carried";
@@ -24,8 +24,7 @@ function extensions(kind: UsableKind, perProject: boolean): Report {
         };
   return ({ db, filter, params }) =>
     tableOf(getExtensions(db, filter, kind, { perProject, name: params.get("name") || undefined }), {
-      name: (row) => row.name,
-      uses: (row) => row.uses,
+      ...fields("name", "uses"),
       last_used: (row) => instant(row.lastUsed),
       ...billColumns("", (row: Extension) => row),
       ...where,
@@ -48,9 +47,7 @@ export const uses: Report = ({ db, filter, params }) => {
   const kind = params.get("kind") ? parseChoice(params, "kind", USABLE_KINDS, "skill") : undefined;
   return tableOf(getUses(db, filter, { kind, name: params.get("name") || undefined }), {
     at: (row) => instant(row.at),
-    kind: (row) => row.kind,
-    name: (row) => row.name,
-    trigger: (row) => row.trigger,
+    ...fields("kind", "name", "trigger"),
     uses: (row) => row.count,
     tokens: (row) => whole(row.tokens),
     lines: (row) => row.lines,
@@ -62,10 +59,7 @@ export const uses: Report = ({ db, filter, params }) => {
 export const carriers: Report = ({ db, filter, params }) => {
   const name = params.get("name") || undefined;
   return tableOf(getCarriers(db, filter, parseChoice(params, "kind", LISTED_KINDS, "skill"), name), {
-    name: (row) => row.name,
-    session: (row) => row.session,
-    title: (row) => row.title,
-    project: (row) => row.project,
+    ...fields("name", "session", "title", "project"),
     last_sent: (row) => instant(row.at),
     tokens: (row) => whole(row.tokens),
     ...billColumns("", (row: Bill) => row),

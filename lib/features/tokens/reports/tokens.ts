@@ -1,6 +1,6 @@
 import { TOKEN_CLASSES, tokensByClass } from "@/lib/facts/usage";
 import { DIMENSIONS, parseChoice, parseUnit } from "@/lib/query/filter";
-import { columnsIn, dollars, instant, type Report, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
+import { columnsIn, dollars, fields, instant, type Report, tableOf, USAGE_COLUMNS } from "@/lib/query/report";
 import { costByClass, getSpend } from "@/lib/query/spend";
 import { compareText } from "@/lib/util/collections";
 import { BREAKDOWNS, breakDown } from "../queries/breakdown";
@@ -46,13 +46,9 @@ export const runSizes: Report = ({ db, filter, params }) => {
   const group = parseChoice(params, "group", RUN_GROUPS, "all");
   const unit = parseUnit(params);
   return tableOf(getRunSizes(db, filter, group, { unit, sort: "size", descending: true }), {
-    session: (row) => row.session,
-    title: (row) => row.title,
+    ...fields("session", "title"),
     started: (row) => instant(row.at),
-    project: (row) => row.project,
-    agent: (row) => row.agent,
-    role: (row) => row.role,
-    model: (row) => row.model,
+    ...fields("project", "agent", "role", "model"),
     duration_seconds: (row) => Math.round(row.durationMs / 1000),
     ...columnsIn(["billable", unit], "size", sizeIn),
     ...USAGE_COLUMNS,

@@ -7,6 +7,7 @@ import {
   ACTIVITY_COLUMNS,
   type Columns,
   columnsIn,
+  fields,
   figure,
   type Report,
   rounded,
@@ -66,9 +67,7 @@ export const weeklyAgents: Report = ({ db, filter, params }) => {
   const partial = getPartialWeeks(db, filter);
   const launches = new Map(getWeeklyLaunches(db, filter, unit).map((row) => [row.week, row]));
   return tableOf(getWeeklyAgents(db, filter, unit), {
-    week: (row) => row.week,
-    agent: (row) => row.agent,
-    runs: (row) => row.runs,
+    ...fields("week", "agent", "runs"),
     [`median_${unit}`]: (row) => rounded(row.median, 6),
     [`p25_${unit}`]: (row) => rounded(row.p25, 6),
     [`p75_${unit}`]: (row) => rounded(row.p75, 6),
