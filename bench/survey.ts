@@ -1,5 +1,7 @@
 import { rmSync } from "node:fs";
 import { REPORT_NAMES } from "@/lib/features/reports";
+import { jobPath } from "@/lib/query/links";
+import { maxBy } from "@/lib/util/collections";
 import { addDays, dayNumber } from "@/lib/util/days";
 import type { Sandbox } from "@/test/sandbox";
 import { bytesIn, type Contents, contentsOf, timeCommand, timeImport } from "./archive";
@@ -9,7 +11,7 @@ import { PAGES, timePage } from "./pages";
 import { fasterThan, formatBytes, type Row, timed, underBytes, within } from "./table";
 import { medianOf, type Timing, timeRequest } from "./timing";
 
-const REPLAYED_REPORTS = ["savings", "actions", "review", "model-tiers"];
+const REPLAYED_REPORTS = ["savings", "actions", "review", "model-tiers", "job-stages"];
 
 export interface Method {
   runs: number;
@@ -62,7 +64,7 @@ export async function survey(sandbox: Sandbox, { runs, port }: Method): Promise<
   }
 
   const pages = await timePages(sandbox, contents, { runs, port });
-  for (const [path, timing] of pages) rows.push(fasterThan(`\`${path}\``, timing, ccusage.ms, PAGES[path]));
+  for (const [path, timing] of pages) rows.push(fasterThan(`\`${path}\``, timing, ccusage.ms, PAGES[path] ?? 10));
 
   const size = `${contents.calls.toLocaleString("en")} calls, ${formatBytes(bytes)}`;
   return { size, contents, ccusageMs: ccusage.ms, importMs: firstImport.ms, pages, rows };
@@ -78,6 +80,9 @@ export async function timePages(
   for (const path of Object.keys(PAGES)) await timeRequest(origin + path);
   const pages = new Map<string, Timing>();
   for (const path of Object.keys(PAGES)) pages.set(path, await timePage(origin + path, range, runs));
+  const jobs: { id: string; runs: number }[] = await (await fetch(`${origin}/api/reports/jobs.json`)).json();
+  const busiest = maxBy(jobs, (job) => job.runs);
+  if (busiest) pages.set("/jobs/ID", await timePage(origin + jobPath(busiest.id), range, runs));
   await sandbox.stop();
   return pages;
 }

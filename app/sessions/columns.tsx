@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { ErrorBadge } from "@/components/error-badge";
 import { LabelBadges } from "@/components/labels/label-badges";
 import { Link } from "@/components/link";
 import { SessionStatus } from "@/components/session-status";
@@ -64,6 +65,11 @@ export function useSessionColumns(
           <Link href={hrefOf(row)} className="font-medium">
             {titleOf(row)}
           </Link>
+          {row.error && (
+            <div>
+              <ErrorBadge error={row.error} />
+            </div>
+          )}
           {statusOf(row)}
           <LabelBadges labels={row.labels} mark={row.mark} />
           {row.match && (

@@ -131,6 +131,7 @@ const REPORTS = {
       "file-sizes",
       "uses",
     ],
+    ...["jobs", "job-runs", "job-stages"],
     ...["hooks", "weekly-hooks", "hook-moves", "hook-blocks", "hook-text", "hook-refusals", "breaches", "breach-list"],
   ],
   countRunsWhole: [
