@@ -77,11 +77,14 @@ describe("a job", () => {
   });
 
   test("answers to its id once renamed, and to nothing else's name", async () => {
-    const archive = archiveOf(...nights([5, 6, 7, 8]), ...nights([1, 2, 3], { prompt: "Tidy up." }));
+    const archive = archiveOf(
+      ...nights([5, 6, 7, 8]),
+      ...nights([1, 2, 3], { prompt: "Today is May 4.\n# Tidy up\nThen stop." }),
+    );
     const [{ id }] = await archive.report("jobs");
-    expect(() => edit(archive, id, { name: "Tidy up." })).toThrow("already taken");
+    expect(() => edit(archive, id, { name: "Tidy up" })).toThrow("already taken");
     edit(archive, id, { name: "Digest", hidden: true });
-    expect(await column(archive, "jobs", "job")).toEqual(["Tidy up."]);
+    expect(await column(archive, "jobs", "job")).toEqual(["Tidy up"]);
     expect(await column(archive, "jobs", "job", { job: id })).toEqual(["Digest"]);
   });
 });

@@ -7,6 +7,7 @@ import { activeAt, isUnfinished } from "@/lib/features/now";
 
 const MAX_NAME_CHARS = 60;
 const SCHEDULED_TASK = /^<scheduled-task [^>]*?name="([^"]+)"/;
+const ONLY_THE_DATE = /^(?:today|(?:the |current )?date|nous sommes|aujourd)\b.{0,12}…$/i;
 /** It hands a script its answer, and no call follows. */
 const ANSWERING_TOOL = "StructuredOutput";
 
@@ -22,16 +23,17 @@ export const jobRunsRollup: Rollup<typeof jobRuns> = {
 
 /** Its first sentence, without what changes from one run to the next. */
 function nameFrom(prompt: string): string {
-  const line = SCHEDULED_TASK.exec(prompt)?.[1] ?? prompt.split("\n").find((one) => /\p{L}/u.test(one)) ?? "";
-  const sentences = templateOf(line.replace(/^[#*>\s]+/, "")).split(/(?<=[^.]{12})[.!?:](?: |$)/);
-  const name = sentences.find((sentence) => !/^(?:today|date|nous sommes|aujourd)\b.{0,12}…$/i.test(sentence)) ?? "";
-  const letters = [...name];
-  return letters.length > MAX_NAME_CHARS
-    ? `${letters
-        .slice(0, MAX_NAME_CHARS)
-        .join("")
-        .replace(/[\s,…]+\S*$/, "")}…`
-    : name;
+  const sentences = (SCHEDULED_TASK.exec(prompt)?.[1] ?? prompt).split(/[.!?](?:\s|$)|\n/);
+  for (const sentence of sentences) {
+    const name = templateOf(sentence.replace(/^[#*>\s]+|[*:\s]+$/g, ""));
+    if (/\p{L}/u.test(name) && !ONLY_THE_DATE.test(name)) return shortened(name);
+  }
+  return "";
+}
+
+function shortened(name: string): string {
+  const start = [...name].slice(0, MAX_NAME_CHARS).join("");
+  return start === name ? name : `${start.replace(/[\s,…]+\S*$/, "")}…`;
 }
 
 /** A person may take the session up the next morning, which is no part of the job's run. */
