@@ -6,7 +6,7 @@ import { expect, privateTest, test } from "./support/test";
 test("shows a week's figures, budget, requests, verdicts and three actions, ready to print", async ({ page }) => {
   await page.goto("/review");
   await expect(page.locator("#figures")).toContainText("the average of the 4 weeks before");
-  await expect(page.locator("#budget")).toContainText("of 11M billable tokens");
+  await expect(page.locator("#budget")).toContainText("of 13M billable tokens");
   await expect(page.locator("#requests tbody tr")).toHaveCount(5);
   await expect(page.locator("#verdicts")).toContainText("Bounded the briefs");
   await expect(page.locator("#actions tbody tr")).toHaveCount(3);
@@ -20,7 +20,7 @@ test("shows a week's figures, budget, requests, verdicts and three actions, read
 
 test("Tokens shows the week under way against the budget", async ({ page }) => {
   await page.goto("/tokens");
-  await expect(page.locator("#budget")).toContainText("of 11M billable tokens");
+  await expect(page.locator("#budget")).toContainText("of 13M billable tokens");
   await page.getByRole("link", { name: "Review this week" }).click();
   await expect(page.getByText("This week is under way")).toBeVisible();
 });

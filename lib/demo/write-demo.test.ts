@@ -27,7 +27,7 @@ test("tells the story: smaller launches, more requests, the same bill", () => {
   expect(mean(after, "billable") / mean(before, "billable")).toBeCloseTo(1.05, 0.7);
   expect(totals.cache_read / totals.raw).toBeCloseTo(0.96, 2);
   expect(new Set(sessions.map((session) => session.project)).size).toBe(8);
-  expect(sessions.find((session) => session.project === "market-watch" && session.launches > 1).launches).toBe(14);
+  expect(sessions.find((session) => session.project === "market-watch" && session.launches > 4).launches).toBe(14);
 });
 
 test("a seed gives the same bytes, and another seed shares no file with it", () => {

@@ -26,7 +26,7 @@ export function writeDemoSettings(dataFolder: string, { milestones }: Demo): voi
   mkdirSync(dataFolder, { recursive: true });
   const settings = parseSettings({
     mechanicalAgents: [ROLES.collector.type],
-    weeklyBudget: { unit: "billable", amount: 11_000_000 },
+    weeklyBudget: { unit: "billable", amount: 13_000_000 },
     changes: [
       { day: milestones.boundedBriefs, label: "Bounded the briefs", project: null, metric: "launch" },
       { day: milestones.instructionsCut, label: "Cut CLAUDE.md down", project: "hub", metric: "prefix" },

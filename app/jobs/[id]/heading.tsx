@@ -5,7 +5,7 @@ import { PageHeader } from "@/components/page/page-header";
 import { Stats } from "@/components/stats";
 import { Explained } from "@/components/term";
 import { sumUsage } from "@/lib/facts/usage";
-import { DIMENSIONS } from "@/lib/query/filter";
+import { CRITERIA } from "@/lib/query/filter";
 import { countFailed, typicalOf } from "../figures";
 import { useRhythm } from "../use-rhythm";
 import type { JobView } from "./view";
@@ -25,7 +25,7 @@ export function Heading({ view: { page, job, filter, runs, status, only } }: { v
         title={job.name}
         lead={[runs[0]?.project, rhythmText(status?.rhythm)].filter(Boolean).join(" · ")}
         page={page}
-        without={DIMENSIONS}
+        without={CRITERIA}
         costsOf={filter}
         actions={
           <Link href={page.hrefTo("/changes/compare", { ...only, way: "period", job: job.id })} className="button">

@@ -16,9 +16,9 @@ const MOST_BARS = 120;
 export function RunsChart({ view }: { view: JobView }): ReactNode {
   const t = useTranslations("jobs");
   const parts = useStageParts(view);
-  const { page, runs, standOuts } = view;
+  const { page, runs, occasions, standOuts } = view;
   const { unit, format } = page;
-  const shown = runs.slice(0, MOST_BARS).reverse();
+  const shown = occasions.slice(0, MOST_BARS).reverse();
 
   function answer(): ReactNode {
     const [latest] = standOuts;
@@ -42,14 +42,15 @@ export function RunsChart({ view }: { view: JobView }): ReactNode {
     ({ label, color, bySession }): Series => ({
       ...{ label, color },
       shape: "bar",
-      values: shown.map(({ session }) => plotted(knownAmount(unit, sumUsage(bySession.get(session) ?? [])))),
+      values: shown.map(({ run }) => plotted(run && knownAmount(unit, sumUsage(bySession.get(run.session) ?? [])))),
     }),
   );
-  const marks = shown.flatMap(({ failure }, index): Mark[] =>
-    failure ? [{ index, label: t(`failure.${failure}`), color: "bad" }] : [],
-  );
+  const marks = shown.flatMap(({ run }, index): Mark[] => {
+    if (!run) return [{ index, label: t("outcome.missed", { count: 1 }), color: "slate" }];
+    return run.failure ? [{ index, label: t(`failure.${run.failure}`), color: "bad" }] : [];
+  });
   const title = t("chart.title");
-  const note = runs.length > MOST_BARS && t("chart.latest", { count: MOST_BARS });
+  const note = occasions.length > MOST_BARS && t("chart.latest", { count: MOST_BARS });
   return (
     <Section
       id="stand-outs"
@@ -63,7 +64,7 @@ export function RunsChart({ view }: { view: JobView }): ReactNode {
         axisLabel={t("columns.started")}
         ticks={shown.map(({ at }) => format.day(dayAt(at, page.filter.zone)))}
         titles={shown.map(({ at }) => format.moment(at))}
-        hrefs={shown.map(({ session }) => page.sessionHref(session))}
+        hrefs={shown.map(({ run }) => (run ? page.sessionHref(run.session) : null))}
         measure={unit}
         {...{ series, marks }}
       />

@@ -7,29 +7,12 @@ import { type Column, DataTable, detailColumn, figureColumn } from "@/components
 import { sortRows, type TableView } from "@/components/table/table-view";
 import { amountIn, sumUsage } from "@/lib/facts/usage";
 import type { JobRun } from "@/lib/features/jobs/queries";
-import { missedBetween } from "@/lib/features/jobs/rhythm";
 import { UNKNOWN } from "@/lib/query/format";
 import { sumBy } from "@/lib/util/collections";
 import { countFailed } from "../figures";
 import { Missed, Outcome } from "../outcome";
 import { type StagePart, useStageParts } from "./use-stage-parts";
-import type { JobView } from "./view";
-
-/** A run, or the times in a row at which one was due. */
-interface Row {
-  at: number;
-  run?: JobRun;
-  missed: number;
-}
-
-function rowsOf({ runs, status }: JobView): Row[] {
-  return runs.flatMap((run, index) => {
-    const next = runs[index - 1];
-    const since = run.session === status?.lastSession ? status.missed : [];
-    const due = next && status?.rhythm ? missedBetween(status.rhythm, run.at, next.at) : since;
-    return [...(due[0] ? [{ at: due[0], missed: due.length }] : []), { at: run.at, run, missed: 0 }];
-  });
-}
+import type { JobView, Occasion } from "./view";
 
 export function RunsTable({
   view,
@@ -40,7 +23,7 @@ export function RunsTable({
 }): ReactNode {
   const t = useTranslations();
   const parts = useStageParts(view);
-  const { page, runs } = view;
+  const { page, runs, occasions } = view;
   const { unit, format } = page;
   const grown = new Map(view.standOuts.map(({ session, grew }) => [session, grew.stage]));
 
@@ -62,7 +45,7 @@ export function RunsTable({
     );
   }
 
-  const columns: Column<Row>[] = [
+  const columns: Column<Occasion>[] = [
     {
       key: "started",
       header: t("jobs.columns.started"),
@@ -86,7 +69,7 @@ export function RunsTable({
     },
     detailColumn("duration", t("jobs.columns.duration"), ({ run }) => run && format.duration(run.durationMs)),
     ...(parts.some(({ stage }) => stage !== null) ? parts : []).map(
-      (part, index): Column<Row> =>
+      (part, index): Column<Occasion> =>
         detailColumn(
           `stage-${index}`,
           <span className="inline-block max-w-32 whitespace-normal">{part.label}</span>,
@@ -97,12 +80,11 @@ export function RunsTable({
       bar: ({ run }) => (run ? amountIn(unit, run) : 0),
     }),
   ];
-  const all = rowsOf(view);
-  const rows = sortRows(all, table, ({ at, run }, sort) => {
+  const rows = sortRows(occasions, table, ({ at, run }, sort) => {
     if (sort === "started") return at;
     return run ? (sort === "amount" ? amountIn(unit, run) : run.durationMs) : null;
   });
-  const counts = { runs: runs.length, failed: countFailed(runs), missed: sumBy(all, ({ missed }) => missed) };
+  const counts = { runs: runs.length, failed: countFailed(runs), missed: sumBy(occasions, ({ missed }) => missed) };
   const title = t("jobs.runs.title");
   return (
     <Section

@@ -1,4 +1,5 @@
 import { getJobRuns, type Job, type JobRun } from "@/lib/features/jobs/queries";
+import { missedBetween } from "@/lib/features/jobs/rhythm";
 import { stagesOfRuns } from "@/lib/features/jobs/stage-models";
 import type { Stage } from "@/lib/features/jobs/stages";
 import { type StandOut, standOutsAmong } from "@/lib/features/jobs/stand-outs";
@@ -8,6 +9,13 @@ import { NO_DIMENSIONS, type ParamChanges } from "@/lib/query/links";
 import type { Page } from "@/lib/server/page";
 import { getUnderWay } from "@/lib/server/under-way";
 
+/** A run, or the times in a row at which one was due. */
+export interface Occasion {
+  at: number;
+  run?: JobRun;
+  missed: number;
+}
+
 export interface JobView {
   page: Page;
   job: Job;
@@ -15,8 +23,9 @@ export interface JobView {
   filter: Filter;
   /** The same, for a link. */
   only: ParamChanges;
-  /** The latest first. */
+  /** Both have the latest first. */
   runs: JobRun[];
+  occasions: Occasion[];
   stages: Stage[];
   standOuts: StandOut[];
   status: JobStatus | undefined;
@@ -27,10 +36,20 @@ export function getJobView(page: Page, job: Job): JobView {
   const filter = { ...everything(zone), from, to, job: [job.name] };
   const runs = getJobRuns(page.db, filter);
   const stages = stagesOfRuns(runs);
+  const status = getJobStatuses(page.db, zone, Date.now(), getUnderWay(page.db)).find(({ id }) => id === job.id);
   return {
-    ...{ page, job, filter, runs, stages },
+    ...{ page, job, filter, runs, stages, status },
+    occasions: occasionsOf(runs, status),
     only: { ...NO_DIMENSIONS, job: job.name },
     standOuts: standOutsAmong(runs, stages, page.unit),
-    status: getJobStatuses(page.db, zone, Date.now(), getUnderWay(page.db)).find(({ id }) => id === job.id),
   };
+}
+
+function occasionsOf(runs: readonly JobRun[], status: JobStatus | undefined): Occasion[] {
+  return runs.flatMap((run, index) => {
+    const next = runs[index - 1];
+    const since = run.session === status?.lastSession ? status.missed : [];
+    const due = next && status?.rhythm ? missedBetween(status.rhythm, run.at, next.at) : since;
+    return [...(due[0] ? [{ at: due[0], missed: due.length }] : []), { at: run.at, run, missed: 0 }];
+  });
 }

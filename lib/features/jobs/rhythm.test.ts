@@ -18,6 +18,7 @@ test.each([
   ["nightly", every(DAY, "2026-10-05T02:00", 3), "2026-10-08T02:00"],
   ["nightly, until a Friday", every(DAY, "2026-10-03T02:00", 14), "2026-10-17T02:00"],
   ["nightly, after a missed night", every(DAY, "2026-10-05T02:00", 9).toSpliced(6, 1), "2026-10-14T02:00"],
+  ["nightly, after one Sunday off", every(DAY, "2026-10-05T02:00", 13).toSpliced(6, 1), "2026-10-18T02:00"],
   ["nightly, and once by hand", [...every(DAY, "2026-10-05T02:00", 9), at("2026-10-13T11:00")], "2026-10-14T02:00"],
   ["on weekdays, in its first week", every(DAY, "2026-10-05T02:00", 5), "2026-10-12T02:00"],
   ["on weekdays", onWeekdays(every(DAY, "2026-10-05T02:00", 19)), "2026-10-26T02:00"],

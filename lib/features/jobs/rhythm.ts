@@ -107,13 +107,12 @@ function weekdaysOf(hits: ReadonlySet<number>, days: readonly number[]): number[
   const ranOnWeekend = [...hits].some((day) => weekdayOf(day) >= 5);
   const weekdays = EVERY_DAY.filter((weekday) => {
     const alike = days.filter((day) => weekdayOf(day) === weekday);
-    // In its first week, a job that has only run on working days may well rest at the weekend.
-    return alike.length > 0 ? hitsAmong(alike) >= alike.length / 2 : weekday < 5 || ranOnWeekend;
+    if (alike.length > 1) return hitsAmong(alike) >= alike.length / 2;
+    // One absence proves no day of rest. But a job that has only run on working days may well rest at the weekend.
+    return weekday < 5 || ranOnWeekend;
   });
   const due = days.filter((day) => weekdays.includes(weekdayOf(day)));
   const kept = hitsAmong(due);
   const isKept = kept >= Math.max(FEWEST_HITS, 0.75 * due.length, 0.8 * hits.size);
-  // Within a week, any days at all would pass for a schedule.
-  const isProven = days.length > 7 || days.every((day) => hits.has(day) || weekdayOf(day) >= 5);
-  return isKept && isProven && hitsAmong(due.slice(-2)) > 0 ? weekdays : null;
+  return isKept && hitsAmong(due.slice(-2)) > 0 ? weekdays : null;
 }

@@ -5,7 +5,7 @@ import { keysNear, type Rollup, revisionsOf } from "@/lib/archive/derive/rollup"
 import { templateOf } from "@/lib/facts/patterns";
 import { activeAt, isUnfinished } from "@/lib/features/now";
 
-const MAX_NAME_CHARS = 60;
+const MAX_NAME_CHARS = 80;
 const SCHEDULED_TASK = /^<scheduled-task [^>]*?name="([^"]+)"/;
 const ONLY_THE_DATE = /^(?:today|(?:the |current )?date|nous sommes|aujourd)\b.{0,12}…$/i;
 /** It hands a script its answer, and no call follows. */
