@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { Link } from "@/components/link";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable, detailColumn } from "@/components/table/data-table";
 import { sortRows, type TableView } from "@/components/table/table-view";
@@ -62,6 +63,11 @@ export function BranchList({ page, branches, total, view }: BranchListProps): Re
       note={t("branches.list.note")}
     >
       <DataTable label={title} {...{ columns, rows, view }} />
+      {branches.length > 1 && (
+        <Link href={page.hrefTo("/changes/compare", { way: "branch" })} className="link w-fit text-[13px]">
+          {t("branches.list.compare")}
+        </Link>
+      )}
     </Section>
   );
 }

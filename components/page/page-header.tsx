@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { FilterBar } from "@/components/filter/filter-bar";
-import { CRITERIA, type Criterion, type Filter } from "@/lib/query/filter";
+import { byDimension, CALL_DIMENSIONS, CRITERIA, type Criterion, type Filter } from "@/lib/query/filter";
 import { getFilterChoices, isWorthOffering, MOST_CHOICES } from "@/lib/query/names/filter-choices";
 import { getUnpricedModels } from "@/lib/query/unpriced-models";
 import type { Page } from "@/lib/server/page";
@@ -67,7 +67,7 @@ export function PageHeader({
         </div>
         {actions && <div className="flex flex-wrap justify-end gap-2">{actions}</div>}
       </div>
-      {page && filterBar(page, without, wholeRuns ? { model: t("menu") } : {}, shortened)}
+      {page && filterBar(page, without, wholeRuns ? byDimension(CALL_DIMENSIONS, () => t("menu")) : {}, shortened)}
       {wholeRuns && <p className="-mt-2 text-xs text-muted">{t("page")}</p>}
       {page && costed && <UnpricedNotice models={getUnpricedModels(page.db, costed)} />}
     </div>
