@@ -172,3 +172,9 @@ test("damage in the middle of an archive is refused before anything is written",
   expect(() => sandbox.run("sync")).toThrow(/damaged.*backup/);
   expect(readFileSync(path).equals(damaged)).toBe(true);
 });
+
+test("a script can go on printing after a report", () => {
+  const sandbox = newSandbox({ withHistory: false });
+  const script = ["-c", '"$@" && echo after', "sh", process.execPath, ...argv(sandbox, ...TOTALS)];
+  expect(spawnSync("sh", script, { env: sandbox.env, encoding: "utf8" }).stdout).toMatch(/\]\s+after\n$/);
+});

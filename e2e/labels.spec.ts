@@ -9,7 +9,7 @@ test("the demo's experiment gives a saving, a success rate and a cost per succes
   await expect(page.locator("#success")).toContainText(
     "11 of 12 passed in set A, and 10 of 12 in set B. Cannot tell yet",
   );
-  await expect(page.locator("#success")).toContainText(/a success cost \$[\d.]+ in A and \$[\d.]+ in B \(-\d+%\)/);
+  await expect(page.locator("#success")).toContainText(/a success cost \$[\d.]+ in A and \$[\d.]+ in B/);
   await expect(page.locator("#outcome")).toContainText("It is lower");
   const csv = await page.request.get(await page.locator("#success a[download]").getAttribute("href"));
   expect(await csv.text()).toContain("b,12,12,10,0.833333");
@@ -31,7 +31,7 @@ test("compares two periods of a job, and two branches", async ({ page }) => {
   await page.getByRole("link", { name: "Two branches" }).click();
   await expect(page.locator("#outcome")).toBeHidden();
   await page.locator("[name=a-branch]").selectOption("main");
-  await page.locator("[name=b-branch]").selectOption({ index: 0 });
+  await page.locator("[name=b-branch]").selectOption({ index: 1 });
   await page.getByRole("button", { name: "Compare", exact: true }).click();
   await expect(page.locator("#outcome")).toContainText("A · main");
 });

@@ -111,7 +111,10 @@ function Controls({ page, search, isPicking }: { page: Page; search: string; isP
           />
         </ViewForm>
       </search>
-      <Link href={page.href({ compare: isPicking ? null : 1 })} scroll={false} className="button">
+      <Link
+        href={isPicking ? page.href({ compare: null }) : page.hrefTo("/changes/compare", { label: null })}
+        className="button"
+      >
         {t(isPicking ? "stopComparing" : "compare")}
       </Link>
     </>

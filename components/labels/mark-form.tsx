@@ -24,7 +24,7 @@ export function MarkForm({ session, mark, label }: MarkFormProps): ReactNode {
       <div
         role="radiogroup"
         aria-label={label}
-        className="flex gap-0.5 text-xs font-medium whitespace-nowrap text-muted"
+        className="flex max-sm:flex-wrap gap-0.5 text-xs font-medium whitespace-nowrap text-muted"
       >
         {[...MARKS, "none" as const].map((one) => (
           <label

@@ -27,7 +27,7 @@ export function SuccessSection({ view, sets }: { view: StudyView; sets: Pair<Pic
     const counts = { passedA: a.passed, markedA: a.marked, passedB: b.passed, markedB: b.marked };
     const points = { low: Math.round(100 * Math.abs(low)), high: Math.round(100 * Math.abs(high)) };
     const costs = first &&
-      second && { a: format.cost(first), b: format.cost(second), change: format.change(second / first - 1) };
+      second && { costA: format.cost(first), costB: format.cost(second), change: format.change(second / first - 1) };
     return (
       <>
         {t.rich("counts", { ...EMPHASIS, ...counts })} {t.rich(verdict, { ...EMPHASIS, ...points })}{" "}

@@ -24,7 +24,7 @@ const CONFIGURATIONS = [
   { label: "search first", range: { offset: 20, limit: 40 }, failsEvery: 6 },
 ];
 
-/** One task that a script runs by turns in two configurations. The second is cheaper, and fails a little more often. */
+/** One task that a script runs by turns in two configurations. The second reads less, in more calls, and fails more. */
 export function runExperiment(random: Random, era: Era, startsAt: number, scale: number): [Session, Trial][] {
   const plan = { project: PROJECTS.billing, era, topic: "the VAT calculation", title: "Fix the VAT rounding test" };
   const trials: [Session, Trial][] = [];
