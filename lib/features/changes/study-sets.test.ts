@@ -69,6 +69,7 @@ test("a success also pays for the failures, and not for unmarked sessions", asyn
 test("a session that died before its first call counts as a failure, and has no size", async () => {
   const archive = experiment().write(new Transcript({ session: "died" }).user("Work."));
   addLabel(archive.db, ["died"], "short");
+  expect((await archive.report("success", LABELS))[1]).toMatchObject({ sessions: 4 });
   setMark(archive.db, ["died"], "failed");
   expect((await archive.report("success", LABELS))[1]).toMatchObject({ sessions: 5, marked: 1, passed: 0 });
   expect(await sizes(archive, LABELS)).toMatchObject({ n_after: 4 });

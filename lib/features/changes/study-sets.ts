@@ -36,7 +36,8 @@ function membersOf(db: Db, choice: SetChoice, filter: Filter): PickedSession[] {
   const { ids, label, branch, from, to } = choice;
   if (isDescribed(choice)) {
     const own = { ...everything(filter.zone), from, to, label: label ? [label] : [], branch: branch ? [branch] : [] };
-    return getPickedSessions(db, getSessionsFitting(db, [filter, own]));
+    // A session that died before its first call counts nowhere else, but here it can be a failure.
+    return getPickedSessions(db, getSessionsFitting(db, [filter, own])).filter(({ calls, mark }) => calls > 0 || mark);
   }
   const members = getPickedSessions(db, ids);
   const unknown = ids.find((id) => !members.some((member) => member.id === id));

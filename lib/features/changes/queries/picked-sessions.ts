@@ -28,7 +28,7 @@ export function getPickedSessions(db: Db, ids: readonly string[]): PickedSession
 
 /**
  * The sessions that every filter keeps whole: by the day that they started, and by the branch of most of their main
- * conversation's calls. One that died before its first call is among them, since it can be marked as failed.
+ * conversation's calls.
  */
 export function getSessionsFitting(db: Db, filters: Filter[]): string[] {
   const conditions = filters.flatMap((asked) => {
