@@ -111,10 +111,17 @@ test("medians are exact and quartiles interpolate", async () => {
 
 test("a filter survives its trip through a URL", () => {
   const names = fc.array(fc.string({ unit: "grapheme", minLength: 1 }), { maxLength: 3 });
-  const filters = fc.record({ project: names, agent: names, model: names, client: names, source: names });
+  const filters = fc.record({
+    project: names,
+    agent: names,
+    model: names,
+    branch: names,
+    client: names,
+    source: names,
+  });
   fc.assert(
     fc.property(filters, (dimensions) => {
-      const filter = { ...dimensions, from: "2026-01-31", to: null, zone: "UTC" };
+      const filter = { ...parseFilter(new URLSearchParams(), "UTC"), ...dimensions, from: "2026-01-31" };
       expect(parseFilter(new URLSearchParams(String(filterParams(filter))), "UTC")).toEqual(filter);
     }),
     { seed: 1 },

@@ -72,16 +72,16 @@ function expectSame(actual, expected) {
 it("adds up to the metered total under any filter, week by week too, and never charges less than nothing", async () => {
   const { archive } = await randomArchive();
   const day = fc.option(fc.integer({ min: 4, max: 13 }).map((date) => `2026-10-${String(date).padStart(2, "0")}`));
-  const filters = fc.record({
-    from: day,
-    to: day,
-    zone: fc.constantFrom("UTC", "Europe/Paris", "Asia/Kathmandu", "America/St_Johns"),
-    project: fc.subarray(PROJECTS),
-    agent: fc.subarray(["main", "unknown"]),
-    model: fc.subarray(MODELS),
-    client: fc.constant([]),
-    source: fc.constant([]),
-  });
+  const filters = fc
+    .record({
+      from: day,
+      to: day,
+      zone: fc.constantFrom("UTC", "Europe/Paris", "Asia/Kathmandu", "America/St_Johns"),
+      project: fc.subarray(PROJECTS),
+      agent: fc.subarray(["main", "unknown"]),
+      model: fc.subarray(MODELS),
+    })
+    .map((chosen) => ({ ...archive.filter(), ...chosen }));
   expect(getLedger(archive.db, archive.filter()).filter((row) => row.weighted === 0)).toMatchObject([
     { kind: "skill" },
   ]);

@@ -26,6 +26,7 @@ test("compares the seven days after a change with the seven before, on each metr
     ["session", "lower", 32_000, 17_000, 7, 7],
     ["prefix", "lower", expect.closeTo(9550, -2), expect.closeTo(4550, -2), 28, 28],
     ["context", "lower", 9550, 4550, 28, 28],
+    ["pull-request", "unclear", null, null, 0, 0],
   ]);
 });
 
