@@ -7,6 +7,10 @@ interface Holder {
   thread: ThreadFacts;
   fact: Stored;
   copied: boolean;
+}
+
+interface RankedThread {
+  thread: ThreadFacts;
   copyRank: number;
   /** 0 for a main thread, 1 for a sub-agent, and 2 for one that starts by repeating another. */
   depth: number;
@@ -24,7 +28,7 @@ export interface Owner {
 /** Gives each of `sharedIds` to one of the threads that hold it, by rank and never by arrival. */
 export function decideOwners(threads: readonly ThreadFacts[], sharedIds: ReadonlySet<number>): Owner[] {
   const holders = new Map<number, Holder[]>();
-  for (const thread of threads) noteHolder(holders, thread, sharedIds);
+  for (const { thread } of threads.map(ranked).sort(byThreadRank)) noteHolder(holders, thread, sharedIds);
   return Array.from(sharedIds, (factId) => {
     const [owner, ...copies] = holders.get(factId)?.sort(byRank) ?? [];
     if (!owner || copies.length === 0) return { factId, threadId: null, betterCall: null };
@@ -57,11 +61,14 @@ export function bearsOnOwners(fact: Stored): boolean {
   return fact.type === "info" || isClaimed(fact);
 }
 
-function noteHolder(holders: Map<number, Holder[]>, thread: ThreadFacts, sharedIds: ReadonlySet<number>): void {
+function ranked(thread: ThreadFacts): RankedThread {
   const infos = thread.facts.filter((fact) => fact.type === "info");
   const depth = thread.agent === null ? 0 : infos.some((info) => info.fork || info.housekeeping) ? 2 : 1;
   const ranks = infos.flatMap((info) => info.copyRank ?? []);
-  const copyRank = ranks.length > 0 ? Math.min(...ranks) : 0;
+  return { thread, depth, copyRank: ranks.length > 0 ? Math.min(...ranks) : 0 };
+}
+
+function noteHolder(holders: Map<number, Holder[]>, thread: ThreadFacts, sharedIds: ReadonlySet<number>): void {
   // Clients mark copied calls but not always the prompts before them, so a prompt takes its call's mark.
   let nextCallIsCopy = false;
   for (const fact of thread.facts.toReversed()) {
@@ -69,15 +76,18 @@ function noteHolder(holders: Map<number, Holder[]>, thread: ThreadFacts, sharedI
     if (!isClaimed(fact) || (fact.type === "request" && fact.origin === "local")) continue;
     const copied = fact.copied || (nextCallIsCopy && fact.type !== "call");
     for (const id of claimsOf(fact)) {
-      if (sharedIds.has(id)) getOrCreate(holders, id, () => []).push({ thread, fact, copied, copyRank, depth });
+      if (sharedIds.has(id)) getOrCreate(holders, id, () => []).push({ thread, fact, copied });
     }
   }
 }
 
+/** Holders come in the order of their threads' ranks, which settles any tie. */
 function byRank(a: Holder, b: Holder): number {
+  return +isFromTelemetry(a.fact) - +isFromTelemetry(b.fact) || +a.copied - +b.copied;
+}
+
+function byThreadRank(a: RankedThread, b: RankedThread): number {
   return (
-    +isFromTelemetry(a.fact) - +isFromTelemetry(b.fact) ||
-    +a.copied - +b.copied ||
     a.depth - b.depth ||
     a.copyRank - b.copyRank ||
     compareText(a.thread.session, b.thread.session) ||

@@ -22,7 +22,7 @@ test("facts without a cursor count once, however often they come, and also in a 
   const lines = new Transcript().user("Hello.").call();
   const archive = archiveOf();
   await archive.sync();
-  expect(post(archive, lines).sessions).toEqual(new Set(["session-1"]));
+  expect(post(archive, lines).changes).toMatchObject([{ session: "session-1" }]);
   post(archive, lines);
   expect((await archive.totals()).calls).toBe(1);
   expect((await archive.write(lines.call()).totals()).calls).toBe(2);

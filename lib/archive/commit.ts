@@ -3,14 +3,14 @@ import { type Db, writing } from "@/db/connection";
 import { files, isCurrent, packs, skippedLines } from "@/db/schema/facts";
 import { perConnection, prepareInsert } from "@/db/statements";
 import { type Delivery, type FileRow, TELEMETRY } from "./delivery";
-import { noteContested } from "./derive/stale";
+import { noteChanged, noteContested } from "./derive/stale";
 import { withoutForgotten } from "./privacy/turn-away";
 import { isCurrentRevision } from "./settings";
-import { storePack } from "./store-pack";
+import { storePack, type ThreadChange } from "./store-pack";
 
 export interface Committed<Given> {
-  /** Those that are now stale. */
-  sessions: Set<string>;
+  /** Their sessions are now stale. */
+  changes: ThreadChange[];
   /** Not stored, since another process has moved their cursor meanwhile. */
   overtaken: Given[];
   /** Stored, as opposed to overtaken or forgotten. */
@@ -52,15 +52,18 @@ export function commit<Given extends Delivery>(
 ): Committed<Given> | null {
   return writing(db, () => {
     if (!isCurrentRevision(db, revision)) return null;
-    const done: Committed<Given> = { sessions: new Set(), overtaken: [], stored: [] };
+    const done: Committed<Given> = { changes: [], overtaken: [], stored: [] };
     for (const delivery of withoutForgotten(db, deliveries)) {
-      (store(db, delivery, done.sessions) ? done.stored : done.overtaken).push(delivery);
+      (store(db, delivery, done.changes) ? done.stored : done.overtaken).push(delivery);
     }
+    const idsOf = (changes: ThreadChange[]): number[] => changes.map(({ id }) => id);
+    noteChanged(db, idsOf(done.changes.filter(({ onlyGrows }) => onlyGrows)));
+    noteContested(db, idsOf(done.changes.filter(({ onlyGrows }) => !onlyGrows)));
     return done;
   });
 }
 
-function store(db: Db, delivery: Delivery, affected: Set<string>): boolean {
+function store(db: Db, delivery: Delivery, changes: ThreadChange[]): boolean {
   const { origin, cursor, facts } = delivery;
   const current = fileRow(db, origin.path);
   if (cursor && (current?.id !== cursor.from?.id || current?.cursor !== cursor.from?.cursor)) return false;
@@ -68,7 +71,10 @@ function store(db: Db, delivery: Delivery, affected: Set<string>): boolean {
   const fileId = saveOrigin(db, delivery, current);
   // Telemetry's calls bear on nothing before them, wherever they fall.
   const isAppend = cursor?.resumption === "append" || origin === TELEMETRY;
-  for (const pack of facts) storePack(db, pack, { ...origin, fileId, isAppend }, affected);
+  for (const pack of facts) {
+    const change = storePack(db, pack, { fileId, isAppend, ...origin });
+    if (change) changes.push(change);
+  }
   for (const skip of cursor?.skipped ?? []) {
     db.insert(skippedLines)
       .values({ fileId, ...skip })
@@ -80,7 +86,7 @@ function store(db: Db, delivery: Delivery, affected: Set<string>): boolean {
 
 function saveOrigin(db: Db, { origin, cursor }: Delivery, current: FileRow | undefined): number {
   const status = cursor ? "present" : "received";
-  const row = { ...origin, ...(cursor?.to ?? NOTHING_READ), status, importedAt: Date.now() } satisfies Omit<
+  const row = { status, importedAt: Date.now(), ...origin, ...(cursor?.to ?? NOTHING_READ) } satisfies Omit<
     FileRow,
     "id"
   >;
@@ -99,7 +105,8 @@ function saveOrigin(db: Db, { origin, cursor }: Delivery, current: FileRow | und
 
 function discardFile(db: Db, fileId: number): void {
   const inFile = db.selectDistinct({ id: packs.threadId }).from(packs).where(eq(packs.fileId, fileId));
-  for (const { id } of inFile.all()) noteContested(db, id);
+  const threadIds = inFile.all().map(({ id }) => id);
+  noteContested(db, threadIds);
   db.delete(packs).where(eq(packs.fileId, fileId)).run();
   db.delete(files).where(eq(files.id, fileId)).run();
 }

@@ -5,7 +5,7 @@ import { perConnection, prepareInsert } from "@/db/statements";
 import type { Thread } from "@/lib/facts/types";
 import type { ThreadPack } from "./collector";
 import { type Origin, TELEMETRY } from "./delivery";
-import { markStale, noteChanged, noteContested } from "./derive/stale";
+import { markStale, noteContested } from "./derive/stale";
 import { threadKey } from "./thread-key";
 
 type ThreadRow = typeof threads.$inferSelect;
@@ -14,6 +14,16 @@ interface StoredOrigin extends Origin {
   fileId: number;
   /** Its facts follow all that came from this origin before. */
   isAppend: boolean;
+}
+
+/** What a pack has done to its thread. */
+export interface ThreadChange {
+  id: number;
+  session: string;
+  /** It leaves the owners of shared facts as they are. */
+  onlyGrows: boolean;
+  /** Some of its new facts are also another thread's. */
+  sharesMore: boolean;
 }
 
 const statements = perConnection((db) => ({
@@ -51,19 +61,18 @@ export function isKnownThread(db: Db, thread: Thread): boolean {
   return statements(db).thread.get({ key: threadKey(thread) }) !== undefined;
 }
 
-/** Adds a pack to its thread, and that thread's session to `affected`. */
-export function storePack(db: Db, pack: ThreadPack, origin: StoredOrigin, affected: Set<string>): void {
+/** Adds a pack to its thread, unless that is forgotten. The caller notes the change. */
+export function storePack(db: Db, pack: ThreadPack, origin: StoredOrigin): ThreadChange | null {
   const { insertPack, claim, share, isShared } = statements(db);
-  if (isForgottenSession(db, pack.thread.session)) return;
+  if (isForgottenSession(db, pack.thread.session)) return null;
   const thread = placeThread(db, pack.thread, pack.firstAt, origin);
   insertPack({ threadId: thread.id, fileId: origin.fileId, facts: pack.facts });
   const claimed = { id: thread.id, ids: JSON.stringify(pack.claimedIds) };
   const repeats = claim.run(claimed).changes < pack.claimedIds.length;
-  if (repeats) share.run(claimed);
+  const sharesMore = repeats && share.run(claimed).changes > 0;
   // A live session only adds facts of its own, which leave those that share its history alone.
   const onlyGrows = origin.isAppend && !pack.bearsOnRank && !(repeats && isShared.get({ ids: claimed.ids }));
-  (onlyGrows ? noteChanged : noteContested)(db, thread.id);
-  affected.add(thread.session);
+  return { id: thread.id, session: thread.session, onlyGrows, sharesMore };
 }
 
 function placeThread(db: Db, thread: Thread, firstAt: number, origin: StoredOrigin): ThreadRow {
@@ -79,7 +88,7 @@ function placeThread(db: Db, thread: Thread, firstAt: number, origin: StoredOrig
   if (known) {
     db.update(threads).set(place).where(eq(threads.id, known.id)).run();
     markStale(db, known.session);
-    noteContested(db, known.id);
+    noteContested(db, [known.id]);
   } else {
     prepared.insertThread({ key, session, agent: thread.agent, client: origin.client, source, firstAt, revision: 0 });
   }
@@ -89,7 +98,7 @@ function placeThread(db: Db, thread: Thread, firstAt: number, origin: StoredOrig
     // Agents that named this one as their parent were read before it.
     for (const id of prepared.adopt.all({ root: session, agent: thread.agent })) {
       markStale(db, thread.agent);
-      noteContested(db, id);
+      noteContested(db, [id]);
     }
   }
   return prepared.thread.get({ key }) as ThreadRow;

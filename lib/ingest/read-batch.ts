@@ -9,7 +9,7 @@ import { type FileRead, readFile } from "./read-file";
 
 export interface BatchRead {
   bytes: number;
-  /** Those that are now stale. */
+  /** Those to analyse at once. One that copies another waits for the import's end, since each further copy would undo it. */
   sessions: Set<string>;
   failures: Unreadable[];
 }
@@ -20,13 +20,15 @@ export function readNextBatch(db: Db, job: ImportJob): BatchRead | null {
   const { settings, revision } = job.held;
   if (!batch || !isCurrentRevision(db, revision)) return null;
   const read: BatchRead = { bytes: unreadBytesOf(batch), sessions: new Set(), failures: [] };
+  const copies = new Set<string>();
   for (let queue: FoundFile[] = batch; queue.length > 0; ) {
     const reads = queue.flatMap((file) => tryRead(db, file, settings.storeRequestText, read.failures) ?? []);
     const done = reads.length > 0 ? commit(db, revision, reads) : null;
     if (!done) break;
-    for (const session of done.sessions) read.sessions.add(session);
+    for (const { session, sharesMore } of done.changes) (sharesMore ? copies : read.sessions).add(session);
     queue = [...done.overtaken, ...done.stored.filter(({ cursor }) => !cursor.isFinished)].map(({ file }) => file);
   }
+  for (const session of copies) read.sessions.delete(session);
   return read;
 }
 

@@ -18,28 +18,31 @@ export function markStale(db: Db, session: string): void {
 }
 
 const statements = perConnection(({ $client: sqlite }) => {
-  const shared = "SELECT fact_id FROM shared_claims WHERE thread_id = @id";
+  const ids = "SELECT value FROM json_each(@ids)";
+  const shared = `SELECT fact_id FROM shared_claims WHERE thread_id IN (${ids})`;
   const revise = (which: string) =>
     sqlite
-      .prepare<{ id: number }, string>(`UPDATE threads SET revision = revision + 1 WHERE ${which} RETURNING session`)
+      .prepare<{ ids: string }, string>(`UPDATE threads SET revision = revision + 1 WHERE ${which} RETURNING session`)
       .pluck();
   return {
-    reviseOne: revise("id = @id"),
+    reviseOwn: revise(`id IN (${ids})`),
     reviseRivals: revise(`id IN (SELECT thread_id FROM shared_claims WHERE fact_id IN (${shared}))`),
     reopen: sqlite.prepare(`DELETE FROM owners WHERE fact_id IN (${shared})`),
   };
 });
 
-/** Notes a change to a thread's facts. */
-export function noteChanged(db: Db, id: number): void {
-  for (const session of statements(db).reviseOne.all({ id })) markStale(db, session);
+/** Notes a change to some threads' facts. */
+export function noteChanged(db: Db, threadIds: readonly number[]): void {
+  const ids = JSON.stringify(threadIds);
+  for (const session of new Set(statements(db).reviseOwn.all({ ids }))) markStale(db, session);
 }
 
-/** Notes a change that may also give what the thread shares another owner. */
-export function noteContested(db: Db, id: number): void {
-  noteChanged(db, id);
-  statements(db).reopen.run({ id });
-  for (const session of new Set(statements(db).reviseRivals.all({ id }))) markStale(db, session);
+/** Notes a change that may also give what they share another owner. Forks have the same rivals, so note them together. */
+export function noteContested(db: Db, threadIds: readonly number[]): void {
+  const ids = JSON.stringify(threadIds);
+  noteChanged(db, threadIds);
+  statements(db).reopen.run({ ids });
+  for (const session of new Set(statements(db).reviseRivals.all({ ids }))) markStale(db, session);
 }
 
 export function staleSessionIds(db: Db): string[] {

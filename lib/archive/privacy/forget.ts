@@ -11,7 +11,7 @@ import { noteMatched } from "./forgotten-projects";
 /** Erases a session's facts, files and labels, and bars new ones. Its claims stay: they are only hashes. Call it within a write. */
 export function forgetSession(db: Db, session: string, entries: string[]): void {
   for (const thread of db.select().from(threads).where(eq(threads.session, session)).all()) {
-    noteContested(db, thread.id);
+    noteContested(db, [thread.id]);
     const ofThread = eq(packs.threadId, thread.id);
     const holdsThread = inArray(files.id, db.select({ id: packs.fileId }).from(packs).where(ofThread));
     const own = db.select().from(files).where(holdsThread).all();

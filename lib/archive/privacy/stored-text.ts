@@ -27,7 +27,7 @@ export function applyTextPolicy(db: Db, policy: TextPolicy): void {
       if (hasMoreToLose || !policy.keepsRequestText) noteErased(db);
       if (!hasMoreToLose) return;
       repack(db, id, edit);
-      noteChanged(db, id);
+      noteChanged(db, [id]);
     });
   }
   // Every parser is newer than 0, so the files that still exist are read again.
