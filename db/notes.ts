@@ -1,6 +1,7 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Db } from "./connection";
 import { notes } from "./schema/facts";
+import { perConnection } from "./statements";
 
 export interface ImportProgress {
   doneBytes: number;
@@ -26,8 +27,16 @@ interface Notes {
   progress: (ImportProgress & { at: number }) | null;
 }
 
+const noteNamed = perConnection((db) =>
+  db
+    .select()
+    .from(notes)
+    .where(eq(notes.key, sql.placeholder("key")))
+    .prepare(),
+);
+
 export function getNote<Key extends keyof Notes>(db: Db, key: Key): Notes[Key] | undefined {
-  return db.select().from(notes).where(eq(notes.key, key)).get()?.value as Notes[Key] | undefined;
+  return noteNamed(db).get({ key })?.value as Notes[Key] | undefined;
 }
 
 export function setNote<Key extends keyof Notes>(db: Db, key: Key, value: Notes[Key]): void {

@@ -28,21 +28,24 @@ export function timelineOf(facts: readonly Stored[], price: Pricer): Timeline {
   const pairing: Pairing = { toolCalls: new Map(), early: new Map() };
   let directory: string | null = null;
   for (const fact of facts) {
-    const step = timeline.steps.length;
-    if (fact.type === "info") directory ??= fact.directory ?? null;
-    if (fact.type === "block" && fact.action === "shell") fact.command ??= summarizeStored(fact, directory);
-    if (fact.type === "block") addBlock(timeline, fact, pairing);
-    else if (fact.type === "call") addCall(timeline, fact, price(fact));
-    else if (fact.type === "request" && fact.origin !== "local") timeline.requests.push({ step, ...fact });
-    else if (fact.type === "request") timeline.localCommands.push({ step, ...fact });
-    else if (fact.type === "compaction") timeline.compactions.push({ step, ...fact });
-    else if (fact.type === "hook_block") timeline.hookBlocks.push({ step, ...fact });
-    else if (fact.type === "event") timeline.events.push({ step, ...fact });
-    else if (fact.type === "offer") timeline.offers.push({ step, ...fact });
-    else if (fact.type === "quota") timeline.quotas.push({ step, ...fact });
-    else if (fact.type === "pull_request") timeline.pullRequests.push({ step, ...fact });
+    if (fact.type === "block") {
+      if (fact.action === "shell") fact.command ??= summarizeStored(fact, directory);
+      addBlock(timeline, fact, pairing);
+    } else if (fact.type === "call") addCall(timeline, fact, price(fact));
+    else if (fact.type === "info") directory ??= fact.directory ?? null;
+    else addPlaced(timeline, { step: timeline.steps.length, ...fact });
   }
   return timeline;
+}
+
+function addPlaced(timeline: Timeline, fact: Stored & { step: number }): void {
+  if (fact.type === "request") (fact.origin === "local" ? timeline.localCommands : timeline.requests).push(fact);
+  else if (fact.type === "compaction") timeline.compactions.push(fact);
+  else if (fact.type === "hook_block") timeline.hookBlocks.push(fact);
+  else if (fact.type === "event") timeline.events.push(fact);
+  else if (fact.type === "offer") timeline.offers.push(fact);
+  else if (fact.type === "quota") timeline.quotas.push(fact);
+  else if (fact.type === "pull_request") timeline.pullRequests.push(fact);
 }
 
 function addCall(timeline: Timeline, call: Stored<Call>, rates: Rates | null): void {

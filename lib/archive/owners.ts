@@ -29,6 +29,8 @@ export function getOwnership(db: Db, sharers: readonly ThreadFacts[]): Ownership
   const factsOf = (id: number): Stored[] => getOrCreate(loaded, id, () => getThreadFacts(db, id).facts);
   const shared = statements(db).shared.all({ ids: JSON.stringify([...loaded.keys()]) });
 
+  if (shared.length === 0) return { owners: new Map(), factsOf, decided: [] };
+
   const undecided = shared.filter(({ owner }) => !owner).map(({ factId }) => factId);
   const holders = statements(db)
     .holders.all({ ids: JSON.stringify(undecided) })

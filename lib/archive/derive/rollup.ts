@@ -35,9 +35,7 @@ export function nameOf(run: Run, call: Call | undefined, dimension: CallDimensio
 
 /** Those of a row that a filter keeps along with a call. Spread them last: Node 20 is very slow to add to a copy. */
 export function keysOf(run: Run, at: number, call: Call | undefined): RowKeys {
-  const keys = { runId: run.id, at } as RowKeys;
-  for (const dimension of CALL_DIMENSIONS) keys[dimension] = nameOf(run, call, dimension);
-  return keys;
+  return { runId: run.id, at, model: nameOf(run, call, "model"), branch: nameOf(run, call, "branch") };
 }
 
 /** A fact that is no call is filtered with the call beside it. */

@@ -17,12 +17,6 @@ export function runRow(
 ): RunRow {
   const calls = callsOf(run);
   const size = sizeOfRun(run);
-  let [peakContext, toolCalls, toolErrors] = [0, 0, 0];
-  for (const { call } of conversationOf(run)) peakContext = Math.max(peakContext, call.context);
-  for (const { inputs, outputs } of run.steps) {
-    for (const block of outputs) if (block.kind === "tool_call") toolCalls++;
-    for (const block of inputs) if (block.outcome === "error") toolErrors++;
-  }
   return {
     id: run.id,
     session: session.id,
@@ -51,10 +45,18 @@ export function runRow(
     sizeWeighted: weightedOf(size),
     sizeCost: size.cost,
     prefix: Math.round(run.ledger.prefix),
-    peakContext,
-    toolCalls,
-    toolErrors,
+    peakContext: maxBy(conversationOf(run), ({ call }) => call.context)?.call.context ?? 0,
+    ...toolUseIn(run),
   };
+}
+
+function toolUseIn({ steps }: Run): Pick<RunRow, "toolCalls" | "toolErrors"> {
+  const use = { toolCalls: 0, toolErrors: 0 };
+  for (const { inputs, outputs } of steps) {
+    for (const block of outputs) if (block.kind === "tool_call") use.toolCalls++;
+    for (const block of inputs) if (block.outcome === "error") use.toolErrors++;
+  }
+  return use;
 }
 
 function commonest(run: Run, pick: (call: Call) => string | null): string | null {

@@ -10,6 +10,8 @@ import { type RunRow, runRow } from "./run-row";
 /** What the archive holds of a run, as far as it matters to its next rows. */
 export type StoredRun = Pick<RunRow, "id" | "fromAt" | "toAt" | "fingerprints">;
 
+type Span = Pick<RunRow, "fromAt" | "toAt">;
+
 export interface RunUpdate {
   row: RunRow;
   /** The tables in which the run's rows are replaced, each with the new ones. */
@@ -61,18 +63,29 @@ function runUpdate(
   if (outdated.length === 0) return null;
 
   const at = startOf(run, session);
-  let { fromAt, toAt } = isSameRun ? stored : { fromAt: at, toAt: at };
+  const update = rolledUp(run, session, outdated);
+  const { fromAt, toAt } = spanOf(update.tables.values(), isSameRun ? stored : { fromAt: at, toAt: at });
+  return { row: runRow(run, session, { at, fromAt, toAt, fingerprints }), ...update };
+}
+
+function rolledUp(run: Run, session: Session, rollups: readonly Rollup[]): Omit<RunUpdate, "row"> {
   const update: Omit<RunUpdate, "row"> = { tables: new Map(), shared: [] };
-  for (const { table, rowsOf, shared } of outdated) {
-    const rows = [...rowsOf(run, session)] as { at: number }[];
-    for (const row of rows) {
-      fromAt = Math.min(fromAt, row.at);
-      toAt = Math.max(toAt, row.at);
-    }
-    update.tables.set(table, rows);
+  for (const { table, rowsOf, shared } of rollups) {
+    update.tables.set(table, [...rowsOf(run, session)]);
     if (shared) for (const row of shared.rowsOf(run)) update.shared.push([shared.table, row]);
   }
-  return { row: runRow(run, session, { at, fromAt, toAt, fingerprints }), ...update };
+  return update;
+}
+
+/** Widens a span to the times of some rows. */
+function spanOf(tables: Iterable<object[]>, { fromAt, toAt }: Span): Span {
+  for (const rows of tables) {
+    for (const { at } of rows as { at: number }[]) {
+      fromAt = Math.min(fromAt, at);
+      toAt = Math.max(toAt, at);
+    }
+  }
+  return { fromAt, toAt };
 }
 
 /** Stands for a run's facts, through its revision, and for all that its session has told it about itself. */

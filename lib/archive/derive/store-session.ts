@@ -11,7 +11,7 @@ import { getJobName, noteJobsChanged } from "./job-names";
 import { updateProjectNames } from "./project-names";
 import type { Rollup } from "./rollup";
 import type { RunRow } from "./run-row";
-import type { SessionUpdate, StoredRun } from "./session-rows";
+import type { RunUpdate, SessionUpdate, StoredRun } from "./session-rows";
 
 const statements = perConnection((db) => {
   const session = sql.placeholder("session");
@@ -44,7 +44,7 @@ export function getStoredRuns(db: Db, session: string): StoredRun[] {
 
 /** Replaces what has changed of a session's rows, but for its runs, which wait for their project's name. */
 export function storeSession(db: Db, session: string, update: SessionUpdate, rollups: readonly Rollup[]): RunRow[] {
-  const { insertInto, insertOnceInto, deleteSession, deleteRuns, deleteOfRun } = statements(db);
+  const { insertInto, deleteSession, deleteRuns, deleteOfRun } = statements(db);
   deleteSession.run({ session });
   if (update.row) insertInto(sessions)(update.row);
 
@@ -54,11 +54,14 @@ export function storeSession(db: Db, session: string, update: SessionUpdate, rol
   for (const run of deleted) {
     for (const table of replaced.get(run.id) ?? rollups.map(({ table }) => table)) deleteOfRun(table).run(run);
   }
-  for (const { tables, shared } of update.runs) {
-    for (const [table, rows] of tables) for (const row of rows) insertInto(table)(row);
-    for (const [table, row] of shared) insertOnceInto(table)(row);
-  }
+  for (const run of update.runs) insertRows(db, run);
   return update.runs.map(({ row }) => row);
+}
+
+function insertRows(db: Db, { tables, shared }: RunUpdate): void {
+  const { insertInto, insertOnceInto } = statements(db);
+  for (const [table, rows] of tables) if (rows.length > 0) rows.forEach(insertInto(table));
+  for (const [table, row] of shared) insertOnceInto(table)(row);
 }
 
 export function storeRuns(db: Db, settings: Settings, rows: readonly RunRow[]): void {
