@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Db, writing } from "@/db/connection";
+import { type Db, folderOf, writing } from "@/db/connection";
 import { getNote, type ImportProgress } from "@/db/notes";
 import { updateJobs } from "@/lib/archive/derive/job-names";
 import { applyChosenNames, pruneProjects } from "@/lib/archive/derive/project-names";
 import { markOutdated, staleSessionIds } from "@/lib/archive/derive/stale";
-import { holdForgottenProjects } from "@/lib/archive/privacy/forgotten-projects";
+import { getForgottenBy, holdForgottenProjects } from "@/lib/archive/privacy/forgotten-projects";
 import { textPolicyOf } from "@/lib/archive/privacy/text-policy";
 import { type LoadedSettings, loadSettings } from "@/lib/archive/settings";
+import { eraseHookState } from "@/lib/features/hooks/erase";
 import { importReadings } from "@/lib/features/status-line/upkeep";
 import { resolveSources, type Source } from "@/lib/settings/sources";
 import { type Discovery, type FoundFile, pathsOf, type SourcePath, type Unreadable } from "./discover";
@@ -47,7 +48,11 @@ export async function sync(db: Db, options: SyncOptions): Promise<SyncResult> {
 /** What only an import needs is loaded when there is one. */
 async function syncUnder(db: Db, held: LoadedSettings, options: SyncOptions): Promise<SyncResult> {
   const { settings } = held;
-  holdForgottenProjects(db, settings);
+  if (holdForgottenProjects(db, settings) && settings.forgottenProjects.length > 0) {
+    // By folder, since the hook also serves sessions that never reach the archive.
+    const forgottenBy = getForgottenBy(db);
+    eraseHookState(folderOf(db), ({ cwd }) => forgottenBy(cwd).length > 0);
+  }
   markOutdated(db, settings);
   applyChosenNames(db, settings);
   if (!isDeepStrictEqual(getNote(db, "textPolicy"), textPolicyOf(settings))) {

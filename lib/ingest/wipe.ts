@@ -22,7 +22,7 @@ export function wipe(db: Db, settings: Settings): void {
     });
     const sessions = db.select().from(forgottenSessions).all();
     const forgotten = new Set(sessions.map(({ session }) => session));
-    eraseHookState(folder, forgotten);
+    eraseHookState(folder, ({ session }) => forgotten.has(session));
     forgetSightings(folder, forgotten);
   }
   // A job is named after its prompt, or its project.

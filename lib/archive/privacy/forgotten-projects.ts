@@ -12,11 +12,11 @@ import { goesWith, withHome } from "./forgotten-folder";
 /** The entries of `forgottenProjects` that take a working directory with them. For most, none. */
 export type ForgottenBy = (directory: string) => string[];
 
-/** Notes which folders each new entry stands for, while the archive still knows their names. */
-export function holdForgottenProjects(db: Db, settings: Settings): void {
+/** Notes which folders each new entry stands for, while the archive still knows their names. False if nothing changed. */
+export function holdForgottenProjects(db: Db, settings: Settings): boolean {
   const entries = [...new Set(settings.forgottenProjects)];
   const held = db.select().from(forgottenProjects).all();
-  if (held.length === entries.length && held.every(({ entry }) => entries.includes(entry))) return;
+  if (held.length === entries.length && held.every(({ entry }) => entries.includes(entry))) return false;
   writing(db, () => {
     db.delete(forgottenProjects).where(notInArray(forgottenProjects.entry, entries)).run();
     for (const entry of entries) {
@@ -24,6 +24,7 @@ export function holdForgottenProjects(db: Db, settings: Settings): void {
       db.insert(forgottenProjects).values({ entry, folders, hasMatched: false }).onConflictDoNothing().run();
     }
   });
+  return true;
 }
 
 export function getForgottenBy(db: Db): ForgottenBy {

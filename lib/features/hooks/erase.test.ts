@@ -12,6 +12,7 @@ test("a forgotten project's outputs and agent names go, and no more of its outpu
   client.write(client.transcript, String(new Transcript({ cwd: "/w/private" }).user("Hello.").call()));
   client.write(join(client.data, "hooks/durations.json"), '{"CONFIDENTIAL-agent":1000}');
   client.send(longOutput("CONFIDENTIAL", "session-1", "/w/private"));
+  client.send(longOutput("CONFIDENTIAL, with no transcript", "session-4", "/w/private/docs"));
   client.send(longOutput("ORDINARY", "session-2", "/w/shop"));
   sync();
 

@@ -21,7 +21,7 @@ export const checkOutput: Check = async (event, { offloadBytes }, dataFolder) =>
   // Most outputs are short, and are spared the loading of node:crypto.
   const { setAside } = await import("../offload/set-aside");
   const shorten = (text: string): string =>
-    isLong(text) ? setAside(text, offloadBytes, { dataFolder, shell }, session) : text;
+    isLong(text) ? setAside(text, offloadBytes, { dataFolder, shell }, { session, cwd }) : text;
   const [newStdout, newStderr] = [shorten(stdout), shorten(stderr)];
   return newStdout === stdout && newStderr === stderr ? null : replaceShellOutput(response, newStdout, newStderr);
 };

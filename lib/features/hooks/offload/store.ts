@@ -10,15 +10,20 @@ export interface Output {
   bytes: Buffer;
 }
 
+export interface Owner {
+  session: string;
+  cwd: string;
+}
+
 /** Named by its content, so that processes which store the same output at once cannot disagree. */
 export function outputOf(bytes: Buffer): Output {
   const sha256 = createHash("sha256").update(bytes).digest("hex");
   return { id: idFromChecksum(sha256), sha256, bytes };
 }
 
-export function storeOutput(dataFolder: string, { id, bytes }: Output, session: string): void {
+export function storeOutput(dataFolder: string, { id, bytes }: Output, { session, cwd }: Owner): void {
   // So that it can go with a forgotten project.
-  writePrivately(statePath(dataFolder, "owners", id), `${session}\n`, "a");
+  writePrivately(statePath(dataFolder, "owners", id), `${session}\t${cwd}\n`, "a");
   replacePrivately(statePath(dataFolder, "outputs", id), bytes);
 }
 
