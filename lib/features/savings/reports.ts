@@ -37,6 +37,7 @@ const savings: Report = ({ db, filter, settings, params }) => {
     monthly_saving_usd: (row) => savedDollars(row, perMonth),
     saving_weighted: (row) => rounded(savingIn("weighted", metered, row), 2),
     ...USAGE_COLUMNS,
+    monthly_saving_weighted: (row) => rounded(savingIn("weighted", metered, row) * perMonth, 2),
   });
 };
 
