@@ -3,6 +3,7 @@ import { isCrossSite, isLocalHostHeader } from "@/lib/server/access/hosts";
 import { ACCESS_HEADER, isExport, isLetIn } from "@/lib/server/access/login";
 import { needsLogin } from "@/lib/server/access/password";
 import { contentSecurityPolicy, SECURITY_HEADERS } from "@/lib/server/access/policy";
+import { runtime } from "@/lib/server/runtime";
 
 // Every request passes here: there is no matcher.
 
@@ -29,13 +30,7 @@ function admit(request: NextRequest, policy: string): Response {
 
   const hasAccess = isLetIn(request);
   if (!hasAccess && !OPEN.test(`${method} ${nextUrl.pathname}`)) {
-    if (isExport(request)) {
-      const headers = { "WWW-Authenticate": "Bearer" };
-      return new Response("Send the password in the header Authorization: Bearer PASSWORD.\n", {
-        status: 401,
-        headers,
-      });
-    }
+    if (isExport(request)) return refuseExport();
     const isPage = isRead && !nextUrl.pathname.startsWith("/api/");
     // A person who follows a link to a report, or sends a plain form, gets the login page too.
     const isForPerson = isPage || request.headers.get("accept")?.includes("text/html");
@@ -50,4 +45,15 @@ function admit(request: NextRequest, policy: string): Response {
   if (!needsLogin()) headers.delete("Accept-Encoding");
   headers.set(ACCESS_HEADER, hasAccess ? "granted" : "none");
   return NextResponse.next({ request: { headers } });
+}
+
+/** An exporter drops what gets a 401, and sends again what gets a 429. */
+function refuseExport(): Response {
+  const seconds = runtime().bearers.secondsClosed(Date.now());
+  if (seconds > 0) {
+    const headers = { "Retry-After": String(seconds) };
+    return new Response("Too many wrong passwords. Try again shortly.\n", { status: 429, headers });
+  }
+  const headers = { "WWW-Authenticate": "Bearer" };
+  return new Response("Send the password in the header Authorization: Bearer PASSWORD.\n", { status: 401, headers });
 }

@@ -79,5 +79,9 @@ privateTest(
     expect(statuses).toEqual([401, 401, 403, 200]);
     expect((await request.get("/api/reports/totals.json", { headers: right })).status()).toBe(401);
     expect(callsIn(sandbox)).toBe(1);
+
+    for (const guess of ["second", "third"]) await post(request, logsOf([]), { Authorization: `Bearer ${guess}` });
+    const delayed = await post(request, logsOf([sentCall()]), right);
+    expect([delayed.status(), delayed.headers()["retry-after"]]).toEqual([429, expect.stringMatching(/^[12]$/)]);
   },
 );

@@ -21,6 +21,7 @@ test("guesses close the door for a while, even between right ones", () => {
     expect(bearers.admits(RIGHT, 0)).toBe(true);
     bearers.admits(`Bearer ${guess}`, 0);
   }
+  expect([0, 1999, 2000].map((now) => bearers.secondsClosed(now))).toEqual([2, 1, 0]);
   expect([bearers.admits(RIGHT, 1999), bearers.admits(RIGHT, 2000)]).toEqual([false, true]);
 });
 

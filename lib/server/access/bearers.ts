@@ -8,6 +8,11 @@ export class Bearers {
   /** An exporter repeats an outdated password for ever. That is no guess, and must not shut the others out. */
   private readonly refused = new LRUCache<string, true>({ max: 100 });
 
+  /** Until then no header is looked at, so a refusal says nothing of it. */
+  secondsClosed(now: number): number {
+    return this.throttle.secondsLeft(now);
+  }
+
   admits(authorization: string | null, now: number): boolean {
     const token = /^Bearer +(.+)$/i.exec(authorization ?? "")?.[1];
     if (!token || this.refused.has(token) || this.throttle.isClosed(now)) return false;

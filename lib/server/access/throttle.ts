@@ -10,6 +10,10 @@ export class Throttle {
     return now < this.opensAt;
   }
 
+  secondsLeft(now: number): number {
+    return Math.max(0, Math.ceil((this.opensAt - now) / 1000));
+  }
+
   record(isRight: boolean, now: number): void {
     this.failures = isRight ? 0 : this.failures + 1;
     if (this.failures < FREE_FAILURES) return;
