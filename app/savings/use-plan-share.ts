@@ -7,5 +7,10 @@ import type { Page } from "@/lib/server/page";
 export function usePlanShare({ db, filter, unit, format }: Page, client: string[], monthlySaving: number): string {
   const t = useTranslations("savings");
   const allowance = monthlySaving > 0 && getWeeklyAllowance(db, { ...filter, client }, Date.now(), unit);
-  return allowance ? t("planShare", { share: format.percent((monthlySaving * 7) / MONTH_DAYS / allowance) }) : "";
+  const weeklySaving = (monthlySaving * 7) / MONTH_DAYS;
+  // A share past the whole limit shows only that the readings are no guide.
+  if (!allowance || weeklySaving > allowance.lowest) return "";
+  const shareOf = (amount: number): string => format.percent(weeklySaving / amount);
+  const [least, most] = [shareOf(allowance.highest), shareOf(allowance.lowest)];
+  return least === most ? t("planShare", { share: most }) : t("planShareRange", { least, most });
 }

@@ -44,12 +44,17 @@ export const getPercentWorth = cachedUntilChanged(
   },
 );
 
-/** What a whole weekly window is estimated to hold. Null unless all the calls in view are of one account. */
-export function getWeeklyAllowance(db: Db, filter: Filter, now: number, unit: Unit): number | null {
+/** The least and the most that a whole weekly window has held, by estimate. Null unless all the calls in view are of one account. */
+export function getWeeklyAllowance(
+  db: Db,
+  filter: Filter,
+  now: number,
+  unit: Unit,
+): Pick<PercentWorth, "lowest" | "highest"> | null {
   const [account, another] = getSpend(db, filter, ["client", "source"]).filter(({ calls }) => calls > 0);
   if (!account || another) return null;
   const { client, source } = account;
   // The same instant for each of a page's savings, so that they share one answer.
   const worth = getPercentWorth(db, { client, source, windowMinutes: WEEK_MINUTES }, slotOf(now) + SLOT_MS, unit);
-  return worth && worth.amount * 100;
+  return worth && { lowest: worth.lowest * 100, highest: worth.highest * 100 };
 }

@@ -72,7 +72,10 @@ test("one percent is worth the spend between two readings, up to a full window",
     amount: expect.closeTo(0.5),
     periods: 1,
   });
-  expect(getWeeklyAllowance(archive.db, archive.filter(), at("12:00"), "cost")).toBeCloseTo(50);
+  expect(getWeeklyAllowance(archive.db, archive.filter(), at("12:00"), "cost")).toEqual({
+    lowest: expect.closeTo(50),
+    highest: expect.closeTo(50),
+  });
 });
 
 test.each([
