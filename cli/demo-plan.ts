@@ -11,8 +11,11 @@ import { total } from "@/lib/query/sums";
 
 const EVERY_MS = 30_000;
 
-/** Stands in for the status line of the demo's user: gives the readings so far, then those of the sessions under way. */
-export function reportDemoPlan(dataFolder: string): void {
+/**
+ * Stands in for the status line of the demo's user: gives the readings so far, then those of the sessions under way,
+ * until the function that it gives is called.
+ */
+export function reportDemoPlan(dataFolder: string): () => void {
   const db = openArchive(dataFolder);
   const hits = getLimitHits(db, everything("UTC")).map(({ at }) => at);
   let reportedUntil = 0;
@@ -37,5 +40,9 @@ export function reportDemoPlan(dataFolder: string): void {
   };
   report();
   importReadings(db);
-  setInterval(report, EVERY_MS).unref();
+  const timer = setInterval(report, EVERY_MS).unref();
+  return () => {
+    clearInterval(timer);
+    db.$client.close();
+  };
 }

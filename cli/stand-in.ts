@@ -5,6 +5,7 @@ import { discover, pathsOf } from "@/lib/ingest/discover";
 import { type Runtime, type ServedArchive, serveArchive } from "@/lib/server/runtime";
 import { resolveSources } from "@/lib/settings/sources";
 import { type DemoFolder, writeDemoFolder } from "./demo-archive";
+import { reportDemoPlan } from "./demo-plan";
 import { runWorker } from "./run-worker";
 import { whereWeLooked } from "./sync-in-terminal";
 import { superviseWatcher } from "./watcher";
@@ -23,6 +24,7 @@ export async function standInWithDemo(runtime: Runtime): Promise<void> {
   const standIn = serveArchive(demo.context.dataFolder);
   const follow = settingsFollower(runtime.own, standIn, demo);
   await follow();
+  const stopPlan = reportDemoPlan(demo.context.dataFolder);
   runtime.standIn = standIn;
   const shown = new AbortController();
   const watching = superviseWatcher(demo.context, { ...runtime.watcher }, shown.signal);
@@ -31,6 +33,7 @@ export async function standInWithDemo(runtime: Runtime): Promise<void> {
     while (isArchiveEmpty(runtime.own.db)) await Promise.all([follow(), sleep(POLL_MS)]);
     runtime.standIn = null;
     console.error("Found transcripts. The dashboard now shows them instead of the demo.");
+    stopPlan();
     shown.abort();
     await Promise.all([watching, sleep(GRACE_MS)]);
     await Promise.all(standIn.threads.map((thread) => thread.stop()));

@@ -89,6 +89,8 @@ test("a demo that stands in has sessions under way, and sends their alerts nowhe
   await expect(page.locator("#today")).toContainText("A usual day");
   await expect(page.locator("#live li").first()).toContainText("Waiting for your permission");
   await expect(page.getByText("A session is waiting for your permission").first()).toBeVisible();
+  await expect(page.getByText("A session is going round in circles").first()).toBeVisible();
+  await expect(page.locator("#plan")).toContainText("%");
   const agents = page.getByRole("list", { name: "Running sub-agents" }).first();
   await expect(agents).not.toHaveText(await agents.textContent());
   expect(posts).toBe(0);

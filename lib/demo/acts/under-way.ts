@@ -66,7 +66,14 @@ function sceneOf({ session }: Thread, beats: Scene["beats"]): Scene {
   return { session, hasProcessFile: true, beats };
 }
 
-/** Waits for a permission, gets it, and soon needs another. */
+const FAILED_TRIES = 6;
+const STATUS_CHECK: ToolUse = {
+  name: "Bash",
+  input: { command: "npm run db:status -- --env staging" },
+  run: () => ({ content: "Exit code 1\nThe table refunds does not exist.", isError: true }),
+};
+
+/** Goes round in circles, waits for a permission, gets it, and soon needs another. */
 function askingLeave(random: Random, now: number): Scene {
   const thread = opened(random, PROJECTS.billing, 5, now - 13 * MINUTE_MS);
   function* beats(): Scene["beats"] {
@@ -74,6 +81,7 @@ function askingLeave(random: Random, now: number): Scene {
       yield { at: thread.clock, status: "busy" };
       request(thread, "Apply the fix to the staging database, then check last night's refunds again.");
       work(thread, 5);
+      for (let left = FAILED_TRIES; left > 0; left--) act(thread, STATUS_CHECK);
       let askedAt = 0;
       const migrate: ToolUse = {
         name: "Bash",
