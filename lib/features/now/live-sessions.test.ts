@@ -2,9 +2,11 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { playUnderWay } from "@/lib/demo/play-under-way";
+import { receiveLogs } from "@/lib/ingest/telemetry";
 import { archiveOf, TestArchive } from "@/test/archive";
 import { Transcript, toolUse } from "@/test/claude-lines";
 import { ClientProcess, minutesAgo } from "@/test/process-file";
+import { logsOf, sentCallsOf } from "@/test/telemetry";
 import { getLiveSessions } from "./live-sessions";
 import { stampOf } from "./process-check";
 
@@ -59,6 +61,17 @@ describe("the state", () => {
     const client = processIn(archive).say("busy");
     expect(await statesIn(archive)).toEqual(["session-1 busy"]);
     await end(client);
+    expect(await statesIn(archive)).toEqual([]);
+  });
+
+  test("a killed session ends although its telemetry came after its transcript", async () => {
+    const lines = begun(1).call();
+    const archive = archiveOf(lines);
+    const client = processIn(archive).say("busy");
+    await archive.sync();
+    receiveLogs(archive.db, { bytes: Buffer.from(logsOf(sentCallsOf(lines))), isGzipped: false });
+    expect(await statesIn(archive)).toEqual(["session-1 busy"]);
+    await client.kill();
     expect(await statesIn(archive)).toEqual([]);
   });
 
@@ -182,6 +195,7 @@ test("the demo has a session in each state, and they go on", async () => {
   const before = await liveIn(archive, now);
   expect(new Set(before.map(({ status }) => status))).toEqual(new Set(["waiting", "busy", "unknown", "idle"]));
   expect(before.every(({ activeAt }) => activeAt <= now)).toBe(true);
+  expect(before.filter(({ main }) => main.loop)).toMatchObject([{ status: "waiting", main: { loop: { times: 6 } } }]);
   const delegating = before.find(({ agents }) => agents.length > 1);
 
   playUntil(now + MINUTE_MS);

@@ -1,9 +1,10 @@
-import { and, between, desc, eq, getTableColumns, lte, type SQL, sql } from "drizzle-orm";
+import { and, between, desc, eq, getTableColumns, lte, ne, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { files, packs, threads } from "@/db/schema/facts";
 import { standings } from "@/db/schema/now";
 import { runs, sessions } from "@/db/schema/sessions";
 import { perConnection } from "@/db/statements";
+import { TELEMETRY } from "@/lib/archive/delivery";
 import { threadKey } from "@/lib/archive/thread-key";
 import type { ProcessRecord, WaitingFor } from "@/lib/clients/processes";
 import { compareText } from "@/lib/util/collections";
@@ -63,7 +64,8 @@ const statements = perConnection((db) => {
       .select({ path: files.path })
       .from(packs)
       .innerJoin(files, eq(files.id, packs.fileId))
-      .where(eq(packs.threadId, sql.placeholder("runId")))
+      // Telemetry does not say on which machine a session runs.
+      .where(and(eq(packs.threadId, sql.placeholder("runId")), ne(files.path, TELEMETRY.path)))
       .orderBy(desc(packs.id))
       .limit(1)
       .prepare(),

@@ -11,7 +11,7 @@ import { groupBy, median, sumBy } from "@/lib/util/collections";
 import { addDays, type Day, HOUR_MS } from "@/lib/util/days";
 import { dayAt, SLOT_MS, startOfDay } from "@/lib/util/zones";
 
-const USUAL_WINDOW_DAYS = 28;
+export const USUAL_WINDOW_DAYS = 28;
 export const FEWEST_USUAL_DAYS = 5;
 
 const getSlots = cachedByDay((db, filter) =>
