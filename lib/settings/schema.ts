@@ -43,6 +43,9 @@ const budget = z.strictObject({ unit: z.enum(UNITS), amount: z.number().check(z.
 
 export const BUDGETS = ["dailyBudget", "weeklyBudget", "monthlyBudget"] as const;
 
+/** The most pressing first. */
+export const ALERT_KINDS = ["runaway", "loop", "waiting", "limit", "job_failed", "job_missed", "budget"] as const;
+
 export function isWebAddress(address: string): boolean {
   return /^https?:\/\/\S+$/i.test(address) && URL.canParse(address);
 }
@@ -88,7 +91,7 @@ export const settingsSchema = z.strictObject({
   weeklyBudget: optional(budget),
   monthlyBudget: optional(budget),
   /** Kinds of alert that are not looked for. */
-  mutedAlerts: listOf(text),
+  mutedAlerts: listOf(z.enum(ALERT_KINDS, `not one of ${ALERT_KINDS.join(", ")}`)),
   /** A secret: no page, report or message may show more than its host. */
   webhookUrl: optional(webAddress),
   /** Where the links in a webhook's messages lead. */

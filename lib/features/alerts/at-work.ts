@@ -1,3 +1,4 @@
+import { TELEMETRY } from "@/lib/archive/delivery";
 import type { LiveSession, RunState } from "@/lib/features/now";
 
 export interface RunAtWork {
@@ -7,10 +8,10 @@ export interface RunAtWork {
   isAgent: boolean;
 }
 
-/** The main conversations and sub-agents that have not given their answer yet. */
+/** The main conversations and sub-agents that have not given their answer yet. Telemetry alone does not tell. */
 export function runsAtWork(live: readonly LiveSession[]): RunAtWork[] {
   return live
-    .filter(({ status }) => status !== "idle")
+    .filter(({ status, source }) => status !== "idle" && source !== TELEMETRY.source)
     .flatMap((session) =>
       [session.main, ...session.agents]
         .filter(({ isUnfinished }) => isUnfinished)

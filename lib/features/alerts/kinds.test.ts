@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { weightedOf } from "@/lib/facts/usage";
+import { receiveLogs } from "@/lib/ingest/telemetry";
+import { settingsSchema } from "@/lib/settings/schema";
 import { median } from "@/lib/util/collections";
 import { Random } from "@/lib/util/random";
 import { archiveOf, TestArchive } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
 import { Rollout } from "@/test/codex-lines";
+import { logsOf, sentCallsOf } from "@/test/telemetry";
 import { failAgain, launch, usualTurns, work } from "@/test/troubled-work";
 import { describeAlert } from "./describe";
 import { getAlertsOpenAfter } from "./queries";
@@ -12,6 +15,7 @@ import { raiseAlerts } from "./raise";
 import { alertWording } from "./wording";
 
 const MINUTE = 60_000;
+const SCRIPTED = { entrypoint: "sdk-cli", origin: undefined, promptSource: "sdk" };
 const TUESDAY = "2026-10-06T09:00:00Z";
 
 async function openAt(archive, now, { locale = "en", zone = "UTC" } = {}) {
@@ -78,6 +82,44 @@ describe("a runaway", () => {
     const [{ detail, figures }] = await openAt(archiveOf(usualTurns(40), lines), lines.at);
     expect(weightedOf(figures.usage)).toBe(55_200);
     expect(detail).toContain("55.2k weighted tokens");
+  });
+
+  test("agent is flagged before half of 20 times, however widely its like are spread", async () => {
+    const main = new Transcript().user("Survey the shop.");
+    const archive = new TestArchive();
+    for (const calls of [2, 2, 3, 40, 90]) {
+      const { agent, report } = launch(main);
+      work(agent, calls - 1);
+      report();
+      archive.write(agent);
+    }
+    const { agent } = launch(main.call().user("One more."));
+    expect(await openAt(archive.write(main, work(agent, 27)), agent.at)).toMatchObject([{ figures: { times: 9 } }]);
+  });
+
+  test("night is measured against its job, whatever one earlier night and other scripts used", async () => {
+    const script = (session, day, prompt, calls) =>
+      work(new Transcript({ session, start: `2026-10-0${day}T02:00:00Z` }).user(prompt, SCRIPTED), calls);
+    const nights = [1, 1, 49, 1, 1].map((calls, day) =>
+      script(`night-${day}`, day + 1, "Check the prices.", calls).call(),
+    );
+    const tonight = script("tonight", 6, "Check the prices.", 18);
+    const other = script("other", 5, "Translate the whole catalogue.", 60).call();
+    expect(await openAt(archiveOf(...nights, other, tonight), tonight.at)).toMatchObject([
+      { kind: "runaway", session: "tonight", figures: { times: 9 } },
+    ]);
+  });
+
+  test("is neither found in sessions known only from telemetry, nor hidden by them", async () => {
+    const runners = [1, 2, 3, 4, 5].map((number) =>
+      work(new Transcript({ session: `runner-${number}`, start: TUESDAY }).user("Build."), number === 5 ? 400 : 20),
+    );
+    const lines = work(new Transcript({ start: TUESDAY }).user("Rewrite it all."), 20);
+    const archive = archiveOf(usualTurns(40), lines);
+    const body = logsOf(runners.flatMap((runner) => sentCallsOf(runner)));
+    receiveLogs(archive.db, { bytes: Buffer.from(body), isGzipped: false });
+    expect(await openAt(archive, lines.at)).toMatchObject([{ session: "session-1" }]);
+    expect(await openAt(archive, runners[4].at)).toEqual([]);
   });
 
   test("needs a history", async () => {
@@ -181,6 +223,43 @@ describe("a budget", () => {
     const lines = spending(9, "2026-10-30T09:00:00Z");
     expect(await openAt(new TestArchive({ monthlyBudget: budget }).write(lines), lines.at)).toEqual([]);
   });
+});
+
+describe("a day far beyond the usual", () => {
+  /** Each call costs $0.60, and is a turn of its own. */
+  const day = (number, calls, read = 2_000_000) => {
+    const lines = new Transcript({ session: `day-${number}`, start: `2026-10-0${number}T02:00:00Z` });
+    for (let call = 0; call < calls; call++) lines.user(`Step ${call}.`).call({ input: 0, write: 0, output: 0, read });
+    return lines;
+  };
+  const after = (earlier, today) => archiveOf(...earlier.map((calls, index) => day(index + 1, calls)), today);
+
+  test("warns with no budget set, though no turn of it is large, and leads to its sessions", async () => {
+    const today = day(6, 50);
+    const archive = after([2, 2, 2, 1, 3], today);
+    expect(await openAt(archive, today.at)).toMatchObject([
+      {
+        text: "Today is far beyond your usual day. You have used 25 times as much: $30.00 so far.",
+        href: "/sessions?from=2026-10-06&to=2026-10-06&unit=cost",
+      },
+    ]);
+    expect(await openAt(archive, today.at + 30 * MINUTE)).toEqual([]);
+  });
+
+  test.each([
+    ["too few days", [2, 2, 2, 2], 50],
+    ["other heavy days", [2, 2, 2, 30, 30], 50],
+    ["a small amount", [1, 1, 1, 1, 1], 9],
+  ])("is no news with %s", async (_, earlier, calls) => {
+    const today = day(6, calls);
+    expect(await openAt(after(earlier, today), today.at)).toEqual([]);
+  });
+});
+
+test("a misspelt kind cannot be muted", () => {
+  expect(settingsSchema.safeParse({ mutedAlerts: ["wating"] }).error.issues).toMatchObject([
+    { path: ["mutedAlerts", 0], message: expect.stringContaining("runaway, loop, waiting") },
+  ]);
 });
 
 test("a plan's limit warns when it is near and when it is reached, until its reset", async () => {

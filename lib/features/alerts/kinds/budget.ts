@@ -5,7 +5,9 @@ import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
 import { everything } from "@/lib/query/filter";
 import { addDays, type Day, weekOf } from "@/lib/util/days";
 import { dayAt, startOfDay } from "@/lib/util/zones";
-import type { AlertKind, Finding, Scene } from "../kind";
+import type { AlertKind, Finding, Scene, Words } from "../kind";
+import type { Wording } from "../wording";
+import { findUnusualDay, type UnusualDay } from "./unusual-day";
 
 const firstOfMonth = (day: Day): Day => `${day.slice(0, 7)}-01`;
 
@@ -36,9 +38,31 @@ const getUsage = cachedUntilChanged((db: Db, from: Day, to: Day, zone: string) =
   sumUsage(getDaySpend(db, { ...everything(zone), from, to })),
 );
 
-export const budget: AlertKind<Overrun> = {
-  find: (scene) => (Object.keys(PERIODS) as Period[]).flatMap((period) => findIn(period, scene)),
-  describe: ({ period, stage, unit, amount, usage }, { t, format }) => ({
+export const budget: AlertKind<Overrun | UnusualDay> = {
+  find: (scene) => [
+    ...(Object.keys(PERIODS) as Period[]).flatMap((period) => findIn(period, scene)),
+    // The user's own days stand in for a budget that was never set.
+    ...(scene.settings.dailyBudget ? [] : findUnusualDay(scene)),
+  ],
+  describe: (figures, wording) =>
+    "day" in figures ? describeDay(figures, wording) : describeOverrun(figures, wording),
+  href(figures) {
+    if ("day" in figures)
+      return `/sessions?${new URLSearchParams({ from: figures.day, to: figures.day, unit: "cost" })}`;
+    const { from, to, unit } = figures;
+    return `/tokens?${new URLSearchParams({ from, to, unit })}`;
+  },
+};
+
+function describeDay({ times, usage }: UnusualDay, { t, format, spent }: Wording): Words {
+  return {
+    title: t("alerts.budget.unusual"),
+    detail: t("alerts.budget.unusualDetail", { times: format.count(times), spent: spent(usage) }),
+  };
+}
+
+function describeOverrun({ period, stage, unit, amount, usage }: Overrun, { t, format }: Wording): Words {
+  return {
     title: t(`alerts.budget.${stage}`, { period }),
     detail: t("alerts.budget.detail", {
       spent: format.usage(unit, usage),
@@ -46,9 +70,8 @@ export const budget: AlertKind<Overrun> = {
       share: format.percent(amountIn(unit, usage) / amount),
       stage,
     }),
-  }),
-  href: ({ from, to, unit }) => `/tokens?${new URLSearchParams({ from, to, unit })}`,
-};
+  };
+}
 
 function findIn(period: Period, { db, settings, zone, now }: Scene): Finding<Overrun>[] {
   if (!settings[period]) return [];
