@@ -53,6 +53,18 @@ test("a session falls, whole, on the branch of most of its calls", async () => {
   });
 });
 
+test("a session of which only a sub-agent is left falls on that agent's branch", async () => {
+  const orphan = new Transcript({ session: "orphan" }).subagent("an-agent-with-a-long-id").user("Look.").call();
+  const archive = experiment().writeFile(
+    orphan.path,
+    String(orphan).replaceAll('"sessionId"', '"gitBranch":"cart","sessionId"'),
+  );
+  expect(await archive.report("success", { "a-label": "long", "b-branch": "cart" })).toMatchObject([
+    {},
+    { sessions: 1 },
+  ]);
+});
+
 test("a success also pays for the failures, and not for unmarked sessions", async () => {
   const archive = experiment((index) => (index === 7 ? { model: "in-house" } : {}));
   setMark(archive.db, ids(0, 1), "passed");

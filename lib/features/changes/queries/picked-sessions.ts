@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs, sessions } from "@/db/schema/sessions";
 import type { Usage } from "@/lib/facts/usage";
@@ -26,6 +26,10 @@ export function getPickedSessions(db: Db, ids: readonly string[]): PickedSession
   return withLabels(db, rows);
 }
 
+/** A session's main conversation or, where that made no call or was lost, its busiest sub-agent. */
+const LEADING_RUN = sql`(SELECT id FROM runs AS own WHERE own.session = ${sessions.id}
+  ORDER BY own.role = 'main' AND own.calls > 0 DESC, own.calls DESC, own.id LIMIT 1)`;
+
 /**
  * The sessions that every filter keeps whole: by the day that they started, and by the branch of most of their main
  * conversation's calls.
@@ -36,7 +40,7 @@ export function getSessionsFitting(db: Db, filters: Filter[]): string[] {
     return [
       runsOverlapping(filter),
       between(sessions.startedAt, sessions.startedAt, filter),
-      filter.branch.length > 0 ? and(eq(runs.role, "main"), callsNamed(runs, filter)) : undefined,
+      filter.branch.length > 0 ? and(eq(runs.id, LEADING_RUN), callsNamed(runs, filter)) : undefined,
     ];
   });
   return db
