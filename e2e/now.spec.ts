@@ -96,3 +96,12 @@ test("a demo that stands in has sessions under way, and sends their alerts nowhe
   expect(posts).toBe(0);
   webhook.close();
 });
+
+test("a context is measured against the window that the user has set", async ({ page, sandbox, port }) => {
+  mkdirSync(sandbox.data);
+  writeFileSync(join(sandbox.data, "settings.json"), JSON.stringify({ contextWindow: 7000 }));
+  sandbox.write(begun("cart", "Fix the cart."));
+  await sandbox.serve(port);
+  await page.goto("/now");
+  await expect(page.locator("[data-figure=context]")).toContainText("86% of 7kNearly full");
+});

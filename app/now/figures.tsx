@@ -44,9 +44,9 @@ function Figure({ name, label, value, children }: FigureProps): ReactNode {
   );
 }
 
-function Context({ page: { format }, run: { context, model } }: { page: Page; run: RunState }): ReactNode {
+function Context({ page: { format, settings }, run: { context, model } }: { page: Page; run: RunState }): ReactNode {
   const t = useTranslations("now.context");
-  const window = model === null ? null : contextWindowOf(model);
+  const window = settings.contextWindow ?? (model === null ? null : contextWindowOf(model));
   // A client can be given a larger window than the one that is listed.
   const share = context !== null && window !== null && context <= window ? context / window : null;
   return (
@@ -60,6 +60,7 @@ function Context({ page: { format }, run: { context, model } }: { page: Page; ru
               style={{ width: `${Math.ceil(share * 100)}%` }}
             />
           </span>
+          {share >= NEARLY_FULL && <span className="mt-1 block font-medium text-warn">{t("nearlyFull")}</span>}
         </>
       )}
     </Figure>
