@@ -1,7 +1,8 @@
 import type { Request } from "@/lib/facts/types";
 import { emptyUsage, type Usage } from "@/lib/facts/usage";
+import { groupBy } from "@/lib/util/collections";
 import { noteTurnErrors } from "./errors";
-import type { Placed, Run, Session, Turn } from "./session-types";
+import type { Run, Session, Turn } from "./session-types";
 import { addCallTo, callsOf, stepNear } from "./timeline";
 
 export type ToolCallSites = ReadonlyMap<number, { run: Run; step: number }>;
@@ -18,25 +19,25 @@ export function numberTurns(main: Run, agents: readonly Run[], toolCalls: ToolCa
   };
 
   const openingCommands = commandsAtRest(main);
-  let next = 0;
-  let current = 0;
-  for (let index = 0; index <= main.steps.length; index++) {
-    const step = main.steps[index];
-    const arrived: Placed<Request>[] = [];
-    for (let request = main.requests[next]; request?.step === index; request = main.requests[++next]) {
-      arrived.push(request);
-    }
-    const asked = arrived.filter(({ origin }) => origin !== "wake");
-    for (const request of asked) current = open(request.at, index, request);
-    if (!step) break;
+  const requestsByStep = groupBy(main.requests, ({ step }) => step);
+  /** The turn that a step starts or goes back to. After the last step, only a request starts one. */
+  const turnFrom = (index: number): number => {
+    const arrived = requestsByStep.get(index) ?? [];
+    const asked = arrived.filter(({ origin }) => origin !== "wake").map((request) => open(request.at, index, request));
     // A wake-up is a turn only once it causes a call, and not if it comes with a request.
-    const wake = asked.length === 0 ? arrived.at(-1) : undefined;
-    if (wake) current = launchingTurn(toolCalls.get(wake.toolCall ?? 0)) || open(wake.at, index, wake);
-    const command = arrived.length === 0 ? openingCommands.get(index) : undefined;
-    if (command) current = open(command.at, index, command);
+    if (asked.length > 0 || index === main.steps.length) return asked.at(-1) ?? 0;
+    const wake = arrived.at(-1);
+    if (wake) return launchingTurn(toolCalls.get(wake.toolCall ?? 0)) || open(wake.at, index, wake);
+    const command = openingCommands.get(index);
+    return command ? open(command.at, index, command) : 0;
+  };
+  let current = 0;
+  main.steps.forEach((step, index) => {
+    if (requestsByStep.has(index) || openingCommands.has(index)) current = turnFrom(index);
     current ||= open(step.call.at, index);
     step.turn = current;
-  }
+  });
+  turnFrom(main.steps.length);
 
   const turnAt = (at: number): number => (turns.findLast((turn) => turn.at <= at) ?? turns[0])?.number ?? open(at, 0);
   for (const side of main.sideCalls) {

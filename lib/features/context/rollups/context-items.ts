@@ -1,11 +1,19 @@
 import { contextItems, reads } from "@/db/schema/context";
 import type { ReadPart } from "@/lib/analysis/file-reads";
-import { absorb, contextItemsOf, type Lifetime, readsOf, shareOf } from "@/lib/analysis/ledger/context-items";
+import {
+  absorb,
+  type ContextItem,
+  contextItemsOf,
+  type Lifetime,
+  readsOf,
+  shareOf,
+} from "@/lib/analysis/ledger/context-items";
 import { fullPath, pathInRepository } from "@/lib/analysis/projects";
 import { hasContent, repeatsOf, targetOf } from "@/lib/analysis/repeated-results";
-import type { Step } from "@/lib/analysis/session-types";
+import type { Run, Step } from "@/lib/analysis/session-types";
 import { keysOf, type Rollup, slotRows } from "@/lib/archive/derive/rollup";
 import { linesFromTop } from "@/lib/facts/range";
+import { getOrCreate } from "@/lib/util/collections";
 import { openingHookText } from "../analysis/opening-hook-text";
 
 type ItemRow = typeof contextItems.$inferSelect;
@@ -22,35 +30,24 @@ function inWholeTokens<Row extends Lifetime>(row: Row): Row {
 export const contextItemsRollup: Rollup<typeof contextItems> = {
   table: contextItems,
   rowsOf(run) {
-    const rows: ItemRow[] = [];
-    const { rowFor } = slotRows(run, () => new Map<string, ItemRow>());
-    for (const item of [...openingHookText(run), ...contextItemsOf(run)]) {
-      const { kind, tool, subject } = item;
+    const { rows, rowFor } = slotRows(run, () => new Map<string, ItemRow>());
+    const add = (item: ContextItem): void => {
       const { call, turn } = run.steps[item.step] as Step;
       const ofTurn = rowFor(call.at, call, String(turn));
-      const key = `${kind} ${tool} ${subject}`;
-      let row = ofTurn.get(key);
-      if (!row) {
-        row = {
-          turn,
-          kind,
-          tool,
-          subject,
-          times: 0,
-          tokens: 0,
-          raw: 0,
-          weighted: 0,
-          cost: 0,
-          ...keysOf(run, call.at, call),
-        };
-        ofTurn.set(key, row);
-        rows.push(row);
-      }
+      const row = getOrCreate(ofTurn, `${item.kind} ${item.tool} ${item.subject}`, () => emptyRow(run, item));
       absorb(row, item).times++;
-    }
-    return rows.map(inWholeTokens);
+    };
+    openingHookText(run).forEach(add);
+    contextItemsOf(run).forEach(add);
+    return [...rows.values()].flatMap((ofTurn) => Array.from(ofTurn.values(), inWholeTokens));
   },
 };
+
+function emptyRow(run: Run, { kind, tool, subject, step }: ContextItem): ItemRow {
+  const { call, turn } = run.steps[step] as Step;
+  const keys = keysOf(run, call.at, call);
+  return { turn, kind, tool, subject, times: 0, tokens: 0, raw: 0, weighted: 0, cost: 0, ...keys };
+}
 
 export const readsRollup: Rollup<typeof reads> = {
   table: reads,

@@ -9,9 +9,10 @@ import type { ListedItem, Listing } from "../analysis/listing-types";
 import { type Offered, offeredIn, packItems } from "../analysis/listings";
 
 export type ListingRow = typeof listings.$inferSelect;
+export type StoredListing = Listing & { row: ListingRow };
 
 interface StoredOffers {
-  listings: (Listing & { row: ListingRow })[];
+  listings: StoredListing[];
   /** Of a main run only: a sub-agent may be offered less. */
   inventories: (Offered["inventories"][number] & { row: ListingRow })[];
 }
