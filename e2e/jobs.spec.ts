@@ -43,7 +43,7 @@ privateTest(
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("<b>Digest</b>");
     await expect(alerts).toContainText("The job “<b>Digest</b>” has failed");
 
-    await page.getByLabel("Hide this job").check();
+    await page.getByRole("checkbox", { name: "Hide this job" }).check();
     await page.getByRole("button", { name: "Save" }).click();
     await expect(alerts).toBeEmpty();
     await page.goto("/jobs");

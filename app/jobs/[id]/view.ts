@@ -1,5 +1,5 @@
 import { getJobRuns, type Job, type JobRun } from "@/lib/features/jobs/queries";
-import { missedBetween } from "@/lib/features/jobs/rhythm";
+import { missedBetween, rhythmOf } from "@/lib/features/jobs/rhythm";
 import { stagesOfRuns } from "@/lib/features/jobs/stage-models";
 import type { Stage } from "@/lib/features/jobs/stages";
 import { type StandOut, standOutsAmong } from "@/lib/features/jobs/stand-outs";
@@ -39,17 +39,19 @@ export function getJobView(page: Page, job: Job): JobView {
   const status = getJobStatuses(page.db, zone, Date.now(), getUnderWay(page.db)).find(({ id }) => id === job.id);
   return {
     ...{ page, job, filter, runs, stages, status },
-    occasions: occasionsOf(runs, status),
+    occasions: occasionsOf(runs, status, zone),
     only: { ...NO_DIMENSIONS, job: job.name },
     standOuts: standOutsAmong(runs, stages, page.unit),
   };
 }
 
-function occasionsOf(runs: readonly JobRun[], status: JobStatus | undefined): Occasion[] {
+function occasionsOf(runs: readonly JobRun[], status: JobStatus | undefined, zone: string): Occasion[] {
+  // A retired job has no rhythm left, but had one.
+  const rhythm = status?.rhythm ?? rhythmOf(runs.map(({ at }) => at).reverse(), zone);
   return runs.flatMap((run, index) => {
     const next = runs[index - 1];
     const since = run.session === status?.lastSession ? status.missed : [];
-    const due = next && status?.rhythm ? missedBetween(status.rhythm, run.at, next.at) : since;
+    const due = next && rhythm ? missedBetween(rhythm, run.at, next.at) : since;
     return [...(due[0] ? [{ at: due[0], missed: due.length }] : []), { at: run.at, run, missed: 0 }];
   });
 }
