@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { SET_PARAMS } from "@/lib/features/changes/set-choice";
 import { REPORTS } from "@/lib/features/reports";
 import { archiveOf } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
@@ -19,14 +20,17 @@ class WatchedParams extends URLSearchParams {
 }
 
 test("each report declares exactly the parameters that it reads", async () => {
-  const archive = archiveOf(new Transcript().user("Go").call());
+  const archive = archiveOf(
+    new Transcript().user("Go").call(),
+    new Transcript({ session: "other" }).user("Go on").call(),
+  );
   await archive.sync();
-  const asked = { session: "session-1", at: "2026-10-05", metric: "launch", a: "session-1" };
+  const asked = { session: "session-1", at: "2026-10-05", metric: "launch", a: "session-1", b: "other" };
   for (const [name, { run, params: declared = {} }] of Object.entries(REPORTS)) {
     const params = new WatchedParams(asked);
     run({ db: archive.db, filter: archive.filter(), settings: archive.settings, params });
     // These are read only without a day, or only for a row.
-    const elsewhere = Object.keys(declared).filter((param) => ["a", "b", "unit"].includes(param));
+    const elsewhere = Object.keys(declared).filter((param) => [...SET_PARAMS, "unit"].includes(param));
     expect.soft(new Set([...params.asked, ...elsewhere]), name).toEqual(new Set(Object.keys(declared)));
   }
 });

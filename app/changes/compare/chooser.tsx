@@ -42,7 +42,7 @@ export function Chooser({ page, choices, way }: ChooserProps & { way: Way }): Re
       options={WAYS}
       current={way}
       labelOf={(one) => t(`ways.${one}`)}
-      hrefOf={(one) => page.href({ ...NO_SETS, way: one })}
+      hrefOf={(one) => page.href({ ...NO_SETS, way: one, ...(way === "period" && one !== way && { job: null }) })}
     />
   );
   return (

@@ -1,4 +1,5 @@
 import { METRICS, type Metric } from "@/lib/facts/metrics";
+import type { Unit } from "@/lib/facts/usage";
 import { parseChoice, parseDay, parseUnit } from "@/lib/query/filter";
 import {
   type Columns,
@@ -48,9 +49,9 @@ const COMPARISON_COLUMNS: Columns<Row> = {
 };
 
 /** A set without sessions is a slip of the hand, which a row of empty cells would hide. */
-function setsOf({ db, filter, params }: ReportContext, { needsBoth } = { needsBoth: true }): SetStudy {
+function setsOf({ db, filter, params }: ReportContext, unit: Unit, { needsBoth } = { needsBoth: true }): SetStudy {
   const choices = parseSetChoices(params);
-  const studied = studySets(db, choices, filter, parseUnit(params));
+  const studied = studySets(db, choices, filter, unit);
   for (const [index, choice] of choices.entries()) {
     const set = choice.key.toUpperCase();
     if (!isGiven(choice) && (needsBoth || index === 0)) throw new InputError("oneSet", { set });
@@ -67,7 +68,8 @@ function studyOf(context: ReportContext): ChangeStudy {
     const studyChange = changeStudies(db, filter, getChanges(db, settings), parseMaxDays(params));
     return studyChange({ id: params.get("change") ?? undefined, day: parseDay("at", at), project: null }, unit);
   }
-  if (parseSetChoices(params).some(isGiven)) return { periods: null, crossed: [], unit, study: setsOf(context).study };
+  if (parseSetChoices(params).some(isGiven))
+    return { periods: null, crossed: [], unit, study: setsOf(context, unit).study };
   throw new UserError("at: give the day of the change, as in --at 2026-03-09.");
 }
 
@@ -133,7 +135,9 @@ const changes: Report = ({ db, filter, settings, params }) => {
 };
 
 const runsNeeded: Report = (context) => {
-  const found = repeatabilityOf(...setsOf(context, { needsBoth: false }).study.clusters("session"));
+  const found = repeatabilityOf(
+    ...setsOf(context, parseUnit(context.params), { needsBoth: false }).study.clusters("session"),
+  );
   return tableOf(found?.needs ?? [], {
     ratio: (row) => figure(row.ratio),
     seen: (row) => row.isSeen,
@@ -145,7 +149,7 @@ const runsNeeded: Report = (context) => {
 };
 
 const success: Report = (context) => {
-  const { sets, leftOut } = setsOf(context);
+  const { sets, leftOut } = setsOf(context, "cost");
   const [a, b] = [successOf(sets[0]), successOf(sets[1])];
   const rows = [
     { set: "a", ...a, verdict: null },
