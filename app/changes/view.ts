@@ -2,6 +2,7 @@ import type { Metric } from "@/lib/facts/metrics";
 import type { Periods } from "@/lib/features/changes/analysis/periods";
 import type { Change } from "@/lib/features/changes/recorded";
 import type { Pair, Study } from "@/lib/features/changes/study";
+import type { ReportName } from "@/lib/features/reports";
 import type { Page } from "@/lib/server/page";
 
 /** What the sections of a comparison share, whether it is of two periods or of two sets of sessions. */
@@ -15,5 +16,5 @@ export interface StudyView {
   crossed: Change[];
   sideNames: Pair<string>;
   /** A report on this comparison. */
-  csvHref(report: string): string;
+  csvHref(report: ReportName): string;
 }

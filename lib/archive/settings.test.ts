@@ -122,7 +122,7 @@ test("writers in several threads lose none of each other's changes", async () =>
   expect(loadSettings(archive.db).settings.mechanicalAgents).toHaveLength(80);
 });
 
-test("a hand-written pattern that cannot match is named by its line, even in an archive's first settings", () => {
+test("a hand-written pattern that cannot match is named by its line, and the rest of the file holds", () => {
   const { db, data } = new TestArchive();
   const write = (...neverReadWhole) =>
     writeFileSync(settingsPath(data), JSON.stringify({ ...PRIVATE, rules: { neverReadWhole } }, null, 1));
@@ -130,7 +130,7 @@ test("a hand-written pattern that cannot match is named by its line, even in an 
   write("*.csv", "*.log, *.md");
   expect(loadSettings(db).settings).toMatchObject(kept);
   expect(loadSettings(db).problem.message).toMatch(/settings\.json:9: "\*\.log, \*\.md" looks like a list/);
-  write("[");
+  write("[", "*.csv");
   expect(loadSettings(db)).toMatchObject({ settings: kept, problem: { problem: "pattern" } });
   write("*.log");
   expect(loadSettings(db)).toMatchObject({ settings: { rules: { neverReadWhole: ["*.log"] } }, problem: null });

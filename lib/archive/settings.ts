@@ -42,9 +42,9 @@ export function loadSettings(db: Db): LoadedSettings {
 /** Under the write lock, so that no writer loses another's change. A bad value changes nothing. */
 export function updateSettings(db: Db, change: (current: Settings) => Partial<Settings>): Settings {
   return writing(db, () => {
-    const { held, wanted, problem, isBlank } = compare(db);
+    const { held, wanted, problem, isReplaceable } = compare(db);
     // To save would overwrite an edit that only needs mending.
-    if (problem && !isBlank) throw problem;
+    if (problem && !isReplaceable) throw problem;
     const next = parseSettings({ ...wanted, ...change(wanted) });
     hold(db, next, held);
     writeSettingsFile(settingsPath(folderOf(db)), next);
@@ -64,7 +64,8 @@ interface Comparison {
   /** The file's if it is good, and otherwise those held. */
   wanted: Settings;
   problem: UserError | null;
-  isBlank?: boolean;
+  /** Despite its problem, the file holds nothing that a save would lose. */
+  isReplaceable?: boolean;
   needsFile?: boolean;
 }
 
@@ -79,11 +80,11 @@ function compare(db: Db): Comparison {
     const wanted = readSettingsFile(path, { storeRequestText, forgottenProjects });
     if (wanted || isDeepStrictEqual(lastGood, DEFAULTS)) return { held, wanted: wanted ?? DEFAULTS, problem: null };
     if (!existsSync(path)) return { held, wanted: lastGood, problem: null, needsFile: true };
-    return { held, wanted: lastGood, problem: new InputError("settingsEmpty", { path }), isBlank: true };
+    return { held, wanted: lastGood, problem: new InputError("settingsEmpty", { path }), isReplaceable: true };
   } catch (error) {
     const problem = error instanceof UserError ? error : new UserError(`${path} cannot be read: ${messageOf(error)}`);
-    // With no good settings to fall back on, a pattern is not worth the import.
-    if (!held && problem instanceof PatternFault) return { held, wanted: problem.rest, problem };
+    // A pattern that matches nothing is no reason to set the rest of the file aside.
+    if (problem instanceof PatternFault) return { held, wanted: problem.rest, problem, isReplaceable: true };
     if (!held) throw problem;
     return { held, wanted: lastGood, problem };
   }

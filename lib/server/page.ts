@@ -1,6 +1,7 @@
 import type { Db } from "@/db/connection";
 import type { Locale } from "@/i18n/locales";
 import type { Unit } from "@/lib/facts/usage";
+import type { ReportName } from "@/lib/features/reports";
 import { type Dimension, type Filter, filterParams, parseFilter, parseUnit } from "@/lib/query/filter";
 import { type Format, formatFor } from "@/lib/query/format";
 import { hrefWith, type ParamChanges, sessionPath, sharedParams, withoutPaging } from "@/lib/query/links";
@@ -41,7 +42,7 @@ export interface Page {
   hrefTo(path: string, changes?: ParamChanges): string;
   sessionHref(session: string, changes?: ParamChanges): string;
   /** A report's CSV, under the same filter and unit. */
-  csvHref(report: string, changes?: ParamChanges): string;
+  csvHref(report: ReportName, changes?: ParamChanges): string;
   /** The colour that an agent, a project or a model has on every page. */
   colorOf(dimension: Dimension, name: string): Color;
 }
