@@ -1,2 +1,0 @@
-ALTER TABLE `launches` DROP COLUMN `lower_cost`;--> statement-breakpoint
-ALTER TABLE `launches` DROP COLUMN `lower_model`;
