@@ -83,5 +83,5 @@ privateTest("a cheaper model is recommended once its type is ticked", async ({ p
   writeFileSync(join(sandbox.data, "settings.json"), "{ oops");
   await box.click();
   await expect(page.locator("#tiers").getByText("this is not valid JSON")).toBeVisible();
-  await expect(box).toBeChecked();
+  await expect(box).not.toBeChecked();
 });
