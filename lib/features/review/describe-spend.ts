@@ -114,9 +114,10 @@ export function describeBudget(budget: Budget, { t, format }: Wording): Passage 
   };
 }
 
-export function describeMovers({ movers, unit }: Review, { t, format }: Wording): Passage | null {
+export function describeMovers({ movers, why }: Review, { t, format }: Wording): Passage | null {
   const [first] = movers;
-  if (!first) return null;
+  if (!first || !why) return null;
+  const { unit } = why;
   const largest = {
     name: printable(format.name(first.kind, first.name)),
     value: format.named(unit, first.value),

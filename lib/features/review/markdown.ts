@@ -39,7 +39,7 @@ function blocksOf({ title, answer, table, note }: Passage): (string | undefined)
 export function toMarkdown(review: Review, ranking: Ranking, wording: Wording, isDemo: boolean): string {
   const { t, format } = wording;
   const { filter, partial, budget } = review;
-  const names = CRITERIA.flatMap((name) => filter[name]);
+  const names = CRITERIA.flatMap((name) => filter[name].map((chosen) => format.name(name, chosen)));
   const summary = [...tellSpend(review, wording), tellAction(review, ranking, wording)].join(" ");
   const passages = [
     { id: "summary", title: t("review.summary.title"), answer: summary },

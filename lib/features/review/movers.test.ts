@@ -13,6 +13,14 @@ test("an agent that only adds up the listed projects is left out", () => {
   expect(namesOf(week(["shop", "large", 600], ["blog", "large", 500]), before)).toEqual(["shop", "blog"]);
 });
 
+test("a stray call without a price hides no move in cost", () => {
+  const costing = (cost, unpricedCalls) => {
+    const { mondays, spend } = week(["shop", "large", 10]);
+    return { mondays, spend: [{ ...spend[0], calls: 1000, cost, unpricedCalls }] };
+  };
+  expect(moversOf(costing(90, 1), costing(20, 0), "cost")).toMatchObject([{ name: "shop", value: 90, usual: 20 }]);
+});
+
 test("a project stays beside the models that it used", () => {
   const now = week(["shop", "large", 600], ["shop", "small", 500]);
   expect(namesOf(now, week(["blog", "large", 1]))).toEqual(["shop", "large", "small"]);

@@ -3,6 +3,7 @@ import type { DaySpend } from "@/lib/query/cache/day-spend";
 import { sumSpend } from "@/lib/query/spend";
 import { compareText, groupBy, sumBy } from "@/lib/util/collections";
 import type { Stretch } from "./stretches";
+import { arePriced } from "./why";
 
 const KINDS = ["project", "agent", "model"] as const;
 const PER_KIND = 2;
@@ -19,7 +20,7 @@ interface Named {
 }
 
 export interface Mover extends Named {
-  /** The other names of the same spend. */
+  /** The other names of the same move. */
   aliases: Named[];
 }
 
@@ -32,10 +33,12 @@ const furthestFirst = (a: Named, b: Named): number =>
 export function moversOf(week: Stretch, baseline: Stretch, unit: Unit): Mover[] {
   const weeks = baseline.mondays.length;
   if (weeks === 0) return [];
+  // A stray call without a price must not hide the largest project.
+  const measured = arePriced(week, baseline) ? amountIn : wholeAmount;
   const candidates = KINDS.flatMap((kind) => {
     const [now, then] = [groupBy(week.spend, (row) => row[kind]), groupBy(baseline.spend, (row) => row[kind])];
     const all = [...new Set([...now.keys(), ...then.keys()])].flatMap((name) => {
-      const amountOf = (groups: typeof now): number | null => wholeAmount(unit, sumSpend(groups.get(name) ?? []));
+      const amountOf = (groups: typeof now): number | null => measured(unit, sumSpend(groups.get(name) ?? []));
       const [value, earlier] = [amountOf(now), amountOf(then)];
       return value === null || earlier === null ? [] : [{ kind, name, value, usual: earlier / weeks }];
     });

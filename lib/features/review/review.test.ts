@@ -116,6 +116,7 @@ test("opens with the cost and its causes, which add up in the currency shown", a
     "The week of Apr 7, 2025 cost **€0.62** at API prices, for 7 requests. That is **€0.35 less** than the average of " +
       "the 4 weeks before (€0.97), because of smaller requests (-€0.35).",
   );
+  expect(fileOf(archive, "md", false)).toMatch(/The largest move is .*: €0\.\d\d, against €0\.\d\d /);
 });
 
 test("a week of one conversation takes its advice from the 30 days that it ends", async () => {

@@ -40,7 +40,10 @@ export interface Review extends Pick<ComparedWeek, "filter" | "partial"> {
   figures: Figure[];
   /** In the unit, beside the same weekday's average over the weeks before. */
   days: { day: Day; value: number | null; usual: number | null }[];
+  /** In the unit of `why`, which they go on from. */
   movers: Mover[];
+  /** For the report, whose rows keep the unit that was asked for. */
+  moversInUnit: Mover[];
   /** Dearest first. Their text is empty unless it was asked for. */
   requests: (RequestRow & { bill: TurnBill })[];
   verdicts: OpenVerdict[];
@@ -63,6 +66,7 @@ export function getReview(db: Db, asked: Filter, settings: Settings, { week, uni
   const { filter, partial, spend, own, baseline } = compared;
   const earlier = baseline.mondays;
   const total = totalOf(own);
+  const why = whyOf(own, baseline);
   const dearest = getLargestRequests(db, filter, "cost", DEAREST);
   const bills = getTurnBills(db, filter, dearest);
   const spendOn = (mondays: Day[], offset: number): Spend => {
@@ -76,13 +80,14 @@ export function getReview(db: Db, asked: Filter, settings: Settings, { week, uni
     partial,
     total,
     baselineWeeks: earlier.length,
-    why: whyOf(own, baseline),
+    why,
     figures: getFigures(db, compared, unit),
     days: daysBetween(week, filter.to).map((day, offset) => {
       const before = earlier.length > 0 ? wholeAmount(unit, spendOn(earlier, offset)) : null;
       return { day, value: knownAmount(unit, spendOn([week], offset)), usual: before && before / earlier.length };
     }),
-    movers: moversOf(own, baseline, unit),
+    movers: why ? moversOf(own, baseline, why.unit) : [],
+    moversInUnit: moversOf(own, baseline, unit),
     requests: dearest.map((row, index) => ({ ...row, text: withText ? row.text : "", bill: bills[index] as TurnBill })),
     verdicts: getOpenVerdicts(db, filter, settings, unit),
     budget: getBudget(db, settings, week, filter.zone),

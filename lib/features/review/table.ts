@@ -52,7 +52,7 @@ function linesOf(review: Review, ranking: Ranking, locale: Locale): Line[] {
         reference: budget?.amount,
       };
     }),
-    ...review.movers.map(({ kind, name, value, usual }) => ({
+    ...review.moversInUnit.map(({ kind, name, value, usual }) => ({
       section: "mover",
       name,
       detail: kind,

@@ -5,6 +5,7 @@ import { sumSpend } from "@/lib/query/spend";
 import { sumBy } from "@/lib/util/collections";
 import { archiveOf } from "@/test/archive";
 import { Conversation } from "@/test/conversation";
+import { averageWeeks } from "./average-week";
 import { inSteps, whyOf } from "./why";
 
 const scaled = (factor, rates = WEIGHTS) =>
@@ -53,6 +54,7 @@ test.each([
   ["twice the requests", stretch(20, [work({ times: 2 })]), { requests: 1.5 }],
   ["requests twice as large", stretch(10, [work({ times: 2 })]), { size: 1.5 }],
   ["both, which share what they add together", stretch(20, [work({ times: 4 })]), { requests: 2.25, size: 2.25 }],
+  ["a tenth of the requests, twice as large", stretch(1, [work({ times: 0.2 })]), { requests: -1.35, size: 0.15 }],
   ["a dearer model", stretch(10, [work({ model: "large" })]), { models: 6 }],
   ["a higher price", stretch(10, [work({ price: 2 })]), { prices: 1.5 }],
   ["a script", stretch(10, [work(), work({ model: "large", missed: 1, scripted: true })]), { scripted: 7.5 }],
@@ -111,6 +113,10 @@ test("the effects add up to the change, exactly and once rounded", () => {
       const [spent, usual] = [amountOf(week), amountOf(before) / before.mondays.length];
       const left = spent - usual - sumBy(why.causes, ({ effect }) => effect);
       expect(Math.abs(left)).toBeLessThanOrEqual(1e-8 * (spent + usual));
+      for (const { effect } of why.causes.filter(({ name }) => ["requests", "size"].includes(name))) {
+        const { now, usual: then } = averageWeeks(week, before, why.unit);
+        expect(Math.abs(effect)).toBeLessThanOrEqual(1.000001 * (effect < 0 ? then : now).repriced);
+      }
 
       const shown = inSteps(why, step);
       expect(shown.spent).toBe(Math.round(spent / step));

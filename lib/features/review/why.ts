@@ -5,12 +5,12 @@ import { maxBy, sumBy } from "@/lib/util/collections";
 import { type AverageWeek, averageWeeks } from "./average-week";
 import type { Stretch } from "./stretches";
 
-/** What typed requests cost, cache misses apart, is the product of these three. */
-const FACTORS = ["requests", "size", "models"] as const;
+/** What typed requests cost is the product of these. */
+const FACTORS = ["requests", "size", "models", "misses"] as const;
 type Factor = (typeof FACTORS)[number];
 
 export interface Cause {
-  name: Factor | "misses" | "scripted" | "prices" | "unasked";
+  name: Factor | "scripted" | "prices" | "unasked";
   /** What it added to the usual week, or took off it. */
   effect: number;
   /** The figure that moved. */
@@ -36,13 +36,18 @@ const NOISE = 1e-9;
 const MOST_UNPRICED = 0.02;
 
 const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
+const largestFirst = (a: Cause, b: Cause): number => Math.abs(b.effect) - Math.abs(a.effect);
 const volumeOf = ({ volumes }: AverageWeek): number => sumBy(volumes.values(), (volume) => volume);
 const withoutMisses = ({ repriced, missed }: AverageWeek): number => repriced - missed;
-const surchargeOf = (week: AverageWeek): number => ratio(week.missed, withoutMisses(week)) ?? 0;
 
 function isPriced({ spend }: Stretch): boolean {
   const unpriced = sumBy(spend, (row) => weightedOf(row) * (ratio(row.unpricedCalls, row.calls) ?? 0));
   return unpriced <= MOST_UNPRICED * sumBy(spend, weightedOf);
+}
+
+/** Whether so little lacks a price that the two can be compared in money. */
+export function arePriced(week: Stretch, baseline: Stretch): boolean {
+  return isPriced(week) && isPriced(baseline);
 }
 
 function factorsOf(week: AverageWeek): Record<Factor, number> {
@@ -50,32 +55,31 @@ function factorsOf(week: AverageWeek): Record<Factor, number> {
     requests: week.requests,
     size: ratio(volumeOf(week), week.requests) ?? 0,
     models: ratio(withoutMisses(week), volumeOf(week)) ?? 0,
+    misses: ratio(week.repriced, withoutMisses(week)) ?? 1,
   };
 }
 
-/** The change in their share, applied to the smaller week: so it is never more than the misses themselves cost. */
-function effectOfMisses(now: AverageWeek, then: AverageWeek): number {
-  return (surchargeOf(now) - surchargeOf(then)) * Math.min(withoutMisses(now), withoutMisses(then));
-}
-
 /**
- * Shares out the change of a product by the logarithms of its factors' ratios (the log-mean Divisia index), which
- * leaves no remainder and favours no order. Where a product is zero, the factor that makes it so takes all.
+ * The factors that fell lead from the usual week down to a floor, and those that rose from there up to this week. So
+ * none takes off more than the usual week cost, or adds more than this one did. Those that moved the same way share
+ * their step by the logarithms of their ratios. Where a product is zero, the factor that makes it so takes all.
  */
 function effectOf(factor: Factor, now: AverageWeek, then: AverageWeek): number {
   const [after, before] = [factorsOf(now), factorsOf(then)];
   const atZero = FACTORS.find((name) => after[name] === 0 || before[name] === 0);
   if (atZero) return factor === atZero ? now.repriced - then.repriced : 0;
-  const change = withoutMisses(now) - withoutMisses(then);
-  const logMean = change === 0 ? withoutMisses(now) : change / Math.log1p(change / withoutMisses(then));
-  // The work that one week has beyond the other brings its own share of misses.
-  return (1 + surchargeOf(change > 0 ? now : then)) * logMean * Math.log(after[factor] / before[factor]);
+  const logs = FACTORS.map((name) => Math.log(after[name] / before[name]));
+  const own = Math.log(after[factor] / before[factor]);
+  if (own === 0) return 0;
+  const joint = sumBy(logs, (log) => (log * own > 0 ? log : 0));
+  const step = own < 0 ? then.repriced * Math.expm1(joint) : -now.repriced * Math.expm1(-joint);
+  return (step * own) / joint;
 }
 
 /** Null without a week to compare with. */
 export function whyOf(week: Stretch, baseline: Stretch): Why | null {
   if (baseline.mondays.length === 0) return null;
-  const unit = isPriced(week) && isPriced(baseline) ? "cost" : "weighted";
+  const unit = arePriced(week, baseline) ? "cost" : "weighted";
   const { now, usual: then, worth } = averageWeeks(week, baseline, unit);
   const moved = (measure: Measure, figureOf: (week: AverageWeek) => number | null) => {
     return { measure, value: figureOf(now), usual: figureOf(then) };
@@ -94,11 +98,10 @@ export function whyOf(week: Stretch, baseline: Stretch): Why | null {
     requests: moved("decimal", ({ requests }) => requests),
     size: moved("weighted", (one) => ratio(volumeOf(one), one.requests)),
     models: { ...moved("percent", (one) => shareOf(model, one)), model },
+    misses: moved("percent", ({ missed, repriced }) => ratio(missed, repriced)),
   };
-  const missedShare = moved("percent", ({ missed, repriced }) => ratio(missed, repriced));
   const causes: Cause[] = [
     ...FACTORS.map((name) => ({ name, effect: effectOf(name, now, then), evidence: evidence[name] })),
-    { name: "misses", effect: effectOfMisses(now, then), evidence: missedShare },
     term("scripted"),
     term("unasked"),
     { name: "prices", effect: now.typed - now.repriced - (then.typed - then.repriced), evidence: null },
@@ -108,9 +111,7 @@ export function whyOf(week: Stretch, baseline: Stretch): Why | null {
     unpricedCalls: sumBy([...week.spend, ...baseline.spend], (row) => row.unpricedCalls),
     spent: now.total,
     usual: then.total,
-    causes: causes
-      .filter(({ effect }) => Math.abs(effect) > NOISE * (now.total + then.total))
-      .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect)),
+    causes: causes.filter(({ effect }) => Math.abs(effect) > NOISE * (now.total + then.total)).sort(largestFirst),
   };
 }
 
@@ -121,6 +122,7 @@ export function inSteps(why: Why, step: number): Why {
   const marks = totals.with(-1, why.spent).map((amount) => Math.round(amount / step));
   const causes = why.causes
     .map((cause, index) => ({ ...cause, effect: (marks[index + 1] as number) - (marks[index] as number) }))
-    .filter(({ effect }) => effect !== 0);
+    .filter(({ effect }) => effect !== 0)
+    .sort(largestFirst);
   return { ...why, usual: marks[0] as number, spent: marks.at(-1) as number, causes };
 }
