@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Transcript } from "@/test/claude-lines";
 import { expect, privateTest as test } from "./support/test";
 
@@ -21,9 +23,9 @@ test("costs follow the currency and meet the plan's price, while exports stay in
   await form.locator("[name=code]").selectOption("EUR");
   await save("supérieur à zéro");
   await form.locator("[name=perDollar]").fill("0,92");
-  await form.locator("[name=claude-code]").fill("20");
+  await form.locator("[name=claude-code]").fill("18,40 €");
   await save("Enregistré");
-  await expect(form).toContainText("18,40 €");
+  await expect(form.locator("[name=claude-code]")).toHaveValue("18,4");
 
   await page.goto("/tokens?from=2026-04-01&to=2026-04-30&unit=cost&grain=day");
   await expect(page.locator("[data-stat=cost] dd").first()).toHaveText("55,20 €");
@@ -35,4 +37,31 @@ test("costs follow the currency and meet the plan's price, while exports stay in
     await expect(page.getByRole("main")).not.toContainText("$");
   }
   expect(JSON.parse(sandbox.run("report", "totals", "--format", "json"))[0].cost_usd).toBe(60);
+});
+
+test("a budget keeps the currency that it was typed in", async ({ page, context, sandbox, port }) => {
+  sandbox.write(new Transcript({ start: "2026-04-01T12:00:00Z" }).user("Go").call());
+  const settings = { currency: { code: "EUR", perDollar: 0.9 }, weeklyBudget: { unit: "cost", amount: 100 } };
+  mkdirSync(sandbox.data, { recursive: true });
+  writeFileSync(join(sandbox.data, "settings.json"), JSON.stringify(settings));
+  await sandbox.serve(port);
+  const other = await context.newPage();
+  await Promise.all([page, other].map((tab) => tab.goto("/settings", { waitUntil: "networkidle" })));
+  const enter = async (tab, name, text) => {
+    await tab.locator(`[name=${name}]:visible`).fill(text);
+    await tab.keyboard.press("Enter");
+    await expect(tab.locator(`form:has([name=${name}]:visible)`).getByRole("status")).toHaveText("Enregistré.");
+  };
+  const [daily, weekly] = ["dailyBudget", "weeklyBudget"].map((name) => page.locator(`[name=${name}]`));
+  await expect(weekly).toHaveValue("90");
+  await enter(page, "dailyBudget", "20");
+
+  await enter(other, "perDollar", "0,8");
+  await expect(weekly).toHaveValue("80");
+  await expect(daily).toHaveValue("20");
+
+  await other.locator("select[name=code]").selectOption("USD");
+  await enter(other, "perDollar", "");
+  await expect(weekly).toHaveValue("100");
+  await expect(daily).toHaveValue("22,22");
 });

@@ -1,7 +1,7 @@
 import { headers } from "next/headers";
 import { getRequestConfig } from "next-intl/server";
-import { DOLLAR } from "@/lib/query/format";
 import { getSettings, zoneOf } from "@/lib/server/environment";
+import { DOLLAR } from "@/lib/settings/money";
 import { preferredLocale } from "./locales";
 import { MESSAGES } from "./messages";
 

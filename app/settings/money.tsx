@@ -6,8 +6,9 @@ import { Section } from "@/components/section";
 import { CLIENTS } from "@/lib/clients/registry";
 import { getNamesByUse } from "@/lib/query/names/by-use";
 import type { Page } from "@/lib/server/page";
+import { planPriceOf } from "@/lib/settings/money";
+import { amountShown, typed } from "./currency-fields";
 import { saveMoney } from "./money-actions";
-import { useInCurrency } from "./use-in-currency";
 
 function currenciesIn(locale: string): { code: string; name: string }[] {
   const names = new Intl.DisplayNames(locale, { type: "currency" });
@@ -20,12 +21,13 @@ function currenciesIn(locale: string): { code: string; name: string }[] {
 export function Money({ page }: { page: Page }): ReactNode {
   const t = useTranslations("settings.money");
   const locale = useLocale();
-  const inCurrency = useInCurrency(page);
   const { currency, planPrices } = page.settings;
   const used = getNamesByUse(page.db, "client");
   const clients = CLIENTS.filter(({ name }) => used.includes(name) || planPrices[name]);
-  const typed = (value?: number): string =>
-    value?.toLocaleString(locale, { useGrouping: false, maximumSignificantDigits: 15 }) ?? "";
+  const priceOf = (client: string): number | undefined => {
+    const price = planPriceOf(page.settings, client);
+    return price && amountShown(price, currency);
+  };
   return (
     <Section id="money" title={t("title")} answer={t("text")}>
       <ActionForm action={saveMoney} forReader="shown">
@@ -40,7 +42,7 @@ export function Money({ page }: { page: Page }): ReactNode {
             inputMode="decimal"
             label={t("rate")}
             hint={t("rateHint")}
-            defaultValue={typed(currency?.perDollar)}
+            defaultValue={typed(currency?.perDollar, locale)}
           />
           {clients.map(({ name, label }) => (
             <TextField
@@ -48,8 +50,8 @@ export function Money({ page }: { page: Page }): ReactNode {
               name={name}
               inputMode="decimal"
               label={t("plan", { client: label })}
-              hint={inCurrency(planPrices[name]) ?? t("planHint")}
-              defaultValue={typed(planPrices[name])}
+              hint={t("planHint")}
+              defaultValue={typed(priceOf(name), locale)}
             />
           ))}
         </div>

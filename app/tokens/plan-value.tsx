@@ -11,7 +11,7 @@ import { today } from "@/lib/util/zones";
 /** On a phone it follows the first chart, which would otherwise leave the first screen. */
 export function PlanValues({ page: { db, filter, settings, format } }: { page: Page }): ReactNode {
   const t = useTranslations("tokens.plan");
-  const plans = getPlanValues(db, filter, settings.planPrices, today(filter.zone));
+  const plans = getPlanValues(db, filter, settings, today(filter.zone));
   if (plans.length === 0) return null;
   return (
     <div className="card px-4 py-2.5 text-[13px] leading-relaxed text-soft max-sm:order-last sm:px-6">

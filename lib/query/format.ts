@@ -1,6 +1,8 @@
 import type { Locale } from "@/i18n/locales";
+import { CLIENT_LABELS } from "@/lib/clients/labels";
 import { withStandInsAs } from "@/lib/facts/sharing";
 import { knownAmount, type PricedCounters, type Unit } from "@/lib/facts/usage";
+import { DOLLAR } from "@/lib/settings/money";
 import type { Currency } from "@/lib/settings/schema";
 import { getOrCreate } from "@/lib/util/collections";
 import { DAY_MS, type Day, dayNumber } from "@/lib/util/days";
@@ -96,8 +98,6 @@ const LONGEST_WITHOUT_YEAR = 300;
 
 /** Within this, a month and a day can only mean one date. */
 const YEAR_SHOWN_AFTER_MS = 300 * DAY_MS;
-
-export const DOLLAR: Currency = { code: "USD", perDollar: 1 };
 
 const formats = new Map<string, Format>();
 
@@ -212,7 +212,8 @@ function createFormat(locale: Locale, zone: string, currency: Currency): Format 
   };
   const named: Format["named"] = (unit, amount) =>
     words[unit].replace("{value}", () => (typeof amount === "string" ? amount : byMeasure[unit](amount)));
-  const names = new Map(Object.entries(words.names).map(([key, given]) => [key, new Map(Object.entries(given))]));
+  const labels = { ...words.names, client: CLIENT_LABELS };
+  const names = new Map(Object.entries(labels).map(([key, given]) => [key, new Map(Object.entries(given))]));
   const name: Format["name"] = (dimension, stored) => names.get(dimension)?.get(stored) ?? stored;
   return {
     ...numbers,

@@ -39,15 +39,18 @@ const rules = z.strictObject({
   enforce: z._default(z.boolean(), false),
 });
 
-const budget = z.strictObject({ unit: z.enum(UNITS), amount: z.number().check(z.positive()) });
-
-export const BUDGET_PERIODS = ["day", "week", "month"] as const;
-const sourceBudget = z.strictObject({ source: text, period: z.enum(BUDGET_PERIODS), ...budget.shape });
-
 const currency = z.strictObject({
   code: text.check(z.regex(/^[A-Z]{3}$/, "not a currency's code, such as EUR")),
   perDollar: z.number().check(z.positive()),
 });
+
+/** In US dollars, unless it holds the currency in which it was typed. */
+const money = z.strictObject({ amount: z.number().check(z.positive()), currency: z.optional(currency) });
+
+const budget = z.strictObject({ unit: z.enum(UNITS), ...money.shape });
+
+export const BUDGET_PERIODS = ["day", "week", "month"] as const;
+const sourceBudget = z.strictObject({ source: text, period: z.enum(BUDGET_PERIODS), ...budget.shape });
 
 export const BUDGETS = ["dailyBudget", "weeklyBudget", "monthlyBudget"] as const;
 
@@ -96,10 +99,10 @@ export const settingsSchema = z.strictObject({
   storeRequestText: z._default(z.boolean(), true),
   /** By model, as transcripts spell it. */
   prices: z._default(z.record(text, price), {}),
-  /** For display only. Whatever is stored, typed or exported is in US dollars. */
+  /** For display only. Costs are stored and exported in US dollars. */
   currency: optional(currency),
   /** By client: what its subscription costs a month. */
-  planPrices: z._default(z.record(text, z.number().check(z.positive())), {}),
+  planPrices: z._default(z.record(text, z.union([money.shape.amount, money])), {}),
   mechanicalAgents: listOf(text),
   instructionLinesCeiling: z._default(count, 150),
   skillLinesCeiling: z._default(count, 500),
@@ -123,6 +126,7 @@ export type Budget = z.output<typeof budget>;
 export type SourceBudget = z.output<typeof sourceBudget>;
 export type BudgetPeriod = SourceBudget["period"];
 export type Currency = z.output<typeof currency>;
+export type Money = z.output<typeof money>;
 export type OwnPrice = z.output<typeof price>;
 export type Rules = Settings["rules"];
 export type StoredChange = Settings["changes"][number];

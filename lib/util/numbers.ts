@@ -1,5 +1,5 @@
 const EXPONENTS: Record<string, number> = { "": 0, k: 3, m: 6, b: 9, md: 9 };
-const WRITTEN = /^\$?\s?([\d\s.,'’]{1,40}?)\s?(k|m|b|md|)\s?\$?$/i;
+const WRITTEN = /^\p{Sc}?\s?([\d\s.,'’]{1,40}?)\s?(k|m|b|md|)\s?\p{Sc}?$/iu;
 const PLAIN = /^(\d*)(?:[.,](\d+))?$/;
 const GROUPED = /^([1-9]\d{0,2}([\s.,'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 

@@ -10,6 +10,7 @@ import { changedFields, countOf, decimalOf, fieldOf, isChanged } from "@/lib/ser
 import { attempt, type SaveResult, saveSettings } from "@/lib/server/save-settings";
 import { BUDGETS, type Budget, type BudgetPeriod, isWebAddress, type Settings } from "@/lib/settings/schema";
 import { InputError } from "@/lib/util/input-error";
+import { currencyIn } from "../currency-fields";
 
 export async function saveKinds(_: unknown, form: FormData): Promise<SaveResult> {
   return saveSettings(({ mutedAlerts }) => ({
@@ -19,11 +20,16 @@ export async function saveKinds(_: unknown, form: FormData): Promise<SaveResult>
 
 const amountReader = (unit: Unit): typeof countOf => (unit === "cost" ? decimalOf : countOf);
 
-/** The settings' schema checks the unit before anything is written. */
+/** Null for an amount of 0, or none. The settings' schema checks the unit before anything is written. */
+function typedBudget(form: FormData, name: string, unit: Unit): Budget | null {
+  const amount = amountReader(unit)(form, name);
+  return amount ? { unit, amount, currency: unit === "cost" ? currencyIn(form) : undefined } : null;
+}
+
+/** An amount means nothing without its unit, so a change to either saves both as the form shows them. */
 function budgetOf(form: FormData, name: string, saved: Budget | null): Budget | null {
-  const unit = saved && !isChanged(form, `${name}Unit`) ? saved.unit : (fieldOf(form, `${name}Unit`) as Unit);
-  const amount = isChanged(form, name) ? amountReader(unit)(form, name) : saved?.amount;
-  return amount ? { amount, unit } : null;
+  const isTouched = isChanged(form, name) || (isChanged(form, `${name}Unit`) && fieldOf(form, name) !== "");
+  return isTouched ? typedBudget(form, name, fieldOf(form, `${name}Unit`) as Unit) : saved;
 }
 
 export async function saveBudgets(_: unknown, form: FormData): Promise<SaveResult> {
@@ -34,15 +40,12 @@ function withoutBudget({ sourceBudgets }: Settings, source: string, period: Budg
   return sourceBudgets.filter((budget) => budget.source !== source || budget.period !== period);
 }
 
-/** It replaces that source's budget for the same period. As with the others, an amount of 0 is none. */
+/** It replaces that source's budget for the same period. */
 export async function saveSourceBudget(_: unknown, form: FormData): Promise<SaveResult> {
   return saveSettings((saved) => {
     const [source, period] = [fieldOf(form, "source"), fieldOf(form, "period") as BudgetPeriod];
-    const unit = fieldOf(form, "unit") as Unit;
-    const amount = amountReader(unit)(form, "amount");
-    return {
-      sourceBudgets: withoutBudget(saved, source, period).concat(amount ? { source, period, unit, amount } : []),
-    };
+    const budget = typedBudget(form, "amount", fieldOf(form, "unit") as Unit);
+    return { sourceBudgets: withoutBudget(saved, source, period).concat(budget ? { source, period, ...budget } : []) };
   });
 }
 

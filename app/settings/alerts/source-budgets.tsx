@@ -11,6 +11,7 @@ import { getSourceNames } from "@/lib/features/sources";
 import type { Page } from "@/lib/server/page";
 import { BUDGET_PERIODS, type SourceBudget } from "@/lib/settings/schema";
 import { compareNames } from "@/lib/util/collections";
+import { CurrencyFields } from "../currency-fields";
 import { removeSourceBudget, saveSourceBudget } from "./actions";
 import { BudgetUnits } from "./budgets";
 
@@ -52,6 +53,7 @@ export function SourceBudgets({ page }: { page: Page }): ReactNode {
         variant="plain"
         className="flex flex-wrap items-end gap-3"
       >
+        <CurrencyFields currency={page.settings.currency} />
         <SelectField name="source" label={t("source")} className="flex-1 basis-40">
           {sources.map((name) => (
             <option key={name} value={name}>
@@ -76,13 +78,13 @@ export function SourceBudgets({ page }: { page: Page }): ReactNode {
   return budgets.length > 0 ? section : <AdminOnly>{section}</AdminOnly>;
 }
 
-function Use({ page: { db, filter, format }, budget }: { page: Page; budget: SourceBudget }): ReactNode {
+function Use({ page: { db, filter, format, settings }, budget }: { page: Page; budget: SourceBudget }): ReactNode {
   const t = useTranslations("alerts.sourceBudgets");
-  const { unit, amount, period } = budget;
-  const { usage, share, elapsed } = getBudgetUse(db, budget, filter.zone, Date.now());
+  const { unit, period } = budget;
+  const { limit, usage, share, elapsed } = getBudgetUse(db, budget, settings.currency, filter.zone, Date.now());
   return (
     <div className="flex max-w-md flex-col gap-1.5 py-1">
-      {t("used", { spent: format.usage(unit, usage), budget: format.named(unit, amount), period })}
+      {t("used", { spent: format.usage(unit, usage), budget: format.named(unit, limit), period })}
       <PaceBar used={share} elapsed={elapsed} isOver={share > 1} isAtRisk={share > elapsed} />
     </div>
   );

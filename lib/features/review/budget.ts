@@ -2,6 +2,7 @@ import type { Db } from "@/db/connection";
 import { amountIn, type Unit } from "@/lib/facts/usage";
 import { getTotals } from "@/lib/features/tokens";
 import { everything } from "@/lib/query/filter";
+import { limitOf } from "@/lib/settings/money";
 import type { Settings } from "@/lib/settings/schema";
 import { addDays, type Day } from "@/lib/util/days";
 import { startOfDay } from "@/lib/util/zones";
@@ -21,7 +22,7 @@ export interface Budget {
 /** A week against the weekly budget, if one is set. It counts everything, whatever the filter. */
 export function getBudget(
   db: Db,
-  { weeklyBudget }: Settings,
+  { weeklyBudget, currency }: Settings,
   week: Day,
   zone: string,
   now = Date.now(),
@@ -30,7 +31,8 @@ export function getBudget(
   const total = getTotals(db, { ...everything(zone), from: week, to: addDays(week, 6) });
   const [start, end] = [startOfDay(week, zone), startOfDay(addDays(week, 7), zone)];
   const elapsed = Math.max(0, Math.min(1, (now - start) / (end - start)));
-  const spent = amountIn(weeklyBudget.unit, total);
-  const unpricedCalls = weeklyBudget.unit === "cost" ? total.unpricedCalls : 0;
-  return { ...weeklyBudget, spent, unpricedCalls, elapsed, projected: elapsed < 1 / 7 ? null : spent / elapsed };
+  const [unit, amount] = [weeklyBudget.unit, limitOf(weeklyBudget, currency)];
+  const spent = amountIn(unit, total);
+  const unpricedCalls = unit === "cost" ? total.unpricedCalls : 0;
+  return { unit, amount, spent, unpricedCalls, elapsed, projected: elapsed < 1 / 7 ? null : spent / elapsed };
 }

@@ -67,12 +67,13 @@ function budgetsIn(settings: Settings): PeriodBudget[] {
   return [...overall, ...settings.sourceBudgets];
 }
 
-function findOverrun(budget: PeriodBudget, { db, zone, now }: Scene): Finding<Overrun>[] {
-  const { from, to, endsAt, usage, share, elapsed } = getBudgetUse(db, budget, zone, now);
+function findOverrun(budget: PeriodBudget, { db, settings, zone, now }: Scene): Finding<Overrun>[] {
+  const { from, to, endsAt, limit, usage, share, elapsed } = getBudgetUse(db, budget, settings.currency, zone, now);
   // Most of a budget, spent in most of its time, is no news.
   if (share < Math.max(NEAR_SHARE, elapsed)) return [];
   const period = SETTING_OF[budget.period];
   const stage = share > 1 ? "passed" : "near";
-  const key = [period, from, budget.amount, budget.unit, stage, ...(budget.source ? [budget.source] : [])];
-  return [{ key, until: endsAt, figures: { ...budget, period, from, to, stage, usage } }];
+  const { source, unit, amount } = budget;
+  const key = [period, from, amount, unit, stage, ...(source ? [source] : [])];
+  return [{ key, until: endsAt, figures: { period, source, from, to, stage, unit, amount: limit, usage } }];
 }

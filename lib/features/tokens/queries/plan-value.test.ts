@@ -13,8 +13,8 @@ async function setUp() {
   const archive = archiveOf(spending("2026-03-22"), spending("2026-04-10"), spending("2026-04-11", "/home/ana/blog"));
   await archive.sync();
   const ask = (params, { today = "2026-06-01", prices = { "claude-code": 310 } } = {}) =>
-    getPlanValues(archive.db, archive.filter(params), prices, today).map(({ from, to, paid, usage }) =>
-      [from, to, paid.toFixed(2), usage.cost.toFixed(2)].join(" "),
+    getPlanValues(archive.db, archive.filter(params), { planPrices: prices, currency: null }, today).map(
+      ({ from, to, paid, usage }) => [from, to, paid.toFixed(2), usage.cost.toFixed(2)].join(" "),
     );
   return { archive, ask };
 }
