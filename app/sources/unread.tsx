@@ -33,7 +33,8 @@ export function Unread({ page, skippedPages, unreadablePages }: UnreadProps): Re
   const { skippedLines, silentClients } = getHealth(db);
   const [skipped, unreadable, unknown] = [getSkippedLines(db), getUnreadablePaths(db), getUnknownTypes(db)];
   const counts = { ...EMPHASIS, lines: skippedLines, paths: unreadable.length };
-  const otherwise = silentClients.length > 0 ? "notCounted" : "allRead";
+  const failed = getFailedAnalyses(db);
+  const otherwise = silentClients.length + failed.length > 0 ? "notCounted" : "allRead";
   const answer = skippedLines + unreadable.length === 0 ? t(otherwise) : t.rich("answer", counts);
   const note = skipped.length < skippedLines && t("firstOnly");
   return (
@@ -43,11 +44,19 @@ export function Unread({ page, skippedPages, unreadablePages }: UnreadProps): Re
           {t("silent", { client: label, path })}
         </Notice>
       ))}
-      {getFailedAnalyses(db).map(({ session, stack }) => (
-        <Disclosure key={session} summary={t("failed", { session })}>
-          <p className="text-[13px] text-soft">{stack ? t("failedText") : problems("hugeSession")}</p>
-          {stack && <pre className="overflow-x-auto text-xs text-muted">{stack}</pre>}
-        </Disclosure>
+      {failed.map(({ session, message, stack, isTooLarge }) => (
+        <div key={session} className="flex flex-col gap-2">
+          <Notice tone="warning">
+            {t("failed", { session })} {isTooLarge ? problems("hugeSession") : t("failedText")}
+          </Notice>
+          {!isTooLarge && (
+            <Disclosure summary={t("failedDetails")}>
+              <pre lang="en" className="overflow-x-auto text-xs text-muted">
+                {stack ?? message}
+              </pre>
+            </Disclosure>
+          )}
+        </div>
       ))}
       {unreadable.length > 0 && (
         <DataTable
@@ -85,7 +94,7 @@ export function Unread({ page, skippedPages, unreadablePages }: UnreadProps): Re
             label={t("type")}
             columns={[
               { key: "type", header: t("type"), wide: true, cell: (row) => row.type },
-              { key: "client", header: t("client"), cell: (row) => row.client },
+              { key: "client", header: t("client"), cell: (row) => format.name("client", row.client) },
               figureColumn("lines", t("lines"), (row) => format.count(row.lines)),
             ]}
             rows={unknown}

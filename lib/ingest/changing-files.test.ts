@@ -133,7 +133,9 @@ test("a session that cannot be analysed is named, and keeps no other out", async
   const bad = conversation(3, { session: "bad" });
   const archive = archiveOf(conversation(2), bad);
   expect((await archive.totals()).calls).toBe(2);
-  expect(getFailedAnalyses(archive.db)).toMatchObject([{ session: "bad", stack: expect.stringContaining("rowsOf") }]);
+  expect(getFailedAnalyses(archive.db)).toMatchObject([
+    { session: "bad", stack: expect.stringContaining("rowsOf"), isTooLarge: false },
+  ]);
 
   spendRollup.rowsOf = rowsOf;
   expect((await archive.write(bad.call()).totals()).calls).toBe(6);

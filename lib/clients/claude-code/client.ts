@@ -1,4 +1,5 @@
 import type { Client } from "../client";
+import { CLIENT_LABELS } from "../labels";
 import { controls } from "./controls";
 import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
@@ -8,7 +9,7 @@ import { type State, start } from "./state";
 
 export const claudeCode: Client<State> = {
   name: "claude-code",
-  label: "Claude Code",
+  label: CLIENT_LABELS["claude-code"],
   unrecorded: [],
   parserVersion: 2,
   retentionDays: 30,

@@ -1,4 +1,5 @@
 import type { Client } from "../client";
+import { CLIENT_LABELS } from "../labels";
 import { controls } from "./controls";
 import { parse } from "./parser";
 import { companionOf, defaultFolders, recognise, transcriptEntries } from "./paths";
@@ -7,7 +8,7 @@ import { type CodexState, start } from "./state";
 
 export const codex: Client<CodexState> = {
   name: "codex",
-  label: "Codex",
+  label: CLIENT_LABELS.codex,
   unrecorded: [
     { topic: "cacheWrites", before: "0.145" },
     { topic: "helperCalls", before: "0.153" },

@@ -1,5 +1,6 @@
 import type { Client } from "../client";
 import { onlyInstructions } from "../controls";
+import { CLIENT_LABELS } from "../labels";
 import { readDocument } from "./documents";
 import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
@@ -8,7 +9,7 @@ import { feedsOf } from "./store";
 
 export const copilot: Client<CopilotState> = {
   name: "copilot",
-  label: "Copilot CLI",
+  label: CLIENT_LABELS.copilot,
   unrecorded: [{ topic: "hookBlocks" }, { topic: "mcpListing" }, { topic: "quotas" }],
   parserVersion: 1,
   retentionDays: null,

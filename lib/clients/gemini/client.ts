@@ -1,4 +1,5 @@
 import type { Client } from "../client";
+import { CLIENT_LABELS } from "../labels";
 import { controls } from "./controls";
 import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
@@ -7,7 +8,7 @@ import { type GeminiState, start } from "./state";
 
 export const gemini: Client<GeminiState> = {
   name: "gemini",
-  label: "Gemini CLI",
+  label: CLIENT_LABELS.gemini,
   unrecorded: [
     { topic: "cacheWrites" },
     { topic: "helperCalls" },

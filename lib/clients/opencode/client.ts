@@ -1,5 +1,6 @@
 import type { Client } from "../client";
 import { onlyInstructions } from "../controls";
+import { CLIENT_LABELS } from "../labels";
 import { readDocument } from "./documents";
 import { parse } from "./parser";
 import { companionOf, defaultFolders, recognise, transcriptEntries } from "./paths";
@@ -7,7 +8,7 @@ import { feedsOf } from "./tables";
 
 export const opencode: Client<null> = {
   name: "opencode",
-  label: "OpenCode",
+  label: CLIENT_LABELS.opencode,
   unrecorded: [
     { topic: "helperCalls" },
     { topic: "hookBlocks" },

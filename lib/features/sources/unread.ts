@@ -4,6 +4,7 @@ import { failedAnalyses, files, isCurrent, skippedLines, unreadablePaths } from 
 import type { SkipReason } from "@/lib/clients/json";
 import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
 import { getOrCreate } from "@/lib/util/collections";
+import { InputError } from "@/lib/util/input-error";
 
 export interface SkippedLine {
   path: string;
@@ -25,8 +26,11 @@ export function getUnreadablePaths(db: Db): { path: string; reason: string }[] {
   return db.select().from(unreadablePaths).orderBy(unreadablePaths.path).all();
 }
 
-export function getFailedAnalyses(db: Db): (typeof failedAnalyses.$inferSelect)[] {
-  return db.select().from(failedAnalyses).orderBy(failedAnalyses.session).all();
+/** `isTooLarge`: past the stated limit. Any other failure is a fault of tokentab's. */
+export function getFailedAnalyses(db: Db): (typeof failedAnalyses.$inferSelect & { isTooLarge: boolean })[] {
+  const { message } = new InputError("hugeSession", {});
+  const rows = db.select().from(failedAnalyses).orderBy(failedAnalyses.session).all();
+  return rows.map((row) => ({ ...row, isTooLarge: row.message === message }));
 }
 
 export interface UnknownType {
