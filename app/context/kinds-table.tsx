@@ -15,6 +15,7 @@ export function KindsTable({ tab, rows }: { tab: Tab; rows: Row[] }): ReactNode 
   const t = useTranslations();
   const unit = priceUnit(tab);
   const charge = useCharge({ ...tab, unit });
+  const unpriced = tab.metered.unpricedCalls > 0;
   const tokens = (count: number): string => (count > 0 ? about(tab.page.format.tokens(count)) : "0");
   const columns: Column<Row>[] = [
     {
@@ -34,7 +35,7 @@ export function KindsTable({ tab, rows }: { tab: Tab; rows: Row[] }): ReactNode 
     },
     detailColumn("entered", t("context.kinds.entered"), (row) => tokens(row.entered)),
     detailColumn("raw", t("context.kinds.sent"), (row) => tokens(row.raw)),
-    figureColumn("price", t(`glossary.${unit}.label`), (row) => charge.figure(row)),
+    figureColumn("price", t(`glossary.${unit}.label`), (row) => charge.figure({ ...row, unpriced })),
   ];
   return <DataTable label={t("context.kinds.details")} columns={columns} rows={rows} rowKey={(row) => row.kind} />;
 }

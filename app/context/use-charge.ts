@@ -7,8 +7,8 @@ export interface Charged {
   raw?: number;
   weighted: number;
   cost: number | null;
-  /** Of a sum, the part of `weighted` that its cost leaves out. */
-  unpriced?: number;
+  /** Of a sum, the part of `weighted` that its cost leaves out, or only whether there is one. */
+  unpriced?: number | boolean;
 }
 
 interface ChargeFormat {

@@ -4,11 +4,12 @@ import { plotted, type TimeSeries } from "@/components/charts/series";
 import { TimeChart } from "@/components/charts/time-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import { type KindCharge, LEDGER_KINDS, sumCharges } from "@/lib/analysis/ledger/kinds";
+import { getDaySpend } from "@/lib/query/cache/day-spend";
 import { about } from "@/lib/query/format";
 import { weekAxis } from "@/lib/server/axes";
 import { KIND_COLORS } from "@/lib/server/colors";
 import { maxBy, sumBy } from "@/lib/util/collections";
-import type { Day } from "@/lib/util/days";
+import { type Day, weekOf } from "@/lib/util/days";
 import { PATHS, type Tab } from "./tab";
 
 /** Below this share of an average week, a week is too quiet for its parts to mean anything. */
@@ -21,12 +22,17 @@ export function WeeklySection({ tab: { page, unit }, weeks }: { tab: Tab; weeks:
   if (axis.days.length < 2) return null;
   const amountOf = (week: Day, index: number): number => weeks.get(week)?.[index]?.[unit] ?? 0;
   const totalOf = (week: Day): number => sumCharges(weeks.get(week) ?? [])[unit];
+  const unpriced = unit === "cost" ? getDaySpend(page.db, page.filter).filter((row) => row.unpricedCalls > 0) : [];
+  const partlyPriced = new Set(unpriced.map(({ day }) => weekOf(day)));
+  const isMinimum = partlyPriced.size > 0 ? axis.days.map((week) => partlyPriced.has(week)) : undefined;
+  const hasNoPrice = (week: Day): boolean => partlyPriced.has(week) && totalOf(week) === 0;
   const series = LEDGER_KINDS.map(
     (kind, index): TimeSeries => ({
       label: names(kind),
       color: KIND_COLORS[kind],
       shape: "bar",
-      values: axis.days.map((week) => plotted(amountOf(week, index))),
+      values: axis.days.map((week) => (hasNoPrice(week) ? null : plotted(amountOf(week, index)))),
+      isMinimum,
     }),
   ).filter(({ values }) => values.some(Boolean));
 

@@ -20,11 +20,12 @@ export function BreakdownChart({ tab, parts: all }: { tab: Tab; parts: Breakdown
   const { page, axis, view } = tab;
   const { unit, format } = page;
   const other = unit === "cost" ? "billable" : "cost";
-  const series = parts.map(({ name, color, periods, hrefWithin }): TimeSeries => {
-    const values = axis.days
-      .map((day) => periods.get(day))
-      .map((spend) => plotted(spend ? knownAmount(unit, spend) : 0));
-    return { label: name, color, shape: "bar", values, href: hrefWithin?.() };
+  const series = parts.map(({ name, color, total, periods, hrefWithin }): TimeSeries => {
+    const spends = axis.days.map((day) => periods.get(day));
+    const values = spends.map((spend) => plotted(spend ? knownAmount(unit, spend) : 0));
+    const isPartlyPriced = unit === "cost" && total.unpricedCalls > 0;
+    const isMinimum = isPartlyPriced ? spends.map((spend) => Boolean(spend?.unpricedCalls)) : undefined;
+    return { label: name, color, shape: "bar", values, isMinimum, href: hrefWithin?.() };
   });
   const columns: Column<BreakdownPart>[] = [
     {

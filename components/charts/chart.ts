@@ -1,4 +1,4 @@
-import { about, type Format } from "@/lib/query/format";
+import { about, atLeast, type Format } from "@/lib/query/format";
 import type { Series, SeriesChartProps } from "./series";
 
 type At<Value> = (index: number) => Value;
@@ -46,8 +46,9 @@ export function describePoint(chart: Chart, series: ChartSeries, index: number, 
   const write = (amount: number | null | undefined): string => format.value(measure, amount);
   const { band } = series;
   const spread = band?.low[index] != null && `${band.label} ${write(band.low[index])} – ${write(band.high[index])}`;
+  const figure = about(write(value), Boolean(chart.estimated) && measure !== "count");
   return {
-    value: about(write(value), Boolean(chart.estimated) && measure !== "count"),
+    value: atLeast(figure, Boolean(series.isMinimum?.[index])),
     note: [series.noteAt(index), spread].filter(Boolean).join(" · "),
     href: series.hrefAt(index),
   };

@@ -14,6 +14,8 @@ export interface Series {
   band?: { label: string; low: (number | null)[]; high: (number | null)[] };
   /** Points that rest on too little data: drawn hollow, and reached by a dashed line. */
   thin?: boolean[];
+  /** Costs that leave out unpriced calls: written with ≥. */
+  isMinimum?: boolean[];
   /** Shown beside each value in the tooltip and the table. */
   notes?: (string | null)[];
   /** What each point opens. */
