@@ -1,7 +1,7 @@
 // Bundles the benchmark, which is TypeScript, and runs it.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { BUNDLE_OPTIONS } from "./bundle-options.mjs";
 import { ensureChromium } from "./chromium.mjs";
 import { root } from "./run.mjs";
@@ -10,15 +10,10 @@ const outfile = join(root, ".cache/bench.mjs");
 
 await build({
   ...BUNDLE_OPTIONS,
-  entryPoints: ["bench/main.ts"],
-  outfile,
-  external: [...BUNDLE_OPTIONS.external, "@playwright/test"],
-  format: "esm",
-  // Bundled CommonJS libraries use `__filename` and `require`, which ES modules lack.
-  define: { __filename: "import.meta.filename" },
-  banner: {
-    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
-  },
+  input: "bench/main.ts",
+  // Bundled CommonJS libraries use `__filename`, which ES modules lack.
+  transform: { ...BUNDLE_OPTIONS.transform, define: { __filename: "import.meta.filename" } },
+  output: { file: outfile, codeSplitting: false },
 });
 ensureChromium();
 await import(pathToFileURL(outfile).href);

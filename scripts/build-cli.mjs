@@ -1,70 +1,68 @@
 // Bundles the command line and its workers into dist/, leaving dist/web as it is.
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, join } from "node:path";
-import { build, context } from "esbuild";
+import { compileFunction } from "node:vm";
+import { build, watch } from "rolldown";
 import { BUNDLE_OPTIONS } from "./bundle-options.mjs";
 import { root } from "./run.mjs";
 
 const dist = join(root, "dist");
-const modules = join(dist, "modules");
 const workers = readdirSync(join(root, "workers")).filter((file) => /(?<!\.test)\.ts$/.test(file));
 
 mkdirSync(dist, { recursive: true });
 for (const file of readdirSync(dist)) if (file !== "web") rmSync(join(dist, file), { recursive: true });
+writeFileSync(join(dist, "package.json"), JSON.stringify({ type: "commonjs" }));
 
-/**
- * @param {RegExp} filter
- * @returns {import("esbuild").Plugin} Runs a module of plain data now, and bundles its values instead of its code.
- */
-function evaluated(filter) {
-  /** @type {(args: { path: string }) => Promise<{ contents: string }>} */
-  const load = async ({ path }) => {
-    const { outputFiles } = await build({ ...BUNDLE_OPTIONS, entryPoints: [path], format: "esm", write: false });
-    const values = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-    const lines = Object.entries(values).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`);
-    return { contents: lines.join("\n") };
-  };
-  return { name: "evaluated", setup: ({ onLoad }) => onLoad({ filter }, load) };
+/** @type {(input: string) => Promise<string>} Runs a module of plain data, and gives its values as code. */
+async function valuesOf(input) {
+  const whole = { format: "cjs", codeSplitting: false };
+  const { output } = await build({ ...BUNDLE_OPTIONS, input, output: whole, write: false });
+  const values = {};
+  compileFunction(output[0].code, ["exports", "require", "__filename"])(values, createRequire(input), input);
+  return Object.entries(values)
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+    .join("\n");
 }
 
-/**
- * CommonJS, with few files: Node's loader of ES modules would take half the hook's budget, and slow each report.
- * @type {import("esbuild").BuildOptions}
- */
-const options = {
-  ...BUNDLE_OPTIONS,
-  format: "cjs",
-  minify: true,
-  define: { BUNDLE_FOLDER: "__dirname" },
+/** Each of these needs a great deal of code to work out a little data. */
+const evaluated = {
+  name: "evaluated",
+  load: { filter: { id: /(?:listed-models|report-list)\.ts$/ }, handler: valuesOf },
 };
 
-/** @type {(options: import("esbuild").BuildOptions) => Promise<unknown>} */
-const bundle = process.argv.includes("--watch") ? async (options) => (await context(options)).watch() : build;
+/**
+ * CommonJS: Node's loader of ES modules would take half the hook's budget, and slow each report.
+ * @type {(input: string, output?: import("rolldown").OutputOptions) => import("rolldown").BuildOptions}
+ */
+const bundle = (input, output) => ({
+  ...BUNDLE_OPTIONS,
+  input,
+  transform: { ...BUNDLE_OPTIONS.transform, define: { BUNDLE_FOLDER: "__dirname" } },
+  plugins: [evaluated],
+  preserveEntrySignatures: "allow-extension",
+  output: {
+    dir: join(dist, "modules"),
+    chunkFileNames: `${basename(input, ".ts")}-[name]-[hash].js`,
+    format: "cjs",
+    strict: true,
+    minify: true,
+    ...output,
+  },
+});
 
-await Promise.all([
-  bundle({ ...options, entryPoints: ["cli/main.ts"], outfile: join(dist, "cli.js") }),
-  // The shell's parser is twice the size of the hook, and few events need it.
-  bundle({
-    ...options,
-    entryPoints: ["cli/hook.ts", "cli/status-line.ts"],
-    outdir: modules,
-    alias: { unbash: "./unbash.js" },
-    external: ["./unbash.js"],
-  }),
-  bundle({ ...options, entryPoints: ["unbash"], outfile: join(modules, "unbash.js") }),
-  bundle({
-    ...options,
-    entryPoints: [
-      { in: "cli/run.ts", out: "run" },
-      { in: "cli/mcp.ts", out: "mcp" },
-      ...workers.map((file) => ({ in: `workers/${file}`, out: basename(file, ".ts") })),
-    ],
-    outdir: modules,
-    define: { ...options.define, "import.meta.url": "__fileUrl" },
-    banner: { js: '"use strict";const __fileUrl=require("node:url").pathToFileURL(__filename).href;' },
-    // The whole price list is as large as all the rest, and little of it is used.
-    plugins: [evaluated(/listed-models\.ts$/)],
-  }),
-]).catch(() => process.exit(1));
+const bundles = [
+  bundle("cli/main.ts", { dir: dist, entryFileNames: "cli.js" }),
+  // What a command imports with `import()` is a file of its own, which is read only then.
+  bundle("cli/hook.ts"),
+  bundle("cli/status-line.ts"),
+  bundle("cli/run.ts", { codeSplitting: { groups: [{ name: "start", test: /cli.(?:run|commands.report)\.ts$/ }] } }),
+  // These run for long, and an upgrade may replace the files meanwhile.
+  ...["cli/mcp.ts", ...workers.map((file) => `workers/${file}`)].map((file) => bundle(file, { codeSplitting: false })),
+];
 
-writeFileSync(join(dist, "package.json"), JSON.stringify({ type: "commonjs" }));
+if (process.argv.includes("--watch")) watch(bundles);
+else {
+  await Promise.all(bundles.map((options) => build(options)));
+  chmodSync(join(dist, "cli.js"), 0o755);
+}

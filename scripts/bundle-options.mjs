@@ -1,13 +1,12 @@
 import { root } from "./run.mjs";
 
-/** @type {import("esbuild").BuildOptions} How TypeScript becomes something that Node runs. */
+/** @type {import("rolldown").InputOptions} How TypeScript becomes something that Node runs. */
 export const BUNDLE_OPTIONS = {
-  absWorkingDir: root,
-  bundle: true,
+  cwd: root,
   platform: "node",
-  target: "node20.19",
-  external: ["better-sqlite3"],
-  // Its CommonJS build loads its parts in a way that no bundler can follow.
-  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
-  logLevel: "warning",
+  external: ["better-sqlite3", "@playwright/test"],
+  // The CommonJS build of jsonc-parser loads its parts in a way that no bundler can follow.
+  resolve: { alias: { "@": root, "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
+  transform: { target: "node20.19" },
+  checks: { moduleLevelDirective: false, ineffectiveDynamicImport: false, pluginTimings: false },
 };

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { openArchive } from "@/db/connection";
 import { loadSettings } from "@/lib/archive/settings";
-import { reportNamed } from "@/lib/features/reports";
 import { parseChoice, parseFilter } from "@/lib/query/filter";
 import { FORMATS, renderInParts } from "@/lib/query/report-formats";
 import { zoneInForce } from "@/lib/settings/context";
 import { contextOf } from "../context";
+import { loadReport } from "../load-report";
 import { paramsOf } from "../options/report";
 import type { WarehouseOptions } from "../options/warehouse";
 import { printResult } from "../print-result";
@@ -17,7 +17,7 @@ export async function report(name: string, command: Command): Promise<void> {
   const params = paramsOf(command);
   // Before the import, which can be long.
   parseFilter(params, "UTC");
-  reportNamed(name);
+  const declaration = await loadReport(name);
   const format = parseChoice(params, "format", FORMATS, "table");
 
   const db = openArchive(context.dataFolder);
@@ -26,7 +26,7 @@ export async function report(name: string, command: Command): Promise<void> {
   const archive = { db, settings, zone: zoneInForce(context.givenZone, settings) };
   const table =
     warehouse === undefined
-      ? runReport(name, params, archive)
+      ? runReport(declaration, params, archive)
       : await (await import("../report-warehouse")).reportFromWarehouse({ warehouse, insecure }, name, params, archive);
   db.$client.close();
   if (table.whyEmpty) console.error(table.whyEmpty);

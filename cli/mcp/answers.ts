@@ -39,7 +39,7 @@ function checkNames(db: Db, filter: Filter): void {
 function tableOf(archive: Archive, name: string, options: Options): Table {
   const params = paramsFor(name, options);
   checkNames(archive.db, withProjectNames(archive.db, parseFilter(params, archive.zone)));
-  return runReport(name, params, archive);
+  return runReport(reportNamed(name), params, archive);
 }
 
 function situationOf({ db, zone }: Archive): string {

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { withHome } from "@/lib/archive/privacy/forgotten-folder";
-import { REPORTS, reportNamed } from "@/lib/features/reports";
 import { CRITERIA, DIMENSION_PARAMS } from "@/lib/query/filter";
-import type { Parameter } from "@/lib/query/report";
+import { type Parameter, reportAmong } from "@/lib/query/report";
 import { FORMATS } from "@/lib/query/report-formats";
+import { REPORT_LIST } from "./report-list";
 
 export const FILTER_PARAMS: Record<string, Parameter> = {
   from: { value: "day", description: "the first day, as YYYY-MM-DD" },
@@ -31,10 +31,10 @@ function optionOf([name, { value, description, repeats }]: [string, Parameter]):
 function helpOf(command: Command): string {
   const [name] = command.args.filter((word) => !word.startsWith("-"));
   if (!name) {
-    const lines = Object.entries(REPORTS).map(([name, { description }]) => `  ${name.padEnd(21)}${description}`);
+    const lines = Object.entries(REPORT_LIST).map(([name, { description }]) => `  ${name.padEnd(21)}${description}`);
     return ["\nReports (see tokentab report NAME --help for the options of one):", ...lines].join("\n");
   }
-  const { description, params = {} } = reportNamed(name);
+  const { description, params } = reportAmong(REPORT_LIST, name);
   const options = Object.entries(params).map(optionOf);
   return [`\n${name}: ${description}`, ...options.map((one) => `  ${one.flags}\n      ${one.description}`)].join("\n");
 }
@@ -48,7 +48,7 @@ export function addFilterOptions(command: Command): Command {
 export function addReportOptions(command: Command): void {
   command.addOption(optionOf(["format", { value: FORMATS, description: "csv-fr is for a French Excel" }]));
   addFilterOptions(command);
-  const params = new Map(Object.values(REPORTS).flatMap((report) => Object.entries(report.params ?? {})));
+  const params = new Map(Object.values(REPORT_LIST).flatMap((report) => Object.entries(report.params)));
   for (const param of params) command.addOption(optionOf(param).hideHelp());
   command.addHelpText("after", () => helpOf(command));
 }

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { Worker } from "node:worker_threads";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { expect, test } from "vitest";
 import { backUp } from "@/db/backup";
 import { archivePath, openArchive } from "@/db/connection";
@@ -104,19 +104,14 @@ test("writers in several threads lose none of each other's changes", async () =>
   const contents = `
     import { workerData } from "node:worker_threads";
     import { openArchive } from "@/db/connection";
-    import { updateSettings } from "./settings";
+    import { updateSettings } from "@/lib/archive/settings";
     const db = openArchive(workerData.data);
     for (let index = 0; index < 40; index++) {
       updateSettings(db, ({ mechanicalAgents }) => ({ mechanicalAgents: [...mechanicalAgents, workerData.name + index] }));
     }`;
-  const alias = { ...BUNDLE_OPTIONS.alias, "better-sqlite3": "./db/native.ts" };
-  await build({
-    stdin: { contents, resolveDir: import.meta.dirname },
-    bundle: true,
-    platform: "node",
-    alias,
-    outfile: script,
-  });
+  writeFileSync(`${script}.ts`, contents);
+  const alias = { ...BUNDLE_OPTIONS.resolve.alias, "better-sqlite3": resolve("db/native.ts") };
+  await build({ input: `${script}.ts`, platform: "node", resolve: { alias }, output: { file: script, format: "cjs" } });
   const writers = ["a", "b"].map((name) => new Worker(script, { workerData: { data: archive.data, name } }));
   await Promise.all(writers.map((writer) => once(writer, "exit")));
   expect(loadSettings(archive.db).settings.mechanicalAgents).toHaveLength(80);

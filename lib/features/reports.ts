@@ -14,39 +14,35 @@ import { REPORTS as savings } from "@/lib/features/savings/reports";
 import { REPORTS as sessions } from "@/lib/features/sessions/reports";
 import { REPORTS as setup } from "@/lib/features/setup/reports";
 import { REPORTS as tokens } from "@/lib/features/tokens/reports";
-import { withLocalTimes } from "@/lib/query/local-times";
-import type { ReportDeclaration } from "@/lib/query/report";
-import { InputError } from "@/lib/util/input-error";
+import { type ReportDeclaration, reportAmong } from "@/lib/query/report";
 
-const DECLARED = {
-  ...tokens,
-  ...sessions,
-  ...branches,
-  ...labels,
-  ...jobs,
-  ...now,
-  ...alerts,
-  ...limits,
-  ...context,
-  ...agents,
-  ...setup,
-  ...rules,
-  ...hooks,
-  ...savings,
-  ...changes,
-  ...review,
+/** By the name of the feature's folder. */
+export const REPORTS_BY_FEATURE = {
+  tokens,
+  sessions,
+  branches,
+  labels,
+  jobs,
+  now,
+  alerts,
+  limits,
+  context,
+  agents,
+  setup,
+  rules,
+  hooks,
+  savings,
+  changes,
+  review,
 };
 
-export type ReportName = keyof typeof DECLARED;
+export type Feature = keyof typeof REPORTS_BY_FEATURE;
+export type ReportName = { [Name in Feature]: keyof (typeof REPORTS_BY_FEATURE)[Name] }[Feature];
 
 /** All that the command, its help and the server know of reports. */
-export const REPORTS: Record<ReportName, ReportDeclaration> = DECLARED;
+export const REPORTS: Record<ReportName, ReportDeclaration> = Object.assign({}, ...Object.values(REPORTS_BY_FEATURE));
 export const REPORT_NAMES = Object.keys(REPORTS) as ReportName[];
 
 export function reportNamed(name: string): ReportDeclaration {
-  if (!Object.hasOwn(REPORTS, name)) {
-    throw new InputError("noReport", { text: name, choices: REPORT_NAMES.join(", ") });
-  }
-  const report = REPORTS[name as ReportName];
-  return { ...report, run: (context) => withLocalTimes(report.run(context), context.filter.zone) };
+  return reportAmong(REPORTS, name);
 }

@@ -2,6 +2,7 @@ import type { Db } from "@/db/connection";
 import type { Charge } from "@/lib/analysis/ledger/kinds";
 import { billableOf, rawOf, UNITS, type Unit, type Usage, weightedOf } from "@/lib/facts/usage";
 import type { Settings } from "@/lib/settings/schema";
+import { InputError } from "@/lib/util/input-error";
 import type { Filter } from "./filter";
 
 /** Null is unknown. */
@@ -40,10 +41,17 @@ export interface ReportDeclaration {
   description: string;
   /** All that `run` reads beside the filter. */
   params?: Record<string, Parameter>;
+  /** Writes the rows that no import brings. A command calls it first; a server keeps them fresh by itself. */
+  refresh?: (context: ReportContext) => void;
 }
 
 /** By name. */
 export type Reports = Record<string, ReportDeclaration>;
+
+export function reportAmong<Entry>(reports: Record<string, Entry>, name: string): Entry {
+  if (Object.hasOwn(reports, name)) return reports[name] as Entry;
+  throw new InputError("noReport", { text: name, choices: Object.keys(reports).join(", ") });
+}
 
 export const UNIT_PARAM: Parameter = { value: UNITS, description: "of sizes and rankings" };
 

@@ -1,6 +1,7 @@
 import { fields, instant, type Report, type Reports, tableOf } from "@/lib/query/report";
 import { describeAlert } from "./describe";
 import { getAlertsWithin } from "./queries";
+import { raiseAlerts } from "./raise";
 import { alertWording } from "./wording";
 
 const alerts: Report = ({ db, filter, settings }) => {
@@ -17,5 +18,9 @@ const alerts: Report = ({ db, filter, settings }) => {
 };
 
 export const REPORTS = {
-  alerts: { run: alerts, description: "Each alert that was raised, and whether it is still open" },
+  alerts: {
+    run: alerts,
+    description: "Each alert that was raised, and whether it is still open",
+    refresh: ({ db, filter, settings }) => raiseAlerts(db, { settings, zone: filter.zone, now: Date.now() }),
+  },
 } satisfies Reports;

@@ -47,5 +47,5 @@ test("options may come before the command", () => {
 });
 
 test("the entry stays too small to hold commander, zod, drizzle or the prices", () => {
-  expect(readFileSync("dist/cli.js").length).toBeLessThan(64_000);
+  expect(readFileSync("dist/modules/hook.js").length).toBeLessThan(64_000);
 });
