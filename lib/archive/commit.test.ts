@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { claudeCode } from "@/lib/clients/claude-code/client";
+import { parser } from "@/lib/clients/claude-code/parser";
 import { archiveOf } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
 import { FactCollector } from "./collector";
@@ -10,9 +11,9 @@ const origin = { path: "posted", client: claudeCode.name, source: "test" };
 
 function post({ db }, transcript, revision = loadSettings(db).revision) {
   const collector = new FactCollector(0, true);
-  const state = claudeCode.start(`/${transcript.path}`, () => null);
+  const state = parser.start(`/${transcript.path}`, () => null);
   for (const line of String(transcript).trim().split("\n")) {
-    const { thread, facts } = claudeCode.parse(state, JSON.parse(line));
+    const { thread, facts } = parser.parse(state, JSON.parse(line));
     collector.add(thread, facts, 0);
   }
   return commit(db, revision, [{ origin, cursor: null, facts: collector.packs() }]);

@@ -55,7 +55,7 @@ export interface Removal {
 /** Who put a skill or an MCP server there. Only the user's own can be removed. */
 export type Provenance = { owner: "client" | "account" } | { owner: "user"; removal: Removal };
 
-/** All that tokentab knows of a program that writes transcripts. */
+/** All that tokentab knows of a program that writes transcripts, but for how to parse them. */
 export interface Client<State = unknown> {
   name: string;
   /** As its makers write it. */
@@ -74,6 +74,18 @@ export interface Client<State = unknown> {
   transcriptEntries(names: ReadonlySet<string>): string[] | null;
   /** Goes by the path alone, which has forward slashes on every platform. */
   recognise(path: string): TranscriptKind | null;
+  /** Whether a side file has come to name the working directory, since its parser gave this state without it. */
+  knowsDirectoryNow?(state: State, path: string, readSideFile: ReadSideFile): boolean;
+  controls: Controls;
+  processFiles?: ProcessFiles;
+  /** For a client that lists its skills or its MCP servers. */
+  provenanceOf?(kind: "skill" | "mcp", name: string, givenName?: string): Provenance;
+  /** The most that one read of a file returns, if there is a limit. */
+  maxReadTokens?: number;
+}
+
+/** From a client's records to facts. */
+export interface Parser<State = unknown> {
   /** What to read of a database. Null if its tables are not those of any known version. */
   feedsOf?(db: Database): Feed[] | null;
   /** The record of a document that is not plain JSON, or whose parts are in other files. Undefined if it is damaged. */
@@ -85,12 +97,4 @@ export interface Client<State = unknown> {
    * A block's text is later fetched by parsing its record alone, so blocks must not depend on the state.
    */
   parse(state: State, record: JsonObject): Reading | Reading[] | null;
-  /** Whether a side file has come to name the working directory, since `start` gave this state without it. */
-  knowsDirectoryNow?(state: State, path: string, readSideFile: ReadSideFile): boolean;
-  controls: Controls;
-  processFiles?: ProcessFiles;
-  /** For a client that lists its skills or its MCP servers. */
-  provenanceOf?(kind: "skill" | "mcp", name: string, givenName?: string): Provenance;
-  /** The most that one read of a file returns, if there is a limit. */
-  maxReadTokens?: number;
 }

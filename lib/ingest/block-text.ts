@@ -3,6 +3,7 @@ import type { Db } from "@/db/connection";
 import { files } from "@/db/schema/facts";
 import { maskAndCut } from "@/lib/archive/privacy/mask";
 import type { Client } from "@/lib/clients/client";
+import { parserOf } from "@/lib/clients/parsers";
 import { clientNamed } from "@/lib/clients/registry";
 import type { ParsedBlock } from "@/lib/facts/create";
 import type { Action, Block, Stored } from "@/lib/facts/types";
@@ -45,13 +46,14 @@ function describe(fields: object): string {
 function blocksAt(client: Client, path: string, offset: number): ParsedBlock[] {
   const kind = client.recognise(path);
   if (!kind) return [];
+  const parser = parserOf(client);
   let opened: OpenFile | undefined;
   try {
-    opened = READERS[kind.layout].open(path, kind, client);
+    opened = READERS[kind.layout].open(path, kind, parser);
     return opened
       .recordsAt(offset)
       .flatMap((record) =>
-        typeof record === "string" ? [] : readingsOf(client, client.start(path, readSideFile), record),
+        typeof record === "string" ? [] : readingsOf(parser, parser.start(path, readSideFile), record),
       )
       .flatMap((reading) => ("facts" in reading ? reading.facts.filter((fact) => fact.type === "block") : []));
   } catch {

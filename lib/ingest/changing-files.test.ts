@@ -14,6 +14,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { files, packs } from "@/db/schema/facts";
 import { spendRollup } from "@/lib/archive/derive/rollups/spend";
 import { claudeCode } from "@/lib/clients/claude-code/client";
+import { parser } from "@/lib/clients/claude-code/parser";
 import { getFailedAnalyses } from "@/lib/features/sources/unread";
 import { archiveOf } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
@@ -106,10 +107,13 @@ test("a better parser reads again the files that exist, and keeps the facts of t
   await archive.sync();
   rmSync(archive.pathOf(gone.path));
 
-  const current = { ...claudeCode };
-  onTestFinished(() => void Object.assign(claudeCode, current));
+  const [{ parserVersion }, { parse }] = [claudeCode, parser];
+  onTestFinished(() => {
+    claudeCode.parserVersion = parserVersion;
+    parser.parse = parse;
+  });
   claudeCode.parserVersion++;
-  claudeCode.parse = (state, record) => (record.type === "user" ? null : current.parse(state, record));
+  parser.parse = (state, record) => (record.type === "user" ? null : parse(state, record));
   expect(await archive.totals()).toMatchObject({ calls: 5, requests: 3 });
 });
 

@@ -1,7 +1,8 @@
 import { FactCollector } from "@/lib/archive/collector";
 import type { CursorMove, Delivery, FileRow, Resumption } from "@/lib/archive/delivery";
-import type { Client, Reading } from "@/lib/clients/client";
+import type { Client, Parser, Reading } from "@/lib/clients/client";
 import { BadRecord, type JsonObject, type SkipReason } from "@/lib/clients/json";
+import { parserOf } from "@/lib/clients/parsers";
 import type { FoundFile } from "./discover";
 import type { Change, OpenFile, TakeRecord } from "./readers/reader";
 import { READERS } from "./readers/registry";
@@ -28,13 +29,14 @@ const MAX_TYPE_CHARS = 60;
 
 /** Reads what is new in a file, up to a limit. Touches nothing in the archive. */
 export function readFile(file: FoundFile, client: Client, from: FileRow | undefined, keepsText: boolean): FileRead {
-  const opened = READERS[file.kind.layout].open(file.path, file.kind, client);
+  const parser = parserOf(client);
+  const opened = READERS[file.kind.layout].open(file.path, file.kind, parser);
   try {
     const last: Cursor | undefined = from && JSON.parse(from.cursor);
     const change = from ? opened.changeSince(from, last?.position) : "rewritten";
     const resumption = resumptionAfter(change, (from?.parserVersion ?? 0) < client.parserVersion);
     const resumed = resumption === "append" || resumption === "amend" ? from : undefined;
-    const start = (resumed && last) ?? { state: client.start(file.path, readSideFile), clock: 0 };
+    const start = (resumed && last) ?? { state: parser.start(file.path, readSideFile), clock: 0 };
     const collector = new FactCollector(start.clock, keepsText, file.kind.layout !== "database");
     const { facts, ...move } = parseFrom(opened, client, start, resumed, collector);
     const origin = { path: file.path, client: client.name, source: resumed?.source ?? file.source.name };
@@ -57,6 +59,7 @@ function parseFrom(
   resumed: FileRow | undefined,
   collector: FactCollector,
 ): Pick<Delivery, "facts"> & Omit<CursorMove, "from" | "resumption"> {
+  const parser = parserOf(client);
   const unknownTypes = new Map(resumed?.unknownTypes);
   const skipped: CursorMove["skipped"] = [];
   let skippedLines = resumed?.skippedLines ?? 0;
@@ -68,7 +71,7 @@ function parseFrom(
   const take: TakeRecord = (record, offset, line) => {
     if (typeof record === "string") return skip(record, line);
     try {
-      for (const reading of readingsOf(client, state, record)) {
+      for (const reading of readingsOf(parser, state, record)) {
         noteSilence(silence, reading);
         if ("facts" in reading) collector.add(reading.thread, reading.facts, offset);
         else countUnknown(unknownTypes, reading.unknownType.slice(0, MAX_TYPE_CHARS));
@@ -93,8 +96,8 @@ function parseFrom(
   return { facts: collector.packs(), to, skipped, isFinished };
 }
 
-export function readingsOf(client: Client, state: unknown, record: JsonObject): Reading[] {
-  const readings = client.parse(state, record) ?? [];
+export function readingsOf(parser: Parser, state: unknown, record: JsonObject): Reading[] {
+  const readings = parser.parse(state, record) ?? [];
   return Array.isArray(readings) ? readings : [readings];
 }
 

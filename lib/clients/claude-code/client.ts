@@ -1,13 +1,11 @@
 import type { Client } from "../client";
 import { CLIENT_LABELS } from "../labels";
 import { controls } from "./controls";
-import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
 import { processFiles } from "./processes";
 import { provenanceOf } from "./provenance";
-import { type State, start } from "./state";
 
-export const claudeCode: Client<State> = {
+export const claudeCode: Client = {
   name: "claude-code",
   label: CLIENT_LABELS["claude-code"],
   unrecorded: [],
@@ -16,8 +14,6 @@ export const claudeCode: Client<State> = {
   defaultFolders,
   transcriptEntries,
   recognise,
-  start,
-  parse,
   controls,
   processFiles,
   provenanceOf,

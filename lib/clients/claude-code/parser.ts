@@ -1,7 +1,7 @@
 import { checksum, newEvent, newInfo } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
 import type { Thread } from "@/lib/facts/types";
-import type { ParsedFact, Reading } from "../client";
+import type { ParsedFact, Parser, Reading } from "../client";
 import { readBranch } from "../git";
 import { asAmount, asObject, asText, type JsonObject, readTime } from "../json";
 import { readAssistant } from "./assistant";
@@ -11,10 +11,13 @@ import { IGNORED_TYPES } from "./ignored";
 import { readAgentMeta, readCostState, readTitle } from "./metadata";
 import { readRequestShape } from "./offers";
 import type { Line, State } from "./state";
+import { start } from "./state";
 import { readUser } from "./user";
 import { readPullRequest } from "./work";
 
-export function parse(state: State, record: JsonObject): Reading | null {
+export const parser: Parser<State> = { start, parse };
+
+function parse(state: State, record: JsonObject): Reading | null {
   if (state.file.isMeta) return { thread: scoped(state.thread), facts: [readAgentMeta(record, state.file.workflow)] };
   const type = asText(record.type) ?? "(none)";
   if ("parentUuid" in record) state.continues ??= record.parentUuid !== null;

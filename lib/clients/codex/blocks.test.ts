@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { archiveOf } from "@/test/archive";
 import { Rollout } from "@/test/codex-lines";
 import { toolActionOf } from "./actions";
-import { codex } from "./client";
+import { parser } from "./parser";
 
 const OPENING = { input: 1000, output: 40 };
 const NEXT = { input: 3000, cached: 1000, output: 10 };
@@ -91,9 +91,9 @@ test.each([
 
 test("a block can be found again from its record alone, and no text stays in the state", () => {
   const rollout = asked().message("assistant", "secret reply").tool("c1", "shell", {}).result("c1", "secret output");
-  const start = () => codex.start(`/${rollout.path}`, () => null);
+  const start = () => parser.start(`/${rollout.path}`, () => null);
   const blocksOf = (state, record) =>
-    (codex.parse(state, record)?.facts ?? [])
+    (parser.parse(state, record)?.facts ?? [])
       .filter(({ type }) => type === "block")
       .map(({ id, content }) => [id, content]);
   const state = start();

@@ -1,12 +1,10 @@
 import type { Client } from "../client";
 import { CLIENT_LABELS } from "../labels";
 import { controls } from "./controls";
-import { parse } from "./parser";
 import { companionOf, defaultFolders, recognise, transcriptEntries } from "./paths";
 import { provenanceOf } from "./provenance";
-import { type CodexState, start } from "./state";
 
-export const codex: Client<CodexState> = {
+export const codex: Client = {
   name: "codex",
   label: CLIENT_LABELS.codex,
   unrecorded: [
@@ -21,8 +19,6 @@ export const codex: Client<CodexState> = {
   companionOf,
   transcriptEntries,
   recognise,
-  start,
-  parse,
   controls,
   provenanceOf,
 };

@@ -1,5 +1,5 @@
 import { newInfo } from "@/lib/facts/create";
-import type { ParsedFact, Reading } from "../client";
+import type { ParsedFact, Parser, Reading } from "../client";
 import { asAmount, asObject, asText, BadRecord, type JsonObject, readTime } from "../json";
 import { readCompaction } from "./compaction";
 import { readEvent } from "./events";
@@ -8,6 +8,7 @@ import { toolOffers } from "./offers";
 import { readAgentMessage } from "./prompts";
 import { applySettings, readSessionMeta } from "./session";
 import type { CodexState } from "./state";
+import { start } from "./state";
 import { readToolCall, readToolResult } from "./tools";
 import { enterTurn, isImported, isInherited, type Line } from "./turn";
 import { readUsageRecord } from "./usage";
@@ -51,7 +52,9 @@ const ITEM_READERS = new Map<unknown, Reader>([
 
 const TURN_OPENERS: readonly unknown[] = ["task_started", "turn_started"];
 
-export function parse(state: CodexState, record: JsonObject): Reading | null {
+export const parser: Parser<CodexState> = { start, parse };
+
+function parse(state: CodexState, record: JsonObject): Reading | null {
   if (state.listsTitles) return readTitle(record);
   const payload = asObject(record.payload);
   const isItem = record.type === "response_item";

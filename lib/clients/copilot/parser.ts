@@ -2,15 +2,15 @@ import { newEvent, newInfo } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
 import { repositoryAt } from "@/lib/facts/repository";
 import { kindOfApiError } from "../api-errors";
-import type { ParsedFact, Reading } from "../client";
+import type { ParsedFact, Parser, Reading } from "../client";
 import { readBranch } from "../git";
 import { asObject, asText, type JsonObject, readTime } from "../json";
 import { offersInPrompt } from "../system-prompt";
 import { readCompaction, readModelCall, readUsageRecord } from "./calls";
-import { WORKSPACE } from "./documents";
+import { readDocument, WORKSPACE } from "./documents";
 import { readPrompt, readReply, readSkill } from "./messages";
-import { type CopilotState, type Entry, threadOf } from "./state";
-import { readStored, STORED } from "./store";
+import { type CopilotState, type Entry, start, threadOf } from "./state";
+import { feedsOf, readStored, STORED } from "./store";
 import { readAgentStart, readToolEnd, readToolStart } from "./tools";
 import { readShutdown } from "./totals";
 
@@ -38,7 +38,9 @@ const IGNORED =
   /^(?:(?:model|subagent|hook|permission)\.|assistant\.(?:turn_|reasoning)|system\.notification|tool\.user_requested|session\.(?:\w+_changed?|warning|truncation|task_complete)$)/;
 const LAST_SESSION_ID = /\(([0-9a-f-]{36})\)\W*$/;
 
-export function parse(state: CopilotState, record: JsonObject): Reading | Reading[] | null {
+export const parser: Parser<CopilotState> = { start, parse, feedsOf, readDocument };
+
+function parse(state: CopilotState, record: JsonObject): Reading | Reading[] | null {
   const type = asText(record.type) ?? "untyped";
   if (type === STORED) return readStored(state, record);
   if (type === WORKSPACE) {

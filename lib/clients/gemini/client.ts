@@ -1,10 +1,9 @@
 import type { Client } from "../client";
 import { CLIENT_LABELS } from "../labels";
 import { controls } from "./controls";
-import { parse } from "./parser";
 import { defaultFolders, recognise, transcriptEntries } from "./paths";
 import { projectDirectory } from "./project";
-import { type GeminiState, start } from "./state";
+import type { GeminiState } from "./state";
 
 export const gemini: Client<GeminiState> = {
   name: "gemini",
@@ -24,8 +23,6 @@ export const gemini: Client<GeminiState> = {
   defaultFolders,
   transcriptEntries,
   recognise,
-  start,
-  parse,
   knowsDirectoryNow: ({ directory }, path, readSideFile) => {
     const named = projectDirectory(path, readSideFile);
     return named !== directory && /[/\\]/.test(named ?? "");

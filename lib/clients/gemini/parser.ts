@@ -1,11 +1,12 @@
 import { newEvent, newInfo } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
 import type { EventKind } from "@/lib/facts/types";
-import type { ParsedFact, Reading } from "../client";
+import type { ParsedFact, Parser, Reading } from "../client";
 import { asList, asObject, asText, BadRecord, isObject, type JsonObject, readTime } from "../json";
 import { textOf } from "./parts";
 import { readResponse } from "./response";
 import type { GeminiState } from "./state";
+import { start } from "./state";
 import { confirmDoubted, isSnapshot, readDoubted, readSnapshot, readUserMessage } from "./user";
 
 const MESSAGE_TYPES: readonly unknown[] = ["user", "gemini", "info", "error", "warning"];
@@ -13,7 +14,9 @@ const RATE_LIMIT = /\b429\b|RESOURCE_EXHAUSTED|exhausted your|quota exceeded|usa
 /** A busy server answers with status 429 too. */
 const THROTTLE = /No capacity available|MODEL_CAPACITY_EXHAUSTED/;
 
-export function parse(state: GeminiState, record: JsonObject): Reading | null {
+export const parser: Parser<GeminiState> = { start, parse };
+
+function parse(state: GeminiState, record: JsonObject): Reading | null {
   let facts: ParsedFact[];
   // A rewind takes messages out of the conversation, but their tokens were spent.
   if ("$rewindTo" in record) return null;

@@ -1,12 +1,9 @@
 import type { Client } from "../client";
 import { onlyInstructions } from "../controls";
 import { CLIENT_LABELS } from "../labels";
-import { readDocument } from "./documents";
-import { parse } from "./parser";
 import { companionOf, defaultFolders, recognise, transcriptEntries } from "./paths";
-import { feedsOf } from "./tables";
 
-export const opencode: Client<null> = {
+export const opencode: Client = {
   name: "opencode",
   label: CLIENT_LABELS.opencode,
   unrecorded: [
@@ -23,9 +20,5 @@ export const opencode: Client<null> = {
   companionOf,
   transcriptEntries,
   recognise,
-  feedsOf,
-  readDocument,
-  start: () => null,
-  parse: (_, record) => parse(record),
   controls: onlyInstructions("AGENTS.md"),
 };

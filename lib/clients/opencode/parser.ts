@@ -1,15 +1,19 @@
 import { IMAGE_CHARS, newBlock, newInfo, newRequest } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
-import type { ParsedFact, Reading } from "../client";
+import type { ParsedFact, Parser, Reading } from "../client";
 import { asList, asObject, asText, isObject, type JsonObject, readEpoch } from "../json";
+import { readDocument } from "./documents";
 import { type Message, readReply } from "./reply";
 import { describe, readSession, type Session, titleIn } from "./session";
+import { feedsOf } from "./tables";
+
+export const parser: Parser<null> = { start: () => null, parse: (_, record) => parse(record), feedsOf, readDocument };
 
 /**
  * A record is a session, and perhaps one of its messages with its parts. A message comes again each time that it changes.
  * A fork gives its copies new ids and keeps their times, so no fact's id uses a row's.
  */
-export function parse(record: JsonObject): Reading {
+function parse(record: JsonObject): Reading {
   const fields = asObject(record.session);
   const session = readSession(fields);
   const { thread } = session;

@@ -1,15 +1,18 @@
 import { newBlock, newInfo } from "@/lib/facts/create";
 import { factId } from "@/lib/facts/ids";
-import type { ParsedFact, Reading } from "../client";
+import type { ParsedFact, Parser, Reading } from "../client";
 import { asAmount, asObject, asText, type JsonObject, readTime } from "../json";
 import { readToolWork } from "./agents";
 import { follow } from "./branches";
 import { injected, readCustom, readMessage } from "./messages";
 import type { PiState } from "./state";
+import { start } from "./state";
 import { callIn, type Place } from "./usage";
 
+export const parser: Parser<PiState> = { start, parse };
+
 /** Every entry counts, on whichever branch: an abandoned one was paid for. */
-export function parse(state: PiState, entry: JsonObject): Reading | Reading[] {
+function parse(state: PiState, entry: JsonObject): Reading | Reading[] {
   const type = asText(entry.type);
   if (!type) return { unknownType: "untyped" };
   const at = readTime(entry.timestamp);

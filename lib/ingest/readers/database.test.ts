@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { opencode } from "@/lib/clients/opencode/client";
+import { parser } from "@/lib/clients/opencode/parser";
 import { TestArchive } from "@/test/archive";
 import { OPENCODE_PATH, OpenCodeStore, opencodeTokens, toolPart } from "@/test/opencode-rows";
 import { databaseReader } from "./database";
@@ -61,7 +62,7 @@ test("a database that another process is writing is read up to its last commit, 
 });
 
 function readOnce(path, position) {
-  const opened = databaseReader.open(path, opencode.recognise(path), opencode);
+  const opened = databaseReader.open(path, opencode.recognise(path), parser);
   const inputs = [];
   const read = opened.read(position, ({ message }) => message?.tokens && inputs.push(message.tokens.input));
   opened.close();

@@ -1,11 +1,12 @@
 import { statSync } from "node:fs";
 import type { Statement } from "better-sqlite3";
 import { type ForeignDatabase, openForeign } from "@/db/foreign";
+import type { Parser } from "@/lib/clients/client";
 import type { Database, Feed } from "@/lib/clients/database";
 import { BadRecord, type JsonObject } from "@/lib/clients/json";
 import { getOrCreate } from "@/lib/util/collections";
 import { codeOf } from "@/lib/util/errors";
-import type { Change, Format, OpenFile, Reader, RecordOrSkip, TakeRecord, Version } from "./reader";
+import type { Change, OpenFile, Reader, RecordOrSkip, TakeRecord, Version } from "./reader";
 
 interface Row {
   row: number;
@@ -41,13 +42,13 @@ const FIRST_OFFSET = -(2 ** 40);
 
 export const databaseReader: Reader<Position> = {
   versionOf,
-  open(path, _, format) {
+  open(path, _, parser) {
     const version = versionOf(path) ?? { size: 0, modifiedAt: 0 };
     // It then still looks changed, whether another write follows at once or not.
     if (Math.abs(Date.now() - version.modifiedAt) < CLOCK_TICK_MS) version.modifiedAt--;
     const foreign = openForeign(path);
     try {
-      return new OpenDatabase(foreign, version, format);
+      return new OpenDatabase(foreign, version, parser);
     } catch (error) {
       foreign.sqlite.close();
       throw error;
@@ -74,12 +75,12 @@ class OpenDatabase implements OpenFile<Position>, Database {
   constructor(
     private readonly foreign: ForeignDatabase,
     readonly version: Version,
-    format: Format,
+    parser: Parser,
   ) {
     // All that follows sees one state of the database.
     foreign.sqlite.exec("BEGIN");
     this.tables = new Set(this.all("SELECT name FROM sqlite_master WHERE type = 'table'").map(({ name }) => name));
-    const feeds = this.tables.size === 0 ? [] : format.feedsOf?.(this);
+    const feeds = this.tables.size === 0 ? [] : parser.feedsOf?.(this);
     if (!feeds) throw failure("UNKNOWN_LAYOUT");
     this.feeds = feeds;
   }

@@ -1,4 +1,4 @@
-import type { Client, TranscriptKind } from "@/lib/clients/client";
+import type { Parser, TranscriptKind } from "@/lib/clients/client";
 import type { JsonObject, SkipReason } from "@/lib/clients/json";
 
 /** What a file looks like from outside. It differs after any write. */
@@ -31,12 +31,9 @@ export interface OpenFile<Position = unknown> {
   close(): void;
 }
 
-/** What only a client knows of its layout. */
-export type Format = Pick<Client, "feedsOf" | "readDocument">;
-
 /** How to get records out of one layout of file. It knows no archive. */
 export interface Reader<Position = unknown> {
   /** Null for what is no regular file. */
   versionOf(path: string): Version | null;
-  open(path: string, kind: TranscriptKind, format: Format): OpenFile<Position>;
+  open(path: string, kind: TranscriptKind, parser: Parser): OpenFile<Position>;
 }
