@@ -1,4 +1,5 @@
 import type { Feature } from "@/lib/features/reports";
+import { withLocalTimes } from "@/lib/query/local-times";
 import { type ReportDeclaration, type Reports, reportAmong } from "@/lib/query/report";
 import { REPORT_LIST } from "./options/report-list";
 
@@ -24,5 +25,5 @@ const LOADERS: Record<Feature, () => Promise<{ REPORTS: Reports }>> = {
 /** Loads its own feature, and no other. */
 export async function loadReport(name: string): Promise<ReportDeclaration> {
   const { REPORTS } = await LOADERS[reportAmong(REPORT_LIST, name).feature as Feature]();
-  return reportAmong(REPORTS, name);
+  return withLocalTimes(reportAmong(REPORTS, name));
 }

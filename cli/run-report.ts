@@ -1,6 +1,5 @@
 import { type Db, reading } from "@/db/connection";
 import { parseFilter } from "@/lib/query/filter";
-import { withLocalTimes } from "@/lib/query/local-times";
 import { withProjectNames } from "@/lib/query/names/project-names";
 import type { ReportDeclaration, Table } from "@/lib/query/report";
 import type { Settings } from "@/lib/settings/schema";
@@ -15,5 +14,5 @@ export interface Archive {
 export function runReport(report: ReportDeclaration, params: URLSearchParams, { db, settings, zone }: Archive): Table {
   const context = { db, filter: withProjectNames(db, parseFilter(params, zone)), settings, params };
   report.refresh?.(context);
-  return reading(db, () => withLocalTimes(report.run(context), zone));
+  return reading(db, () => report.run(context));
 }

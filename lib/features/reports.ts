@@ -14,6 +14,7 @@ import { REPORTS as savings } from "@/lib/features/savings/reports";
 import { REPORTS as sessions } from "@/lib/features/sessions/reports";
 import { REPORTS as setup } from "@/lib/features/setup/reports";
 import { REPORTS as tokens } from "@/lib/features/tokens/reports";
+import { withLocalTimes } from "@/lib/query/local-times";
 import { type ReportDeclaration, reportAmong } from "@/lib/query/report";
 
 /** By the name of the feature's folder. */
@@ -44,5 +45,5 @@ export const REPORTS: Record<ReportName, ReportDeclaration> = Object.assign({}, 
 export const REPORT_NAMES = Object.keys(REPORTS) as ReportName[];
 
 export function reportNamed(name: string): ReportDeclaration {
-  return reportAmong(REPORTS, name);
+  return withLocalTimes(reportAmong(REPORTS, name));
 }

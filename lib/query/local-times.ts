@@ -1,8 +1,12 @@
 import { clockAt } from "@/lib/util/zones";
-import type { Cell, Table } from "./report";
+import type { Cell, ReportDeclaration, Table } from "./report";
 
 /** Gives each time a twin in the user's zone. The twins come last, so that a script finds every other column in its place. */
-export function withLocalTimes(table: Table, zone: string): Table {
+export function withLocalTimes(report: ReportDeclaration): ReportDeclaration {
+  return { ...report, run: (context) => withTwins(report.run(context), context.filter.zone) };
+}
+
+function withTwins(table: Table, zone: string): Table {
   const { columns, rows, instants = [] } = table;
   const places = instants.map((name) => columns.indexOf(name));
   const local = (cell?: Cell): Cell => (typeof cell === "string" ? clockAt(Date.parse(cell), zone) : null);
