@@ -3,7 +3,6 @@ import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { amountIn, sumUsage } from "@/lib/facts/usage";
 import { getSpan } from "@/lib/query/calendar";
 import { everything, type Filter } from "@/lib/query/filter";
-import { getSpend } from "@/lib/query/spend";
 import type { Settings } from "@/lib/settings/schema";
 import { addDays, type Day, laterDay } from "@/lib/util/days";
 import type { Advice, Proposer, Situation } from "./proposal";
@@ -12,6 +11,7 @@ import { proposeCap, proposeExcerpts } from "./proposals/results";
 import { proposeCacheLifetimes, proposeCheaperModels, proposeCompaction } from "./proposals/settings";
 import { proposeRemovals, proposeShorterInstructions } from "./proposals/setup";
 import { getClientsInView } from "./queries/clients";
+import { getModelUse } from "./queries/model-use";
 import { leverParams } from "./replay/lever-params";
 import type { Outcome } from "./replay/replay";
 import { MONTH_DAYS, type SavingUnit, savingIn, simulate } from "./simulate";
@@ -66,12 +66,12 @@ export function getRankedActions(db: Db, asked: Filter, settings: Settings, unit
   if (!span) return { period: null, unit, unpricedCalls: 0, hasTooLittle: true, actions: [], tradeOffs: [] };
   const to = span.last;
   const period = { from: laterDay(asked.from ?? span.first, addDays(to, 1 - MONTH_DAYS)), to };
-  const days = getSpend(db, { ...asked, ...period }, ["client", "day"]).filter(({ calls }) => calls > 0);
-  const total = sumUsage(days);
+  const clients = getClientsInView(db, { ...asked, ...period });
+  const total = sumUsage(clients.flatMap(({ filter }) => getModelUse(db, filter)));
   const isNamed = getClientsInView(db, everything(asked.zone)).length > 1;
 
-  const byClient = getClientsInView(db, { ...asked, ...period })
-    .filter(({ name }) => days.filter(({ client }) => client === name).length >= FEWEST_DAYS)
+  const byClient = clients
+    .filter(({ filter }) => new Set(getModelUse(db, filter).map(({ day }) => day)).size >= FEWEST_DAYS)
     .map((client) => {
       const situation = { db, client, filter: { ...client.filter, ...period }, settings, unit };
       const named = { name: client.name, label: client.label, isNamed };
@@ -95,8 +95,8 @@ function findActions(situation: Situation, spend: number): Found[] | null {
   const { db, client, filter, settings, unit } = situation;
   const groups = PROPOSERS.flatMap((propose) => propose(situation));
   const scenarios = groups.flat().map(({ levers }) => levers);
-  const { metered, runs, outcomes, perMonth } = simulate(db, filter, settings, scenarios);
-  if (runs < FEWEST_RUNS) return null;
+  const { metered, outcomes, perMonth } = simulate(db, filter, settings, scenarios);
+  if (metered.runs < FEWEST_RUNS) return null;
   const scale = { spend, perMonth };
   const worth = (saving: number): Pick<Found, "saving" | "monthlySaving" | "share"> => ({
     saving,

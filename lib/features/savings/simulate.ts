@@ -1,24 +1,21 @@
 import type { Db } from "@/db/connection";
-import { createPricer } from "@/lib/analysis/prices/pricer";
 import { amountIn, type Unit, type Usage } from "@/lib/facts/usage";
 import { getSpan } from "@/lib/query/calendar";
-import { CALL_DIMENSIONS, everything, type Filter } from "@/lib/query/filter";
-import { boundsOf } from "@/lib/query/scope";
+import { everything, type Filter } from "@/lib/query/filter";
 import type { Settings } from "@/lib/settings/schema";
 import { dayNumber, earlierDay, laterDay } from "@/lib/util/days";
 import { getSummaryTokens } from "./queries/summary-tokens";
-import { getTracedRuns } from "./queries/traces";
+import { getCohorts } from "./queries/traces";
 import type { Levers } from "./replay/levers";
-import { type Outcome, replay } from "./replay/replay";
+import type { Outcome } from "./replay/replay";
+import { replayCohorts } from "./replay-cohorts";
 
 /** Billable and raw tokens are blind to what a cache read or write costs, which is most of what levers trade. */
 export const SAVING_UNITS = ["cost", "weighted"] as const satisfies Unit[];
 export type SavingUnit = (typeof SAVING_UNITS)[number];
 
 export interface Simulation {
-  metered: Usage;
-  /** How many made the calls. */
-  runs: number;
+  metered: Outcome;
   /** One for each set of levers. */
   outcomes: Outcome[];
   summaryTokens: number;
@@ -32,28 +29,26 @@ export const MONTH_DAYS = 30;
 const MIN_DAYS = 7;
 /** For a user with no compaction to measure. About the median of recorded ones. */
 const USUAL_SUMMARY_TOKENS = 10_000;
+const NO_LEVERS: Levers = {};
 
 /** With `only`, it replays those runs and no others. */
 export function simulate(
   db: Db,
   filter: Filter,
-  settings: Settings,
+  { prices, contextWindow }: Settings,
   scenarios: readonly Levers[],
-  only?: Iterable<number>,
+  only?: ReadonlySet<number>,
 ): Simulation {
-  const { start, end } = boundsOf(filter);
-  const [from, until] = [start ?? 0, end ?? Number.POSITIVE_INFINITY];
-  const named = CALL_DIMENSIONS.filter((dimension) => filter[dimension].length > 0);
   const measured = getSummaryTokens(db, filter.client);
   const summaryTokens = measured ?? USUAL_SUMMARY_TOKENS;
-  const replayed = replay(getTracedRuns(db, filter, only), scenarios, {
-    price: createPricer(settings.prices),
-    window: settings.contextWindow,
-    summaryTokens,
-    isCounted: (call) => call.at >= from && call.at < until && named.every((name) => filter[name].includes(call[name])),
-  });
+  const cohorts = getCohorts(db, filter).map((cohort) =>
+    only ? { ...cohort, runIds: cohort.runIds.filter((id) => only.has(id)) } : cohort,
+  );
+  const assumptions = { prices, contextWindow, summaryTokens };
+  const replayed = replayCohorts(db, filter, cohorts, [NO_LEVERS, ...scenarios], assumptions);
+  const [metered, ...outcomes] = replayed as [Outcome, ...Outcome[]];
   const perMonth = MONTH_DAYS / Math.max(MIN_DAYS, daysCovered(db, filter));
-  return { ...replayed, summaryTokens, isSummaryMeasured: measured !== null, perMonth };
+  return { metered, outcomes, summaryTokens, isSummaryMeasured: measured !== null, perMonth };
 }
 
 /** Idle days count, but not those before the archive begins or after it ends. */

@@ -1,11 +1,14 @@
-import { and, count, desc, gt, sql } from "drizzle-orm";
+import { and, count, gt, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { reads } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
 import { isMedia } from "@/lib/facts/media";
+import { cachedByDay } from "@/lib/query/cache/by-day";
+import { getCalendar } from "@/lib/query/calendar";
 import type { Filter } from "@/lib/query/filter";
 import { rowsWithin } from "@/lib/query/scope";
 import { total } from "@/lib/query/sums";
+import { compareText, groupBy, sumBy } from "@/lib/util/collections";
 import { EXCERPT_TOKENS } from "../replay/trace";
 
 export interface HeavyFile {
@@ -15,17 +18,30 @@ export interface HeavyFile {
   tokens: number;
 }
 
-/** Files that were read whole more than once, ordered by what an excerpt would have spared. */
-export function getHeavyFiles(db: Db, filter: Filter, limit: number): HeavyFile[] {
+const getDayReads = cachedByDay((db, days) => {
+  const day = getCalendar(db, days).day(reads.at);
+  const spared = total(sql`${reads.weighted} * (1 - 1.0 * ${EXCERPT_TOKENS} / ${reads.tokens})`);
   return db
-    .select({ path: reads.target, times: count(), tokens: sql<number>`round(avg(${reads.tokens}))` })
+    .select({ day, path: reads.target, times: count(), tokens: total(reads.tokens), spared })
     .from(runs)
     .crossJoin(reads)
-    .where(and(rowsWithin(reads, filter), sql`${reads.whole}`, gt(reads.tokens, EXCERPT_TOKENS)))
-    .groupBy(reads.target)
-    .having(gt(count(), 1))
-    .orderBy(desc(total(sql`${reads.weighted} * (1 - 1.0 * ${EXCERPT_TOKENS} / ${reads.tokens})`)), reads.target)
+    .where(and(rowsWithin(reads, days), sql`${reads.whole}`, gt(reads.tokens, EXCERPT_TOKENS)))
+    .groupBy(day, reads.target)
     .all()
-    .filter(({ path }) => !isMedia(path))
+    .filter(({ path }) => !isMedia(path));
+});
+
+/** Files that were read whole more than once, ordered by what an excerpt would have spared. */
+export function getHeavyFiles(db: Db, filter: Filter, limit: number): HeavyFile[] {
+  const files = Array.from(
+    groupBy(getDayReads(db, filter), ({ path }) => path),
+    ([path, days]) => {
+      const sum = (figure: "times" | "tokens" | "spared"): number => sumBy(days, (day) => day[figure]);
+      return { path, times: sum("times"), tokens: Math.round(sum("tokens") / sum("times")), spared: sum("spared") };
+    },
+  );
+  return files
+    .filter(({ times }) => times > 1)
+    .sort((a, b) => b.spared - a.spared || compareText(a.path, b.path))
     .slice(0, limit);
 }

@@ -1,12 +1,13 @@
 import { costOf } from "@/lib/analysis/timeline";
-import { addCounters, addUsage, emptyUsage, type Usage, weightedOf } from "@/lib/facts/usage";
-import type { Levers } from "./levers";
+import { addCounters, addUsage, emptyUsage, sumUsage, type Usage, weightedOf } from "@/lib/facts/usage";
 import { EFFECTS, type Effect, type ReplayRecorder, RunReplay } from "./replay-run";
-import { changesNothing, createRules, type Rules, type Terms, type TracedRun } from "./rules";
+import { changesNothing, type Rules, type RulesOfRun, type Terms, type TracedRun } from "./rules";
 import type { SentCall, Trace, TracedCall } from "./trace";
 
 /** The bill of one replay. */
 export interface Outcome extends Usage {
+  /** How many made the calls. */
+  runs: number;
   effects: Record<Effect, number>;
   /** The largest saving within one run. */
   bestRun: { cost: number; weighted: number };
@@ -51,20 +52,14 @@ class Bill implements ReplayRecorder {
   }
 }
 
-/** What was metered, and an outcome for each set of levers. Runs are read once, and need not be in memory together. */
-export function replay(
-  runs: Iterable<TracedRun>,
-  scenarios: readonly Levers[],
-  terms: ReplayTerms,
-): { metered: Usage; runs: number; outcomes: Outcome[] } {
-  const metered = emptyUsage();
+/** An outcome for each scenario. Runs are read once, and need not be in memory together. */
+export function replay(runs: Iterable<TracedRun>, scenarios: readonly RulesOfRun[], terms: ReplayTerms): Outcome[] {
   let counted = 0;
-  const replays = scenarios.map((levers) => ({ rulesFor: createRules(levers, terms), bill: new Bill(terms) }));
+  const replays = scenarios.map((rulesFor) => ({ rulesFor, bill: new Bill(terms) }));
   for (const run of runs) {
     const asItWas = new Bill(terms);
     for (const call of run.trace.calls) asItWas.bill(call, call);
     if (asItWas.usage.calls === 0) continue;
-    addUsage(metered, asItWas.usage);
     counted++;
     for (const { rulesFor, bill } of replays) {
       const rules = rulesFor(run);
@@ -72,6 +67,17 @@ export function replay(
       else bill.addReplayOf(run.trace, rules, asItWas.usage);
     }
   }
-  const outcomes = replays.map(({ bill: { usage, effects, bestRun } }) => ({ ...usage, effects, bestRun }));
-  return { metered, runs: counted, outcomes };
+  return replays.map(({ bill: { usage, effects, bestRun } }) => ({ runs: counted, effects, bestRun, ...usage }));
+}
+
+/** The outcome of one scenario over several sets of runs. */
+export function sumOutcomes(parts: readonly Outcome[]): Outcome {
+  const sum = { runs: 0, effects: { ...NO_EFFECTS }, bestRun: { cost: 0, weighted: 0 }, ...sumUsage(parts) };
+  for (const { runs, effects, bestRun } of parts) {
+    sum.runs += runs;
+    for (const effect of EFFECTS) sum.effects[effect] += effects[effect];
+    sum.bestRun.cost = Math.max(sum.bestRun.cost, bestRun.cost);
+    sum.bestRun.weighted = Math.max(sum.bestRun.weighted, bestRun.weighted);
+  }
+  return sum;
 }

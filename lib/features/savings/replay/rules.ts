@@ -36,9 +36,11 @@ export interface Rules {
   dropAfter: number;
 }
 
+export type RulesOfRun = (run: TracedRun) => Rules;
+
 const NEVER = Number.POSITIVE_INFINITY;
 
-export function createRules(levers: Levers, terms: Terms): (run: TracedRun) => Rules {
+export function createRules(levers: Levers, terms: Terms): RulesOfRun {
   const sizeOf = createSizer(levers);
   const moves = new Map(
     levers.model?.map(({ agent, model, clients }) => [agent, { clients, to: moveTo(model, terms) }]),
