@@ -1,6 +1,7 @@
 import type { Db } from "@/db/connection";
 import { METRICS, type Metric } from "@/lib/facts/metrics";
 import type { Unit } from "@/lib/facts/usage";
+import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
 import type { Filter } from "@/lib/query/filter";
 import type { Comparison } from "./analysis/compare";
 import { type Factor, factorsOf, type Sign, signsOf } from "./analysis/factors";
@@ -70,6 +71,9 @@ export interface SetFindings extends Omit<SetStudy, "study"> {
   repeatability: Repeatability | null;
 }
 
+/** The switch of the metric then resamples nothing that is known. */
+const getSetStudy = cachedUntilChanged(studySets);
+
 export function getSetFindings(
   db: Db,
   filter: Filter,
@@ -77,7 +81,7 @@ export function getSetFindings(
   unit: Unit,
   metric: Metric,
 ): SetFindings {
-  const { study, ...sets } = studySets(db, choices, filter, unit);
+  const { study, ...sets } = getSetStudy(db, choices, filter, unit);
   return {
     ...sets,
     details: detailsOf(db, study, metric),

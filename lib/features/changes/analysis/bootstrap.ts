@@ -1,4 +1,4 @@
-import { bisectLeft, bisector, range, variance } from "d3-array";
+import { bisectLeft, variance } from "d3-array";
 import { Random } from "@/lib/util/random";
 import { type Clusters, evenRanks } from "./sample";
 
@@ -7,34 +7,58 @@ const RESAMPLES = 500;
 /** A resample's median is sought among this many values, so that its cost does not grow with the sample. */
 const STEPS = 512;
 
-/** For each step, how many of a cluster's values are at or under it. */
-function countsUpTo(steps: readonly number[], cluster: readonly number[]): Int32Array {
-  const counts = new Int32Array(steps.length);
-  for (const value of cluster) {
-    const step = bisectLeft(steps, value, 0, steps.length - 1);
-    counts[step] = (counts[step] as number) + 1;
-  }
-  for (let step = 1; step < counts.length; step++)
-    counts[step] = (counts[step] as number) + (counts[step - 1] as number);
-  return counts;
+/** Some values of one cluster, which all round up to one step. */
+interface Share {
+  cluster: number;
+  count: number;
 }
 
-/** How much the logarithm of the median varies when whole clusters are drawn again, with replacement. */
+function sharesByStep(clusters: Clusters, steps: readonly number[]): Share[][] {
+  const shares = steps.map((): Share[] => []);
+  clusters.forEach((values, cluster) => {
+    for (const value of values) {
+      const ofStep = shares[bisectLeft(steps, value, 0, steps.length - 1)] as Share[];
+      const latest = ofStep.at(-1);
+      if (latest?.cluster === cluster) latest.count++;
+      else ofStep.push({ cluster, count: 1 });
+    }
+  });
+  return shares;
+}
+
+/**
+ * How much the logarithm of the median varies when whole clusters are drawn again, with replacement.
+ * A resample's median is near the sample's, so the search for it walks from the middle step.
+ */
 export function varianceOfLogMedian(clusters: Clusters, sorted: Float64Array): number {
   const random = new Random(SEED);
   const steps = evenRanks(sorted, STEPS);
-  const counts = clusters.map((cluster) => countsUpTo(steps, cluster));
-  const [indexes, last] = [range(steps.length), steps.length - 1];
-  const logs = Array.from({ length: RESAMPLES }, () => {
-    const drawn = counts.map(() => random.pick(counts));
-    const upTo = (step: number): number => {
-      let count = 0;
-      for (const cluster of drawn) count += cluster[step] as number;
-      return count;
-    };
-    const [half, { left, right }] = [upTo(last) / 2, bisector(upTo)];
-    const [low, high] = [left(indexes, half, 0, last), right(indexes, half, 0, last)];
-    return Math.log(((steps[low] as number) + (steps[high] as number)) / 2);
-  });
-  return variance(logs) as number;
+  const shares = sharesByStep(clusters, steps);
+  const middle = steps.length >> 1;
+  const tallies = clusters.map(({ length }) => ({ size: length, underMiddle: 0, draws: 0 }));
+  type Tally = (typeof tallies)[number];
+  for (const { cluster, count } of shares.slice(0, middle).flat()) (tallies[cluster] as Tally).underMiddle += count;
+
+  function drawnAt(step: number): number {
+    let drawn = 0;
+    for (const { cluster, count } of shares[step] as Share[]) drawn += count * (tallies[cluster] as Tally).draws;
+    return drawn;
+  }
+
+  function resampledMedian(): number {
+    for (const tally of tallies) tally.draws = 0;
+    for (let draw = 0; draw < tallies.length; draw++) random.pick(tallies).draws++;
+    let [half, passed, step] = [0, 0, middle];
+    for (const { size, underMiddle, draws } of tallies) {
+      half += (draws * size) / 2;
+      passed += draws * underMiddle;
+    }
+    while (passed >= half) passed -= drawnAt(--step);
+    while (passed < half) passed += drawnAt(step++);
+    const low = steps[step - 1] as number;
+    while (passed === half) passed += drawnAt(step++);
+    return (low + (steps[step - 1] as number)) / 2;
+  }
+
+  return variance(Array.from({ length: RESAMPLES }, () => Math.log(resampledMedian()))) as number;
 }
