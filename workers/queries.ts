@@ -5,6 +5,7 @@ import { type Db, openArchive, reading } from "@/db/connection";
 import { getChangeFindings, getSetFindings } from "@/lib/features/changes/findings";
 import { getSaved } from "@/lib/features/changes/saved";
 import { getContextSizes } from "@/lib/features/context/queries/context-sizes";
+import { getWaste } from "@/lib/features/context/queries/waste";
 import { getStageModels } from "@/lib/features/jobs/stage-models";
 import { getHoursBeforeHits } from "@/lib/features/limits/queries/five-hours";
 import { reportNamed } from "@/lib/features/reports";
@@ -15,6 +16,13 @@ import { getRankedActions } from "@/lib/features/savings/ranked-actions";
 import { getReceipt } from "@/lib/features/savings/receipt";
 import { getTiers } from "@/lib/features/savings/tiers";
 import { getSessionDetail } from "@/lib/features/sessions/session-detail";
+import { getSessionPage } from "@/lib/features/sessions/session-page";
+import { getCarriers } from "@/lib/features/setup/queries/carriers";
+import { getExtensions } from "@/lib/features/setup/queries/extensions";
+import { getInstructionFiles, getWeeklyInstructions } from "@/lib/features/setup/queries/instruction-files";
+import { getOnOffer } from "@/lib/features/setup/queries/on-offer";
+import { getSetupOverview } from "@/lib/features/setup/queries/overview";
+import { getUses } from "@/lib/features/setup/queries/uses";
 import type { Filter } from "@/lib/query/filter";
 import { type Format, renderInParts } from "@/lib/query/report-formats";
 import type { Settings } from "@/lib/settings/schema";
@@ -32,7 +40,16 @@ const QUERIES = {
   sets: getSetFindings,
   contextSizes: getContextSizes,
   stageModels: getStageModels,
+  sessions: getSessionPage,
   session: getSessionDetail,
+  waste: getWaste,
+  setup: getSetupOverview,
+  extensions: getExtensions,
+  onOffer: getOnOffer,
+  uses: getUses,
+  carriers: getCarriers,
+  instructions: getInstructionFiles,
+  weeklyInstructions: getWeeklyInstructions,
   hoursBeforeHits: getHoursBeforeHits,
   report(db: Db, filter: Filter, settings: Settings, name: string, query: string, format: Format) {
     const table = reportNamed(name).run({ db, filter, settings, params: new URLSearchParams(query) });

@@ -2,7 +2,8 @@ import { getTranslations } from "next-intl/server";
 import { PageHeader } from "@/components/page/page-header";
 import { definePage, titleFrom } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
-import { SESSION_SORTS, SessionList } from "./session-list";
+import { SESSION_SORTS } from "@/lib/features/sessions/session-page";
+import { SessionList } from "./session-list";
 
 export const generateMetadata = titleFrom("sessions");
 

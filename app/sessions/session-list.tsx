@@ -1,66 +1,46 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { HiddenParams } from "@/components/form";
 import { Link } from "@/components/link";
 import { NoData } from "@/components/page/no-data";
 import { EMPHASIS, Section } from "@/components/section";
 import { DataTable } from "@/components/table/data-table";
-import { sortRows, type TableView } from "@/components/table/table-view";
+import type { TableView } from "@/components/table/table-view";
 import { useTitle } from "@/components/use-title";
 import { ViewForm } from "@/components/view-form";
-import { amountIn, shareIn, sumUsage, unitTold } from "@/lib/facts/usage";
-import { withLabels } from "@/lib/features/labels";
-import { type FoundSession, searchSessions } from "@/lib/features/sessions/session-search";
+import { shareIn, unitTold } from "@/lib/facts/usage";
+import type { SessionSort } from "@/lib/features/sessions/session-page";
 import { ALL_HISTORY, sharedParams } from "@/lib/query/links";
+import { inWorker } from "@/lib/server/in-worker";
 import type { Page } from "@/lib/server/page";
-import { maxBy } from "@/lib/util/collections";
 import { useSessionColumns } from "./columns";
 import { LabelAll } from "./label-all";
 
-export const SESSION_SORTS = [
-  "started",
-  "amount",
-  "cost",
-  "calls",
-  "requests",
-  "launches",
-  "title",
-  "source",
-  "project",
-] as const;
-type Sort = (typeof SESSION_SORTS)[number];
-
-export function SessionList({ page, view }: { page: Page; view: TableView<Sort> }): ReactNode {
+export function SessionList({ page, view }: { page: Page; view: TableView<SessionSort> }): ReactNode {
   const t = useTranslations();
   const titleOf = useTitle();
   const { unit, params } = page;
   const search = params.get("search")?.trim() ?? "";
   const isPicking = params.has("compare");
+  const { sort, descending, offset, limit } = view;
+  const found = use(inWorker("sessions", page.filter, { search, unit, sort, descending, offset, limit }));
   const columns = useSessionColumns(page, isPicking);
-  const found = withLabels(page.db, searchSessions(page.db, page.filter, search));
-  if (found.length === 0 && !search) return <NoData page={page} />;
+  const { rows, count, total, largest } = found;
+  if (count === 0 && !search) return <NoData page={page} />;
 
-  const sizeOf = (row: FoundSession): number => amountIn(unit, row);
-  const sortValue = (row: FoundSession, sort: Sort): string | number => {
-    if (sort === "requests") return row.requests + row.scriptedRequests;
-    return sort === "amount" ? sizeOf(row) : sort === "started" ? row.startedAt : row[sort];
-  };
-  const total = sumUsage(found);
   const told = unitTold(unit, total);
-  const largest = maxBy(found, (row) => amountIn(told, row));
   const answer =
     largest &&
     t.rich("sessions.list.answer", {
       ...EMPHASIS,
-      sessions: found.length,
+      sessions: count,
       total: page.format.spent(told, total),
       largest: titleOf(largest.title, largest.id),
       share: page.format.percent(shareIn(told, largest, total)),
     });
   const title = t("sessions.list.title");
-  const rows = sortRows(found, view, sortValue);
-  const table = <DataTable label={title} {...{ columns, rows, view }} rowKey={(row) => row.id} />;
+  const table = <DataTable label={title} {...{ columns, rows, view }} total={count} rowKey={(row) => row.id} />;
   return (
     <Section
       id="sessions"
@@ -70,7 +50,7 @@ export function SessionList({ page, view }: { page: Page; view: TableView<Sort> 
       controls={<Controls {...{ page, search, isPicking }} />}
       note={t("sessions.list.note")}
     >
-      {found.length === 0 ? (
+      {count === 0 ? (
         <EmptyState title={t("sessions.list.noMatch", { search })}>
           <Link href={page.href(ALL_HISTORY)} className="link">
             {t("sessions.list.searchAll")}

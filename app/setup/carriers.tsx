@@ -1,10 +1,11 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { detailColumn } from "@/components/table/data-table";
 import { sumBills } from "@/lib/analysis/ledger/charges";
 import type { ListedKind } from "@/lib/features/setup/analysis/listing-types";
-import { type Carrier, getCarriers } from "@/lib/features/setup/queries/carriers";
+import type { Carrier } from "@/lib/features/setup/queries/carriers";
+import { inWorker } from "@/lib/server/in-worker";
 import { EventTable } from "./event-table";
 import { useFigures } from "./use-figures";
 import type { SetupSectionProps } from "./view";
@@ -17,7 +18,7 @@ export function Carriers({
 }: SetupSectionProps & { kind: ListedKind; name: string }): ReactNode {
   const t = useTranslations("setup.carriers");
   const figures = useFigures(page);
-  const rows = getCarriers(page.db, page.filter, kind, name);
+  const rows = use(inWorker("carriers", page.filter, kind, name));
   if (rows.length === 0) return null;
   const answer = t.rich("answer", { ...EMPHASIS, count: rows.length, amount: figures.phrase(sumBills(rows)) });
   return (

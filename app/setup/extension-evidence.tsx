@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
 import { detailColumn, figureColumn } from "@/components/table/data-table";
 import { sumBills } from "@/lib/analysis/ledger/charges";
 import type { UsableKind } from "@/lib/features/setup/analysis/uses";
-import { getExtensions } from "@/lib/features/setup/queries/extensions";
-import { getUses, type UseRow } from "@/lib/features/setup/queries/uses";
+import type { UseRow } from "@/lib/features/setup/queries/uses";
+import { inWorker } from "@/lib/server/in-worker";
 import { sumBy } from "@/lib/util/collections";
 import { BodyDrift } from "./body-drift";
 import { Carriers } from "./carriers";
@@ -23,9 +23,9 @@ export function ExtensionEvidence({
 }: SetupSectionProps & { kind: UsableKind; name: string }): ReactNode {
   const t = useTranslations("setup.evidence");
   const figures = useFigures(page);
-  const { db, filter, format } = page;
-  const projects = getExtensions(db, filter, kind, { perProject: true, name });
-  const uses = getUses(db, filter, { kind, name });
+  const { filter, format } = page;
+  const projects = use(inWorker("extensions", filter, kind, { perProject: true, name }));
+  const uses = use(inWorker("uses", filter, { kind, name }));
   const answer = t.rich("answer", {
     ...EMPHASIS,
     uses: sumBy(projects, (row) => row.uses),

@@ -1,11 +1,10 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
 import { sumBills } from "@/lib/analysis/ledger/charges";
 import type { UsableKind } from "@/lib/features/setup/analysis/uses";
-import { getExtensions } from "@/lib/features/setup/queries/extensions";
-import { getOnOffer } from "@/lib/features/setup/queries/on-offer";
+import { inWorker } from "@/lib/server/in-worker";
 import { CeilingNotice } from "./ceiling-notice";
 import { ExtensionEvidence } from "./extension-evidence";
 import { ExtensionTable } from "./extension-table";
@@ -17,7 +16,7 @@ export function Extensions({ page, view, kind }: SetupSectionProps & { kind: Usa
   const figures = useFigures(page);
   if (view.name) return <ExtensionEvidence page={page} view={view} kind={kind} name={view.name} />;
 
-  const rows = getExtensions(page.db, page.filter, kind);
+  const rows = use(inWorker("extensions", page.filter, kind));
   const listings = rows.flatMap(({ listing }) => listing ?? []);
   const answer = t.rich(listings.length > 0 ? "answer" : "unlisted", {
     ...EMPHASIS,
@@ -34,7 +33,7 @@ export function Extensions({ page, view, kind }: SetupSectionProps & { kind: Usa
       </Section>
     );
   }
-  const onOffer = getOnOffer(page.db, { ...page.filter, agent: [] }, kind);
+  const onOffer = use(inWorker("onOffer", { ...page.filter, agent: [] }, kind));
   return (
     <>
       <CeilingNotice page={page} skills={rows} />

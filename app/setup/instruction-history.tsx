@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import type { TimeSeries } from "@/components/charts/series";
 import { EMPHASIS, Section } from "@/components/section";
 import { TrendChart } from "@/components/trend-chart";
 import type { Carried } from "@/lib/features/setup/queries/carried";
-import { getWeeklyInstructions } from "@/lib/features/setup/queries/instruction-files";
 import { weekAxis } from "@/lib/server/axes";
 import { colorAmong } from "@/lib/server/colors";
+import { inWorker } from "@/lib/server/in-worker";
 import type { Page } from "@/lib/server/page";
 import { pathShortener } from "./short-paths";
 import { useFigures } from "./use-figures";
@@ -18,14 +18,14 @@ const CHARTED = 5;
 export function InstructionHistory({ page, files }: { page: Page; files: Carried[] }): ReactNode {
   const t = useTranslations("setup.history");
   const figures = useFigures(page);
-  const { db, filter, format, settings } = page;
+  const { filter, format, settings } = page;
   const charted = files.slice(0, CHARTED);
   const names = charted.map(({ name }) => name);
   const shorten = pathShortener(
     page.format,
     files.map(({ name }) => name),
   );
-  const weekly = getWeeklyInstructions(db, filter, charted);
+  const weekly = use(inWorker("weeklyInstructions", filter, charted));
   const weeks = weekAxis(page).days;
 
   const series = names.map((name): TimeSeries => {

@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { sortRows } from "@/components/table/table-view";
 import { sumBills } from "@/lib/analysis/ledger/charges";
 import type { Carried } from "@/lib/features/setup/queries/carried";
-import { getInstructionFiles } from "@/lib/features/setup/queries/instruction-files";
+import { inWorker } from "@/lib/server/in-worker";
 import { Carriers } from "./carriers";
 import { CeilingNotice } from "./ceiling-notice";
 import { InstructionHistory } from "./instruction-history";
@@ -17,7 +17,7 @@ import { partHref, type SetupSectionProps } from "./view";
 export function Instructions({ page, view }: SetupSectionProps): ReactNode {
   const t = useTranslations("setup.instructions");
   const figures = useFigures(page);
-  const files = getInstructionFiles(page.db, page.filter)
+  const files = use(inWorker("instructions", page.filter))
     .filter(({ name }) => !view.name || name === view.name)
     .sort((a, b) => figures.amountOf(b) - figures.amountOf(a));
   const [costliest] = files;

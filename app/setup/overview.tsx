@@ -1,15 +1,14 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { type Stat, Stats } from "@/components/stats";
 import { Explained } from "@/components/term";
 import { sumBills } from "@/lib/analysis/ledger/charges";
 import { amountIn } from "@/lib/facts/usage";
 import type { ListedKind } from "@/lib/features/setup/analysis/listing-types";
-import { type Carried, getCarried } from "@/lib/features/setup/queries/carried";
-import { getExtensions } from "@/lib/features/setup/queries/extensions";
-import { getInstructionFiles } from "@/lib/features/setup/queries/instruction-files";
+import type { Carried } from "@/lib/features/setup/queries/carried";
 import { getDaySpend } from "@/lib/query/cache/day-spend";
 import { sumSpend } from "@/lib/query/spend";
+import { inWorker } from "@/lib/server/in-worker";
 import { CeilingNotice } from "./ceiling-notice";
 import { ToRemove } from "./to-remove";
 import { useFigures } from "./use-figures";
@@ -19,8 +18,7 @@ export function Overview({ page, view }: SetupSectionProps): ReactNode {
   const t = useTranslations("setup.overview");
   const figures = useFigures(page);
   const { db, filter } = page;
-  const skills = getExtensions(db, filter, "skill");
-  const files = getInstructionFiles(db, filter);
+  const { skills, servers, files, unused } = use(inWorker("setup", filter));
   const spent = amountIn(page.unit, sumSpend(getDaySpend(db, filter)));
 
   const stat = (kind: ListedKind, items: Carried[]): Stat => ({
@@ -39,14 +37,14 @@ export function Overview({ page, view }: SetupSectionProps): ReactNode {
       "skill",
       skills.flatMap(({ listing }) => listing ?? []),
     ),
-    stat("mcp", getCarried(db, filter, "mcp")),
+    stat("mcp", servers),
     stat("instructions", files),
   ];
   return (
     <>
       <Stats stats={stats} note={t("note")} />
       <CeilingNotice page={page} files={files} skills={skills} />
-      <ToRemove page={page} view={view} />
+      <ToRemove page={page} view={view} unused={unused} />
     </>
   );
 }

@@ -10,15 +10,15 @@ import { UnrecordedNotice } from "@/components/unrecorded-notice";
 import type { Db } from "@/db/connection";
 import { sumBills } from "@/lib/analysis/ledger/charges";
 import { USABLE_KINDS } from "@/lib/features/setup/analysis/uses";
-import { getUnused, UNUSED_DAYS, type UnusedItem } from "@/lib/features/setup/queries/unused";
+import { UNUSED_DAYS, type Unused, type UnusedItem } from "@/lib/features/setup/queries/unused";
 import { readerCommand } from "@/lib/features/sources";
 import { useFigures } from "./use-figures";
 import { partHref, SECTION_OF_KIND, type SetupSectionProps } from "./view";
 
-export function ToRemove({ page, view }: SetupSectionProps): ReactNode {
+export function ToRemove({ page, view, unused }: SetupSectionProps & { unused: Unused }): ReactNode {
   const t = useTranslations("setup.remove");
   const figures = useFigures(page);
-  const { items, unknown, tooRecent, notRemovable } = getUnused(page.db, page.filter);
+  const { items, unknown, tooRecent, notRemovable } = unused;
   const days = UNUSED_DAYS;
   const isUnknown = unknown.length === USABLE_KINDS.length;
   const answer = isUnknown

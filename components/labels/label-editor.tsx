@@ -2,36 +2,29 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ActionForm } from "@/components/action-form";
 import { Link } from "@/components/link";
-import type { Labelled } from "@/lib/features/labels";
+import type { LabelCount } from "@/lib/features/labels";
 import { everything } from "@/lib/query/filter";
 import { ALL_HISTORY, NO_DIMENSIONS } from "@/lib/query/links";
 import { getLatestLabels } from "@/lib/query/names/filter-choices";
 import type { Page } from "@/lib/server/page";
-import { compareText, groupBy } from "@/lib/util/collections";
 import { giveLabel, type Target, takeLabel } from "./actions";
 
 interface LabelEditorProps {
   page: Page;
   target: Target;
-  /** Those that the target stands for. */
-  sessions: readonly Labelled[];
+  /** How many the target stands for. */
+  sessions: number;
+  labels: readonly LabelCount[];
 }
 
 /** A list can hold hundreds of labels. A search or a filter reaches the rest. */
 const MOST_SHOWN = 20;
 
-export function LabelEditor({ page, target, sessions }: LabelEditorProps): ReactNode {
+export function LabelEditor({ page, target, sessions, labels }: LabelEditorProps): ReactNode {
   const t = useTranslations("labels");
-  const uses = groupBy(
-    sessions.flatMap(({ labels }) => labels),
-    (label) => label,
-  );
-  const shown = Array.from(uses, ([label, { length }]) => ({ label, count: length }))
-    .sort((a, b) => b.count - a.count || compareText(a.label, b.label))
-    .slice(0, MOST_SHOWN);
   return (
     <div className="flex min-w-0 flex-wrap items-center gap-2">
-      {shown.map(({ label, count }) => (
+      {labels.slice(0, MOST_SHOWN).map(({ label, count }) => (
         <div key={label} data-label={label} className="flex min-w-0 items-center rounded-lg bg-wash pl-3 text-[13px]">
           <Link
             href={page.hrefTo("/sessions", { ...NO_DIMENSIONS, ...ALL_HISTORY, label })}
@@ -39,7 +32,7 @@ export function LabelEditor({ page, target, sessions }: LabelEditorProps): React
           >
             {label}
           </Link>
-          {sessions.length > 1 && <span className="ml-1.5 text-muted">{page.format.count(count)}</span>}
+          {sessions > 1 && <span className="ml-1.5 text-muted">{page.format.count(count)}</span>}
           <ActionForm
             action={takeLabel.bind(null, target, label)}
             submit={t("remove")}
@@ -51,7 +44,7 @@ export function LabelEditor({ page, target, sessions }: LabelEditorProps): React
       ))}
       <ActionForm
         action={giveLabel.bind(null, target)}
-        submit={t("add", { count: sessions.length })}
+        submit={t("add", { count: sessions })}
         done={t("added")}
         variant="plain"
         className="flex flex-wrap items-center gap-2"

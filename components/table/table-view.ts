@@ -1,6 +1,6 @@
 import { parseChoice, parseWholeNumber } from "@/lib/query/filter";
 import type { Page } from "@/lib/server/page";
-import { compareText } from "@/lib/util/collections";
+import { sortedBy } from "@/lib/util/collections";
 
 /** A table's order and page, as the address gives them. */
 export interface TableView<Sort extends string = string> {
@@ -46,19 +46,13 @@ export function parseTableView<const Sort extends string>(
   };
 }
 
-/** Sorts rows that are already in memory. Unknown values go last. */
+/** Sorts rows that are already in memory. */
 export function sortRows<Row, Sort extends string>(
   rows: readonly Row[],
   view: TableView<Sort>,
   sortValue: (row: Row, sort: Sort) => number | string | null,
 ): Row[] {
-  const direction = view.descending ? -1 : 1;
-  return rows.toSorted((first, second) => {
-    const [a, b] = [sortValue(first, view.sort), sortValue(second, view.sort)];
-    if (a === null || b === null) return Number(a === null) - Number(b === null);
-    if (typeof a === "number" && typeof b === "number") return direction * (a - b);
-    return direction * compareText(String(a).toLowerCase(), String(b).toLowerCase());
-  });
+  return sortedBy(rows, (row) => sortValue(row, view.sort), view.descending);
 }
 
 /** Pages rows that are already in order. */

@@ -35,6 +35,11 @@ export async function streamReport(...args: ArgsOf<"report">): Promise<ReadableS
   return resultOf(await calls.answer("report", args)) as ReadableStream;
 }
 
+/** A thread takes longer to start than most answers do, so an open page keeps one. It asks again within `IDLE_MS`. */
+export function keepThreadReady(): void {
+  shownArchive().threads[0]?.enter(IDLE_MS).leave();
+}
+
 function enterFreestThread(): ReturnType<QueryThread["enter"]> {
   const freest = shownArchive().threads.reduce((best, thread) => (thread.users < best.users ? thread : best));
   return freest.enter(IDLE_MS);

@@ -47,6 +47,21 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
+/** Unknown values go last, in either direction. */
+export function sortedBy<Item>(
+  items: readonly Item[],
+  sortValue: (item: Item) => number | string | null,
+  descending: boolean,
+): Item[] {
+  const direction = descending ? -1 : 1;
+  return items.toSorted((first, second) => {
+    const [a, b] = [sortValue(first), sortValue(second)];
+    if (a === null || b === null) return Number(a === null) - Number(b === null);
+    if (typeof a === "number" && typeof b === "number") return direction * (a - b);
+    return direction * compareText(String(a).toLowerCase(), String(b).toLowerCase());
+  });
+}
+
 /** The order in which a reader looks for a name, whatever its case and accents. */
 export function compareNames(a: string, b: string): number {
   return a.localeCompare(b, "en", { numeric: true });

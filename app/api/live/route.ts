@@ -1,7 +1,9 @@
 import type { NextRequest } from "next/server";
+import { getImportUnderWay } from "@/db/notes";
 import { getArchiveVersion } from "@/lib/query/cache/archive-version";
 import { whoIs } from "@/lib/server/access/login";
 import { currentArchive } from "@/lib/server/archive";
+import { keepThreadReady } from "@/lib/server/in-worker";
 import { liveVersion } from "@/lib/server/live-version";
 
 export const dynamic = "force-dynamic";
@@ -32,6 +34,7 @@ export function GET(request: NextRequest): Response {
         if (version === sent.version && Date.now() - sent.at < HEARTBEAT_MS) return;
         sent = { version, at: Date.now() };
         controller.enqueue(`data: ${version}\n\n`);
+        if (!getImportUnderWay(db)) keepThreadReady();
       };
       timer = setInterval(send, POLL_MS);
       send();

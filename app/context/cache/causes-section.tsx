@@ -4,25 +4,19 @@ import { EmptyState } from "@/components/empty-state";
 import { EMPHASIS, Section } from "@/components/section";
 import { type Column, DataTable } from "@/components/table/data-table";
 import { MIN_MISSED_TOKENS } from "@/lib/features/context/analysis/cache-misses";
-import {
-  type CauseCount,
-  countMisses,
-  getMinorSurcharge,
-  type MissedCall,
-  missesByCause,
-} from "@/lib/features/context/queries/cache-misses";
+import type { CauseCount, MissCauses } from "@/lib/features/context/queries/cache-misses";
 import { PATHS, type Tab } from "../tab";
 import { useCharge } from "../use-charge";
 import { useCauseNames } from "./use-cause-names";
 import { useMissColumns } from "./use-miss-columns";
 
-export function CausesSection({ tab, calls }: { tab: Tab; calls: MissedCall[] }): ReactNode {
+export function CausesSection({ tab, misses }: { tab: Tab; misses: MissCauses }): ReactNode {
   const t = useTranslations("context");
   const charge = useCharge(tab);
   const nameOf = useCauseNames();
-  const { db, filter, hrefTo, csvHref } = tab.page;
-  const sum = countMisses(calls);
-  const rows = missesByCause(calls).sort((a, b) => charge.of(b) - charge.of(a));
+  const { hrefTo, csvHref } = tab.page;
+  const { causes, total: sum, minor } = misses;
+  const rows = causes.toSorted((a, b) => charge.of(b) - charge.of(a));
   const columns: Column<CauseCount>[] = [
     {
       key: "cause",
@@ -41,7 +35,6 @@ export function CausesSection({ tab, calls }: { tab: Tab; calls: MissedCall[] })
       share: charge.share(sum),
       cause: nameOf(rows[0]),
     });
-  const minor = getMinorSurcharge(db, filter, sum);
   const note = t("causes.note", {
     tokens: MIN_MISSED_TOKENS,
     minor: minor.weighted > 0 ? charge.phrase(minor) : "none",

@@ -1,7 +1,7 @@
 import { titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
 import { UnrecordedNotice } from "@/components/unrecorded-notice";
-import { getMissedCalls, parseMissChoice } from "@/lib/features/context/queries/cache-misses";
+import { getMissCauses, getMissedCalls, parseMissChoice } from "@/lib/features/context/queries/cache-misses";
 import { defineTopic } from "../frame";
 import { CausesSection } from "./causes-section";
 import { MissList } from "./miss-list";
@@ -18,7 +18,7 @@ export default defineTopic({ topic: "cache", units: ["cost", "weighted"] }, (tab
   return (
     <>
       <UnrecordedNotice page={tab.page} topic="cacheWrites" />
-      <CausesSection {...{ tab, calls }} />
+      <CausesSection tab={tab} misses={getMissCauses(db, filter, calls)} />
       {calls.length > 0 && <PausesSection {...{ tab, calls }} />}
       {calls.length > 0 && <MissList {...{ tab, calls, only, view }} />}
     </>

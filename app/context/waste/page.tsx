@@ -1,7 +1,7 @@
 import { titleOfView } from "@/components/page/render-page";
 import { parseTableView } from "@/components/table/table-view";
-import { getMissedCalls } from "@/lib/features/context/queries/cache-misses";
 import { parseLargeLines } from "@/lib/features/context/queries/item-source";
+import { inWorker } from "@/lib/server/in-worker";
 import { CausesSection } from "../cache/causes-section";
 import { defineTopic } from "../frame";
 import { parseRankingView } from "../ranking-table";
@@ -11,16 +11,16 @@ import { WastefulReads } from "./wasteful-reads";
 
 export const generateMetadata = titleOfView("waste");
 
-export default defineTopic({ topic: "waste" }, (tab) => {
+export default defineTopic({ topic: "waste" }, async (tab) => {
   const { page } = tab;
   const lines = parseLargeLines(page.params, page.settings);
   const files = parseTableView(page, { sorts: ["weight", "latest", "change"], pageSize: 6, name: "files" });
-  const missed = getMissedCalls(page.db, page.filter);
+  const { misses, whole, repeat } = await inWorker("waste", page.filter, lines);
   return (
     <>
-      {missed.length > 0 && <CausesSection tab={{ ...tab, unit: priceUnit(tab) }} calls={missed} />}
-      <WastefulReads tab={tab} by="whole" lines={lines} view={parseRankingView(page, "whole")} />
-      <WastefulReads tab={tab} by="repeat" lines={lines} view={parseRankingView(page, "repeat")} />
+      {misses.causes.length > 0 && <CausesSection tab={{ ...tab, unit: priceUnit(tab) }} misses={misses} />}
+      <WastefulReads tab={tab} by="whole" rows={whole} lines={lines} view={parseRankingView(page, "whole")} />
+      <WastefulReads tab={tab} by="repeat" rows={repeat} lines={lines} view={parseRankingView(page, "repeat")} />
       <HeavyFiles page={page} lines={lines} view={files} />
     </>
   );

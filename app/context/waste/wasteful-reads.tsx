@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EMPHASIS, Section } from "@/components/section";
 import { MAX_LINES } from "@/lib/features/context/queries/item-source";
-import { getRanking, sumLoaded } from "@/lib/features/context/queries/ranking";
+import { type Ranked, sumLoaded } from "@/lib/features/context/queries/ranking";
 import { NumberForm } from "../number-form";
 import { RankingTable, type RankingView } from "../ranking-table";
 import type { Tab } from "../tab";
@@ -11,15 +11,15 @@ import { useCharge } from "../use-charge";
 interface WastefulReadsProps {
   tab: Tab;
   by: "whole" | "repeat";
+  rows: Ranked[];
   lines: number;
   view: RankingView;
 }
 
-export function WastefulReads({ tab, by, lines, view }: WastefulReadsProps): ReactNode {
+export function WastefulReads({ tab, by, rows, lines, view }: WastefulReadsProps): ReactNode {
   const t = useTranslations("context");
   const charge = useCharge(tab);
   const { page } = tab;
-  const rows = getRanking(page.db, page.filter, { by, lines });
   // Whole reads stay, since a lower threshold may find some.
   if (rows.length === 0 && by === "repeat") return null;
   const sum = sumLoaded(rows);

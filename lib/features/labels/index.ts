@@ -1,2 +1,2 @@
 // All that other features may use of this one.
-export { type Labelled, withLabels } from "./queries";
+export { countLabels, type LabelCount, type Labelled, withLabels } from "./queries";

@@ -1,3 +1,4 @@
+import { count, desc } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { labels, marks } from "@/db/schema/labels";
 import { among } from "@/lib/query/scope";
@@ -21,4 +22,21 @@ export function withLabels<Row extends { id: string }>(db: Db, sessions: readonl
     mark: markOf.get(row.id) ?? null,
     ...row,
   }));
+}
+
+export interface LabelCount {
+  label: string;
+  count: number;
+}
+
+/** How many of some sessions have each label, the commonest first. */
+export function countLabels(db: Db, sessions: readonly { id: string }[]): LabelCount[] {
+  const ids = sessions.map(({ id }) => id);
+  return db
+    .select({ label: labels.label, count: count() })
+    .from(labels)
+    .where(among(labels.session, ids))
+    .groupBy(labels.label)
+    .orderBy(desc(count()), labels.label)
+    .all();
 }

@@ -50,8 +50,8 @@ export const getFilterChoices = cachedUntilChanged((db: Db, filter: Filter): Rec
 });
 
 /** Those of sessions within the filter's days, the last used first. */
-export function getLatestLabels(db: Db, filter: Filter): string[] {
-  return db
+export const getLatestLabels = cachedUntilChanged((db: Db, filter: Filter): string[] =>
+  db
     .select({ label: labels.label })
     .from(labels)
     .crossJoin(runs)
@@ -60,5 +60,5 @@ export function getLatestLabels(db: Db, filter: Filter): string[] {
     .orderBy(desc(max(runs.toAt)), labels.label)
     .limit(MOST_CHOICES)
     .all()
-    .map(({ label }) => label);
-}
+    .map(({ label }) => label),
+);

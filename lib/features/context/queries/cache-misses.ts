@@ -76,7 +76,7 @@ export interface CauseCount extends MissCount {
 }
 
 /** Each reason that the API gave has a row of its own. */
-export function missesByCause(calls: readonly MissedCall[]): CauseCount[] {
+function missesByCause(calls: readonly MissedCall[]): CauseCount[] {
   return MISS_CAUSES.flatMap((cause) => {
     const own = calls.filter((call) => call.cause === cause);
     return Array.from(
@@ -92,9 +92,21 @@ export function missesByPause(calls: readonly MissedCall[]): (MissCount & { paus
 }
 
 /** What the ledger's `cache_miss` holds beyond these misses: the few tokens that most calls leave uncached. */
-export function getMinorSurcharge(db: Db, filter: Filter, counted: Surcharge): Omit<Surcharge, "tokens"> {
+function getMinorSurcharge(db: Db, filter: Filter, counted: Surcharge): Omit<Surcharge, "tokens"> {
   const all = getLedger(db, filter).find(({ kind }) => kind === "cache_miss") ?? counted;
   // Two sums of the same figures can differ in their last digits.
   if (all.weighted - counted.weighted < 0.01) return { weighted: 0, cost: 0 };
   return { weighted: all.weighted - counted.weighted, cost: Math.max(0, all.cost - counted.cost) };
+}
+
+/** The causes and the minor surcharge add up to the ledger's `cache_miss`. */
+export interface MissCauses {
+  causes: CauseCount[];
+  total: MissCount;
+  minor: Omit<Surcharge, "tokens">;
+}
+
+export function getMissCauses(db: Db, filter: Filter, calls = getMissedCalls(db, filter)): MissCauses {
+  const total = countMisses(calls);
+  return { causes: missesByCause(calls), total, minor: getMinorSurcharge(db, filter, total) };
 }

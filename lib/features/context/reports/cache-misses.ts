@@ -1,14 +1,6 @@
 import { parseChoice } from "@/lib/query/filter";
 import { type Columns, fields, type Report, tableOf } from "@/lib/query/report";
-import {
-  chosenMisses,
-  countMisses,
-  getMinorSurcharge,
-  getMissedCalls,
-  missesByCause,
-  missesByPause,
-  parseMissChoice,
-} from "../queries/cache-misses";
+import { chosenMisses, getMissCauses, getMissedCalls, missesByPause, parseMissChoice } from "../queries/cache-misses";
 import { LOCATION_COLUMNS, PRICE_COLUMNS } from "./context-columns";
 
 const COUNT_COLUMNS: Columns<{ misses: number | null; tokens: number | null; weighted: number; cost: number }> = {
@@ -22,14 +14,8 @@ export const cacheMisses: Report = ({ db, filter, params }) => {
   if (parseChoice(params, "by", ["cause", "pause"], "cause") === "pause") {
     return tableOf(missesByPause(calls), { pause_up_to: (row) => row.pause, ...COUNT_COLUMNS });
   }
-  const minor = {
-    cause: "minor",
-    reason: null,
-    misses: null,
-    tokens: null,
-    ...getMinorSurcharge(db, filter, countMisses(calls)),
-  };
-  return tableOf([...missesByCause(calls), minor], {
+  const { causes, minor } = getMissCauses(db, filter, calls);
+  return tableOf([...causes, { cause: "minor", reason: null, misses: null, tokens: null, ...minor }], {
     ...fields("cause", "reason"),
     ...COUNT_COLUMNS,
   });

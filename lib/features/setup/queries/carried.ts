@@ -69,14 +69,14 @@ export function getCarried(db: Db, filter: Filter, kind: ListedKind, { by, name:
   const rows = getDayListings(db, filter, kind, by === "session").sort(
     (a, b) => a.lastStart - b.lastStart || a.lastRow - b.lastRow,
   );
-  const itemsOf = getListedItems(db, rows);
-  const paths = kind === "instructions" ? [...new Set(rows.map(({ listing }) => listing))].flatMap(itemsOf) : [];
+  const listings = kind === "instructions" ? [...new Set(rows.map(({ listing }) => listing))] : [];
+  const paths = listings.flatMap((listing) => getListedItems(db, listing));
   const originals = originalsOf(new Set(paths.map(({ name }) => name)));
   const groups = new Map<string, Map<string, Tally>>();
   for (const row of rows) {
     const group = by === "week" ? weekOf(row.day) : by ? row[by] : "";
     const tallies = getOrCreate(groups, group, () => new Map<string, Tally>());
-    for (const { name: listed, chars, size, lines } of itemsOf(row.listing)) {
+    for (const { name: listed, chars, size, lines } of getListedItems(db, row.listing)) {
       const name = originals.get(listed) ?? listed;
       if (only !== undefined && name !== only) continue;
       const tally = addToBill(

@@ -1,13 +1,26 @@
+import { eq, sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
 import type { Db } from "@/db/connection";
 import { listings } from "@/db/schema/setup";
-import { among } from "@/lib/query/scope";
+import { perConnection } from "@/db/statements";
 import type { ListedItem } from "../analysis/listing-types";
 import { unpackItems } from "../analysis/listings";
 
-/** The items of the listings that some rows point to. */
-export function getListedItems(db: Db, rows: readonly { listing: number }[]): (listing: number) => ListedItem[] {
-  const ids = rows.map(({ listing }) => listing);
-  const found = db.select().from(listings).where(among(listings.id, ids)).all();
-  const items = new Map(found.map(({ id, items }) => [id, unpackItems(items)]));
-  return (listing) => items.get(listing) ?? [];
+const MOST_HELD = 2_000;
+
+/** An id is a hash of the items, so what is held never grows old. */
+const unpacked = perConnection((db) => {
+  const select = db
+    .select()
+    .from(listings)
+    .where(eq(listings.id, sql.placeholder("id")))
+    .prepare();
+  return new LRUCache<number, ListedItem[]>({
+    max: MOST_HELD,
+    memoMethod: (id) => unpackItems(select.get({ id })?.items ?? "[]"),
+  });
+});
+
+export function getListedItems(db: Db, listing: number): readonly ListedItem[] {
+  return unpacked(db).memo(listing);
 }

@@ -68,11 +68,10 @@ export function getOnOffer(db: Db, filter: Filter, kind: UsableKind): OnOffer[] 
     .sort((a, b) => a.lastStart - b.lastStart || a.listing - b.listing);
   if (rows.length === 0) return null;
 
-  const itemsOf = getListedItems(db, rows);
   const latest = new Map(rows.map((row) => [row.scope, row]));
   const offers = new Map<string, Tally>();
   for (const { listing, scope, firstStart, lastAt } of rows) {
-    for (const { name, givenName } of itemsOf(listing)) {
+    for (const { name, givenName } of getListedItems(db, listing)) {
       const offer = getOrCreate(offers, name, (): Tally => ({ name, firstAt: firstStart, lastAt, scopes: new Set() }));
       offer.firstAt = Math.min(offer.firstAt, firstStart);
       offer.lastAt = Math.max(offer.lastAt, lastAt);
@@ -85,6 +84,6 @@ export function getOnOffer(db: Db, filter: Filter, kind: UsableKind): OnOffer[] 
       [...scopes].flatMap((scope) => latest.get(scope) ?? []),
       ({ lastStart }) => lastStart,
     );
-    return newest && itemsOf(newest.listing).some((item) => item.name === name);
+    return newest && getListedItems(db, newest.listing).some((item) => item.name === name);
   });
 }
