@@ -11,10 +11,10 @@ import { useItemNames } from "./use-item-names";
 
 export function FileSizeChart({ page, files }: { page: Page; files: FileHistory[] }): ReactNode {
   const t = useTranslations("context.sizes");
-  const nameOf = useItemNames(page.db);
   // A file's length is as true in a partial week as in a whole one.
   const { grain, days } = weekAxis(page);
   const paths = files.map(({ path }) => path);
+  const nameOf = useItemNames(page.db, paths);
   const series = files.map((file): TimeSeries => {
     const lines = linesByWeek(file);
     return {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { EmptyState } from "@/components/empty-state";
 import { FileName } from "@/components/file-name";
 import { type Column, DataTable } from "@/components/table/data-table";
-import { parseTableView, sortRows, type TableView } from "@/components/table/table-view";
+import { onPage, parseTableView, sortRows, type TableView } from "@/components/table/table-view";
 import { amplificationOf } from "@/lib/analysis/ledger/context-items";
 import type { RankingChoice } from "@/lib/features/context/queries/item-source";
 import type { Ranked } from "@/lib/features/context/queries/ranking";
@@ -28,7 +28,15 @@ interface RankingTableProps {
 
 export function RankingTable({ tab, choice, rows, view }: RankingTableProps): ReactNode {
   const t = useTranslations("context");
-  const nameOf = useItemNames(tab.page.db);
+  const shown = sortRows(rows, view, (row, sort) => {
+    if (sort === "amplification") return amplificationOf(row);
+    if (sort === "size") return row.tokens / row.times;
+    return row[sort === "charge" ? tab.unit : sort];
+  });
+  const nameOf = useItemNames(
+    tab.page.db,
+    onPage(shown, view).map(({ name }) => name),
+  );
   const isFile = (name: string): boolean =>
     choice.by === "file" || choice.by === "whole" || (choice.by === "repeat" && /^(?:\/|\w:)\S+$/.test(name));
   const columns: Column<Ranked>[] = [
@@ -47,11 +55,6 @@ export function RankingTable({ tab, choice, rows, view }: RankingTableProps): Re
     ...useLoadedColumns(tab),
   ];
   if (rows.length === 0) return <EmptyState title={t(`nothing.${choice.by}`, { lines: choice.lines })} />;
-  const shown = sortRows(rows, view, (row, sort) => {
-    if (sort === "amplification") return amplificationOf(row);
-    if (sort === "size") return row.tokens / row.times;
-    return row[sort === "charge" ? tab.unit : sort];
-  });
   return (
     <DataTable label={t(`groupings.${choice.by}`)} {...{ columns, view }} rows={shown} rowKey={(row) => row.name} />
   );

@@ -5,12 +5,15 @@ import { mcpServerOf } from "@/lib/facts/mcp";
 import type { Grouping } from "@/lib/features/context/queries/item-source";
 import { getRepositories, OUTSIDE } from "@/lib/features/context/queries/repositories";
 
-/** Names a ranking's row for a reader: a file from its repository on, an MCP tool by its server. */
-export function useItemNames(db: Db): (by: Grouping, name: string) => string {
+/**
+ * Names a ranking's row for a reader: a file from its repository on, an MCP tool by its server.
+ * Rows `together` that would get one name, such as a file in two clones, keep their whole paths.
+ */
+export function useItemNames(db: Db, together: readonly string[] = []): (by: Grouping, name: string) => string {
   const t = useTranslations("context");
   const { shared } = useFormat();
   let locate: ReturnType<typeof getRepositories> | undefined;
-  return (by, name) => {
+  const shortName = (by: Grouping, name: string): string => {
     const server = mcpServerOf(name);
     if (server) return `${server} · ${name.slice(`mcp__${server}__`.length)}`;
     if (by === "repository") return name === OUTSIDE ? t("outside") : shared(name);
@@ -18,5 +21,9 @@ export function useItemNames(db: Db): (by: Grouping, name: string) => string {
     locate ??= getRepositories(db);
     const { repository, path } = locate(name);
     return shared(repository === OUTSIDE ? path : `${repository}/${path}`);
+  };
+  return (by, name) => {
+    const short = shortName(by, name);
+    return together.some((other) => other !== name && shortName(by, other) === short) ? shared(name) : short;
   };
 }

@@ -20,7 +20,6 @@ interface HeavyFilesProps {
 
 export function HeavyFiles({ page, lines, view }: HeavyFilesProps): ReactNode {
   const t = useTranslations("context");
-  const nameOf = useItemNames(page.db);
   const { count, change, day } = page.format;
   const files = getFileSizes(page.db, page.filter, { lines });
   const changeOf = ({ first, latest }: FileHistory): number | null =>
@@ -29,6 +28,10 @@ export function HeavyFiles({ page, lines, view }: HeavyFilesProps): ReactNode {
     if (sort === "weight") return file.weighted;
     return sort === "latest" ? file.latest.lines : changeOf(file);
   });
+  const nameOf = useItemNames(
+    page.db,
+    rows.map(({ path }) => path),
+  );
   const columns: Column<FileHistory>[] = [
     {
       key: "file",
