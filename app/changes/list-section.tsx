@@ -54,7 +54,7 @@ export function ListSection({ page, saved, chosenId, maxDays, table }: ListSecti
     return (
       <>
         {comparison.verdict !== "unclear" && comparison.ratio !== null && (
-          <span className="mr-2 max-sm:hidden">{format.change(comparison.ratio - 1)}</span>
+          <span className="mr-2">{format.change(comparison.ratio - 1)}</span>
         )}
         <VerdictBadge comparison={comparison} />
         <span className="block min-w-32 text-xs whitespace-normal text-muted">
@@ -112,6 +112,7 @@ export function ListSection({ page, saved, chosenId, maxDays, table }: ListSecti
         rows={outcomes}
         rowKey={({ change }) => change.id}
         view={table}
+        isStacked
       />
       {saved.total && <p className="text-xs leading-relaxed text-pretty text-muted">{t("saved.note")}</p>}
       <ChangeForm page={page} edited={edited} />

@@ -27,7 +27,7 @@ function PassageTable({ label, table }: { label: string; table: NonNullable<Pass
       return {
         ...column,
         cell: ({ cells }) => (
-          <span className="block max-w-44 min-w-28 sm:w-max lg:max-w-96 print:max-w-80">{cells[index]}</span>
+          <span className="block min-w-28 sm:w-max sm:max-w-44 lg:max-w-96 print:max-w-80">{cells[index]}</span>
         ),
       };
     return {
@@ -36,7 +36,7 @@ function PassageTable({ label, table }: { label: string; table: NonNullable<Pass
         term ? (
           <Term name={term}>{name}</Term>
         ) : (
-          <span className="line-clamp-2 min-w-32 wrap-anywhere print:line-clamp-1">
+          <span className={`min-w-32 wrap-anywhere ${withoutText ? "line-clamp-2 print:line-clamp-1" : "block"}`}>
             <span className={withoutText && "print:in-data-without-text:hidden"}>{name}</span>
             {withoutText && <span className="hidden print:in-data-without-text:inline">{withoutText}</span>}
           </span>
@@ -44,7 +44,9 @@ function PassageTable({ label, table }: { label: string; table: NonNullable<Pass
       href: ({ href }) => href ?? null,
     };
   });
-  return <DataTable label={label} columns={columns} rows={rows} rowKey={({ key }) => key} />;
+  return (
+    <DataTable label={label} columns={columns} rows={rows} rowKey={({ key }) => key} isStacked={table.isStacked} />
+  );
 }
 
 interface PassageSectionProps {

@@ -62,6 +62,8 @@ interface DataTableProps<Row> {
   total?: number;
   /** Whether the address points at a row. */
   isMarked?: (row: Row) => boolean;
+  /** For a few rows of wordy cells: a phone shows each on a line of its own, after its header. */
+  isStacked?: boolean;
 }
 
 function classOf<Row>({ numeric, wide, nowrap, secondary, lead }: Column<Row>): string | undefined {
@@ -122,8 +124,9 @@ export function Bar({ share, color }: { share: number; color?: Color }): ReactNo
   return <span className="bar" style={style} />;
 }
 
-function bodyCell<Row>(column: Column<Row>, row: Row, largest: number): ReactNode {
+function bodyCell<Row>(column: Column<Row>, row: Row, largest: number, isHeaded: boolean): ReactNode {
   const href = column.href?.(row);
+  const header = isHeaded && typeof column.header === "string" ? column.header : undefined;
   const content = href ? (
     <Link href={href} scroll={column.staysPut ? false : undefined}>
       {column.cell(row)}
@@ -132,7 +135,7 @@ function bodyCell<Row>(column: Column<Row>, row: Row, largest: number): ReactNod
     column.cell(row)
   );
   return (
-    <td key={column.key} className={classOf(column)}>
+    <td key={column.key} className={classOf(column)} data-header={header}>
       {content}
       {column.bar && <Bar share={column.bar(row) / largest} color={column.barColor?.(row)} />}
     </td>
@@ -147,7 +150,7 @@ function isBlank<Row>({ secondary, cell }: Column<Row>, rows: readonly Row[]): b
 }
 
 export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
-  const { label, rows: all, rowKey, view, total, isMarked } = props;
+  const { label, rows: all, rowKey, view, total, isMarked, isStacked = false } = props;
   const id = useId();
   const termOf = useTermOf();
   const isWhole = (total ?? 0) <= all.length;
@@ -157,12 +160,17 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
   );
   const columns = withLead(kept, view).map((column) => ({ term: termOf(column.header), ...column }));
   const onPhone = columns.filter(({ secondary }) => !secondary);
-  const isReordered = onPhone.findIndex(({ lead }) => lead) > 1;
+  const isReordered = !isStacked && onPhone.findIndex(({ lead }) => lead) > 1;
   const rows = view && total === undefined ? onPage(all, view) : all;
   const largest = columns.map(({ bar }) => (bar ? Math.max(0, ...rows.map(bar)) : 0));
   return (
     <>
-      <TableFrame label={label} id={view?.id} phoneColumns={isReordered ? onPhone.length : undefined}>
+      <TableFrame
+        label={label}
+        id={view?.id}
+        isStacked={isStacked}
+        phoneColumns={isReordered ? onPhone.length : undefined}
+      >
         <thead>
           <tr>
             {columns.map((column) => (
@@ -173,7 +181,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
         <tbody>
           {rows.map((row, place) => (
             <tr key={rowKey?.(row) ?? place} aria-current={isMarked?.(row) || undefined}>
-              {columns.map((column, index) => bodyCell(column, row, largest[index] ?? 0))}
+              {columns.map((column, index) => bodyCell(column, row, largest[index] ?? 0, isStacked && index > 0))}
             </tr>
           ))}
         </tbody>

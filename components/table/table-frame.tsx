@@ -7,11 +7,13 @@ interface TableFrameProps {
   maxHeight?: number;
   /** The number of columns that a phone shows, where one of them is a `lead` that moves up beside the first. */
   phoneColumns?: number;
+  /** A phone shows each cell on a line of its own. */
+  isStacked?: boolean;
   children: ReactNode;
 }
 
 /** A table that scrolls by itself, by keyboard too, where it does not fit. Its first column stays in view. */
-export function TableFrame({ label, id, maxHeight, phoneColumns, children }: TableFrameProps): ReactNode {
+export function TableFrame({ label, id, maxHeight, phoneColumns, isStacked, children }: TableFrameProps): ReactNode {
   return (
     <div
       id={id}
@@ -21,7 +23,7 @@ export function TableFrame({ label, id, maxHeight, phoneColumns, children }: Tab
       tabIndex={0}
     >
       <table
-        className={phoneColumns ? "data-table reordered" : "data-table"}
+        className={["data-table", phoneColumns && "reordered", isStacked && "stacked"].filter(Boolean).join(" ")}
         style={phoneColumns ? { gridTemplateColumns: `repeat(${phoneColumns}, auto)` } : undefined}
         aria-label={label}
       >

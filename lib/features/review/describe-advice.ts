@@ -36,6 +36,7 @@ export function describeVerdicts({ verdicts, filter }: Review, { t, format }: Wo
         { header: t("review.verdicts.medians") },
         { header: t("changes.columns.verdict"), numeric: true },
       ],
+      isStacked: true,
       rows: verdicts.map((change) => ({
         href: hrefWith("/changes", params, { ...changeParams(change), unit: change.unit }),
         cells: [

@@ -24,6 +24,7 @@ export interface Passage {
   table?: {
     /** A phone shows the `lead` one first, and leaves out a `secondary` one. */
     columns: { header: string; numeric?: boolean; secondary?: boolean; lead?: boolean }[];
+    isStacked?: boolean;
     /** On the page, the first cell opens `href`, or the glossary at `term`. It can be printed `withoutText`. */
     rows: { cells: string[]; href?: string; term?: keyof Messages["glossary"]; withoutText?: string }[];
   };
