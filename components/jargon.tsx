@@ -48,13 +48,18 @@ export function useJargon(...texts: ReactNode[]): ExplainedTexts {
     for (const { name, words, at } of termsIn(glossary, text)) {
       if (found.has(name) || byHand.includes(name)) continue;
       found.add(name);
+      // A line may break after a button, which would leave its punctuation alone on the next.
+      const punctuation = /^(?:[.,)]|\u00a0[:;?»])*/.exec(text.slice(at + words.length))?.[0] ?? "";
       parts.push(
         text.slice(end, at),
-        <button key={name} type="button" className="term" popoverTarget={id + name}>
-          {words}
-        </button>,
+        <span key={name} className="whitespace-nowrap">
+          <button type="button" className="term" popoverTarget={id + name}>
+            {words}
+          </button>
+          {punctuation}
+        </span>,
       );
-      end = at + words.length;
+      end = at + words.length + punctuation.length;
     }
     return [...parts, text.slice(end)];
   };

@@ -39,7 +39,7 @@ test("under an agent, the count of requests is that of the list that it opens", 
   expect(weeks.reduce((sum, week) => sum + (week.requests_involved ?? 0), 0)).toBe(Number(shown));
 
   await count.click();
-  await expect(page.getByText("largest first")).toContainText(`${shown} requests`);
+  await expect(page.getByText("largest come first")).toContainText(`${shown} requests`);
   await page.locator("#requests tbody a").first().click();
   await expect(page.getByText("A session is shown whole here")).toBeVisible();
   await expect(page.locator("header").getByRole("link", { name: "Tokens" })).toHaveAttribute("href", /agent=Explore/);

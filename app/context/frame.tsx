@@ -24,7 +24,8 @@ export function defineTopic(
   return definePage({ path: PATHS[topic], unit: units[0], units }, async (page) => {
     const t = await getTranslations("context");
     const views = await getTranslations("kit.views");
-    const title = topic === "overview" || topic === "occurrences" ? t("title") : views(topic);
+    const isGeneral = topic === "overview" || topic === "occurrences";
+    const [title, lead] = isGeneral ? [t("title"), t("lead")] : [views(topic), t(`leads.${topic}`)];
     const spend = sumSpend(getDaySpend(page.db, page.filter));
     const hasNoPrice = knownAmount(page.unit, spend) === null;
     const unit = hasNoPrice ? "weighted" : (page.unit as ChargeUnit);
@@ -32,7 +33,7 @@ export function defineTopic(
       <>
         <PageHeader
           title={title}
-          lead={t("lead")}
+          lead={lead}
           page={page}
           needs={topic === "size" || topic === "cache" ? undefined : "files"}
         />

@@ -52,7 +52,7 @@ export default definePage({ path: "/review" }, async (page) => {
       <FolderFault />
       {page.span ? (
         <div className="one-sheet flex flex-col gap-5">
-          {partial && <Notice>{t(`review.partial.${partial}`)}</Notice>}
+          {partial && <Notice>{t(`review.partial.${partial}`, { weeks: review.baselineWeeks })}</Notice>}
           <SummarySection {...{ review, ranking, wording }} />
           {why && <PassageSection passage={why} basis="estimated" csv={csvOf("why")} />}
           <PassageSection passage={describeFigures(review, wording)} basis="measured" csv={csvOf("review")}>

@@ -56,7 +56,7 @@ export function toMarkdown(review: Review, ranking: Ranking, wording: Wording, i
     isDemo && `**${t("review.demo")}**`,
     `${format.dates(filter.from, filter.to)} (${escapeMarkdown(filter.zone)})`,
     names.length > 0 && escapeMarkdown(t("review.only", { names: format.list(names) })),
-    partial && t(`review.partial.${partial}`),
+    partial && t(`review.partial.${partial}`, { weeks: review.baselineWeeks }),
     ...passages.flatMap((passage) => (passage ? blocksOf(passage) : [])),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
