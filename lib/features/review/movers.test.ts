@@ -13,6 +13,15 @@ test("an agent that only adds up the listed projects is left out", () => {
   expect(namesOf(week(["shop", "large", 600], ["blog", "large", 500]), before)).toEqual(["shop", "blog"]);
 });
 
+test("a move that is a project's and a model's alike goes by the project", () => {
+  const [steady, small] = [
+    ["blog", "small", 50],
+    ["shop", "small", 50],
+  ];
+  const movers = moversOf(week(["shop", "large", 600], small, steady), week(small, steady), "billable");
+  expect(movers).toMatchObject([{ name: "shop", aliases: [{ name: "large" }] }]);
+});
+
 test("a stray call without a price hides no move in cost", () => {
   const costing = (cost, unpricedCalls) => {
     const { mondays, spend } = week(["shop", "large", 10]);

@@ -35,7 +35,9 @@ export function moversOf(week: Stretch, baseline: Stretch, unit: Unit): Mover[] 
   if (weeks === 0) return [];
   // A stray call without a price must not hide the largest project.
   const measured = arePriced(week, baseline) ? amountIn : wholeAmount;
-  const candidates = KINDS.flatMap((kind) => {
+  // The only project, or the only model, is just the total.
+  const varied = KINDS.filter((kind) => new Set([...week.spend, ...baseline.spend].map((row) => row[kind])).size > 1);
+  const candidates = (varied.length > 0 ? varied : KINDS).flatMap((kind) => {
     const [now, then] = [groupBy(week.spend, (row) => row[kind]), groupBy(baseline.spend, (row) => row[kind])];
     const all = [...new Set([...now.keys(), ...then.keys()])].flatMap((name) => {
       const amountOf = (groups: typeof now): number | null => measured(unit, sumSpend(groups.get(name) ?? []));
@@ -55,8 +57,11 @@ export function moversOf(week: Stretch, baseline: Stretch, unit: Unit): Mover[] 
   const movers: Mover[] = [];
   for (const candidate of narrowestFirst) {
     const same = movers.find((mover) => isToldBy(candidate, [mover]) && isToldBy(mover, [candidate]));
-    if (same) same.aliases.push(candidate);
-    // A reader knows his work by its project, so that stays even where its models add up to it.
+    // A reader knows his work by its project, so that comes before its model, and stays where its models add up to it.
+    if (same?.kind === "model" && candidate.kind === "project") {
+      const { aliases, ...model } = same;
+      movers[movers.indexOf(same)] = { ...candidate, aliases: [model, ...aliases] };
+    } else if (same) same.aliases.push(candidate);
     else if (candidate.kind === "project" || !isToldBy(candidate, movers)) movers.push({ ...candidate, aliases: [] });
   }
   const least = LEAST_SHARE * Math.max(...movers.map((mover) => Math.abs(moveOf(mover))));
