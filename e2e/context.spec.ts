@@ -79,3 +79,13 @@ test("bad input and an empty filter get a clear message", async ({ page }) => {
   await page.goto("/context?project=none");
   await expect(page.locator("main")).toContainText("No calls match this filter");
 });
+
+test("a cost that leaves out unpriced calls reads as a minimum, by kind and by week", async ({ page }) => {
+  await page.goto("/context?unit=cost");
+  await page.getByText("What each part means").click();
+  await expect(page.locator("#kinds details tbody tr").first()).toContainText("≥");
+  await page.locator("#weekly").getByText("Show as table").click();
+  const weeks = page.locator("#weekly tbody tr");
+  await expect(weeks.filter({ hasText: "≥" }).first()).toBeVisible();
+  await expect(weeks.filter({ hasNotText: "≥" }).first()).toBeVisible();
+});

@@ -1,3 +1,6 @@
+import { join } from "node:path";
+import Database from "better-sqlite3";
+import problems from "@/messages/en/problems.json" with { type: "json" };
 import { Transcript, toolUse } from "@/test/claude-lines";
 import { VIEWS_AND_LISTS } from "./support/addresses";
 import { expect, privateTest, test } from "./support/test";
@@ -35,6 +38,34 @@ for (const address of [...VIEWS_AND_LISTS, "/sources", "/settings"]) {
     expect(await page.getByRole("main").innerText()).not.toMatch(leftovers);
   });
 }
+
+test("a change shows its saving, its verdict and its buttons without scrolling sideways", async ({ page }) => {
+  await page.goto("/changes");
+  const row = page.locator("#recorded tbody tr").first();
+  await row.scrollIntoViewIfNeeded();
+  for (const cell of await row.locator("td").all()) await expect(cell).toBeInViewport({ ratio: 1 });
+});
+
+privateTest(
+  "a failed analysis is told in French, and only a huge session is too large",
+  async ({ page, sandbox, port }) => {
+    sandbox.write(new Transcript().user("Bonjour").call());
+    sandbox.run("sync");
+    const db = new Database(join(sandbox.data, "tokentab.db"));
+    const fail = db.prepare("insert into failed_analyses (session, message) values (?, ?)");
+    fail.run("broken", "Something was thrown");
+    fail.run("huge", problems.hugeSession);
+    db.close();
+    await sandbox.serve(port);
+    await page.goto("/sources");
+    const unread = page.locator("#unread");
+    await expect(unread.getByText("La session huge")).toContainText("dépasse la limite");
+    await expect(unread.getByText("La session broken")).toContainText("un défaut de tokentab");
+    await expect(unread.getByText("Something was thrown")).toBeHidden();
+    await unread.getByText("Détails pour signaler").tap();
+    await expect(unread.getByText("Something was thrown")).toBeVisible();
+  },
+);
 
 test("a word of jargon explains itself, and Escape closes the explanation", async ({ page }) => {
   await page.goto("/context");
