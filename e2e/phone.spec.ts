@@ -30,6 +30,8 @@ for (const address of [...VIEWS_AND_LISTS, "/sources", "/settings"]) {
     page,
   }) => {
     await page.goto(address, { waitUntil: "load" });
+    // React reveals a streamed section a moment after it has loaded.
+    await expect(page.locator("body > [hidden] table")).toHaveCount(0);
     await page.locator("main details").evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));
     for (const toggle of await page.getByText("Voir le tableau").elementHandles()) await toggle.tap();
     expect(await page.evaluate(findAwkwardTables)).toEqual([]);
