@@ -24,7 +24,11 @@ const config: NextConfig = {
     },
   ],
   outputFileTracingExcludes: { "*": ["node_modules/sharp/**", "node_modules/@img/**"] },
-  turbopack: { root: import.meta.dirname, resolveAlias: { "better-sqlite3": "./db/native.ts" } },
+  turbopack: {
+    root: import.meta.dirname,
+    resolveAlias: { "better-sqlite3": "./db/native.ts" },
+    rules: { "listed-models.ts": { loaders: ["./scripts/values-of.mjs"] } },
+  },
 };
 
 export default createNextIntlPlugin()(config);

@@ -1,11 +1,10 @@
 // Bundles the command line and its workers into dist/, leaving dist/web as it is.
 import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { basename, join } from "node:path";
-import { compileFunction } from "node:vm";
 import { build, watch } from "rolldown";
 import { BUNDLE_OPTIONS } from "./bundle-options.mjs";
 import { root } from "./run.mjs";
+import { valuesOf } from "./values-of.mjs";
 
 const dist = join(root, "dist");
 const workers = readdirSync(join(root, "workers")).filter((file) => /(?<!\.test)\.ts$/.test(file));
@@ -13,17 +12,6 @@ const workers = readdirSync(join(root, "workers")).filter((file) => /(?<!\.test)
 mkdirSync(dist, { recursive: true });
 for (const file of readdirSync(dist)) if (file !== "web") rmSync(join(dist, file), { recursive: true });
 writeFileSync(join(dist, "package.json"), JSON.stringify({ type: "commonjs" }));
-
-/** @type {(input: string) => Promise<string>} Runs a module of plain data, and gives its values as code. */
-async function valuesOf(input) {
-  const whole = { format: "cjs", codeSplitting: false };
-  const { output } = await build({ ...BUNDLE_OPTIONS, input, output: whole, write: false });
-  const values = {};
-  compileFunction(output[0].code, ["exports", "require", "__filename"])(values, createRequire(input), input);
-  return Object.entries(values)
-    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-    .join("\n");
-}
 
 /** Each of these needs a great deal of code to work out a little data. */
 const evaluated = {

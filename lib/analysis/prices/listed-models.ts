@@ -3,7 +3,7 @@ import { canonicalModel } from "@/lib/facts/model-names";
 import { type Listing, listingFrom } from "./listing";
 import { CLAUDE_FAST_PREMIUMS, OTHER_NAMES, OVERLAY } from "./overlay";
 
-// Plain data only: the command line's build puts this module's value in its place, since the library is slow to load.
+// Plain data only: the build puts this module's value in its place, since the library is slow to load.
 
 /** Those who sell their own models. Z.ai is Zhipu's shop outside China. */
 // biome-ignore format: a list of names
