@@ -173,6 +173,32 @@ test("damage in the middle of an archive is refused before anything is written",
   expect(readFileSync(path).equals(damaged)).toBe(true);
 });
 
+/** Pads an archive to the size from which a server checks it while it runs. */
+function enlarge({ data }) {
+  new Database(join(data, "tokentab.db")).exec(`CREATE TABLE padding AS SELECT zeroblob(${2 ** 27})`).close();
+}
+
+test("a server imports into a large archive once it is checked, and stops at a damaged one", async () => {
+  const sandbox = newSandbox();
+  sandbox.run("sync");
+  enlarge(sandbox);
+  const serve = ["serve", "--no-open", "--port", String(PORT)];
+  sandbox.write(new Transcript().call());
+  await sandbox.start(PORT, "serve", ...sandbox.flags);
+  const stored = () => query(sandbox.data, "SELECT total(calls) FROM spend");
+  await expect.poll(stored, { timeout: 60_000 }).toBe(calls + 1);
+  await sandbox.stop();
+
+  sandbox.run("sync");
+  const path = join(sandbox.data, "tokentab.db");
+  const damaged = readFileSync(path).fill(0xff, 2 ** 26, 2 ** 26 + 65_536);
+  writeFileSync(path, damaged);
+  sandbox.write(new Transcript({ session: "new" }).call());
+  expect(() => sandbox.run(...serve)).toThrow(/damaged.*backup/);
+  expect(stored()).toBe(calls + 1);
+  expect(readFileSync(path).equals(damaged)).toBe(true);
+});
+
 test("a script can go on printing after a report", () => {
   const sandbox = newSandbox({ withHistory: false });
   const script = ["-c", '"$@" && echo after', "sh", process.execPath, ...argv(sandbox, ...TOTALS)];

@@ -7,6 +7,7 @@ import { createProgressBar } from "./progress";
 interface Jobs {
   "catch-up": CommandContext;
   demo: DemoJob;
+  integrity: string;
 }
 
 /** Runs a worker to its end, and shows its progress. */

@@ -5,17 +5,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import open from "open";
 import { readPlan } from "@/lib/features/service";
 import { checkExposure } from "@/lib/server/access/exposure";
-import { checkPort } from "@/lib/settings/port";
+import { type Address, checkPort } from "@/lib/settings/port";
 import { codeOf, messageOf, UserError } from "@/lib/util/errors";
 
 const READY_POLL_MS = 20;
 
 export const WEB_SERVER = new URL("../web/server.js", import.meta.url);
-
-export interface Address {
-  port: string;
-  host: string;
-}
 
 export interface ServerOptions extends Address {
   open: boolean;
@@ -68,7 +63,8 @@ export async function startWebServer({ port, host, open: opensBrowser }: ServerO
   const { log } = console;
   console.log = () => {};
   await import(WEB_SERVER.href);
-  while (!(await answers(`${address}/icon.svg`))) await sleep(READY_POLL_MS);
+  // It redirects a path that ends in a slash, and loads no code for that.
+  while (!(await answers(`${address}/tokens/`))) await sleep(READY_POLL_MS);
   console.log = log;
 
   console.log(`tokentab is at ${address}`);

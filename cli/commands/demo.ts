@@ -14,6 +14,6 @@ export async function demo(options: ServeOptions): Promise<void> {
   await runWorker("catch-up", context);
   reportDemoPlan(context.dataFolder);
 
-  void superviseWatcher(context, startRuntime(context).watcher);
+  void superviseWatcher(context, startRuntime(context, options).watcher);
   await startWebServer(options);
 }

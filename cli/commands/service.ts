@@ -11,13 +11,14 @@ import {
 import type { ServiceManager } from "@/lib/features/service/managers/manager";
 import { describeEnvironment, environmentFor, planPath, readPlan, type ServicePlan } from "@/lib/features/service/plan";
 import { checkExposure } from "@/lib/server/access/exposure";
+import type { Address } from "@/lib/settings/port";
 import { checkPort } from "@/lib/settings/port";
 import { UserError } from "@/lib/util/errors";
 import { contextOf, type GlobalOptions } from "../context";
 import type { WarehouseOptions } from "../options/warehouse";
 import { printChange } from "../print-change";
 import { warehouseAddress } from "../warehouse-address";
-import { type Address, addressOf } from "../web-server";
+import { addressOf } from "../web-server";
 
 const POLL_MS = 100;
 const LONGEST_START_MS = 30_000;

@@ -2,17 +2,11 @@ import { cache } from "react";
 import { folderOf } from "@/db/connection";
 import { type LoadedSettings, loadSettings } from "@/lib/archive/settings";
 import { zoneInForce } from "@/lib/settings/context";
-import { DEFAULT_HOST, DEFAULT_PORT } from "@/lib/settings/port";
 import type { Settings } from "@/lib/settings/schema";
 import { runtime } from "./runtime";
 
 export function dataFolder(): string {
   return folderOf(runtime().own.db);
-}
-
-/** As Next's server was told it. */
-export function ownAddress(): { port: string; host: string } {
-  return { port: process.env.PORT ?? DEFAULT_PORT, host: process.env.HOSTNAME ?? DEFAULT_HOST };
 }
 
 /** The figures on show are made up. */

@@ -2,6 +2,7 @@ import { type Db, openArchive } from "@/db/connection";
 import type { WatcherStatus } from "@/lib/ingest/watch/status";
 import type { CommandContext } from "@/lib/settings/context";
 import { resolveDataFolder } from "@/lib/settings/data-folder";
+import { type Address, DEFAULT_HOST, DEFAULT_PORT } from "@/lib/settings/port";
 import type { answer } from "@/workers/queries";
 import type { Receiver } from "@/workers/receiver";
 import { Gate } from "./access/gate";
@@ -21,6 +22,9 @@ export interface ServedArchive {
 
 /** What the command that runs the server shares with its pages. */
 export interface Runtime extends CommandContext {
+  address: Address;
+  /** Until then, a large archive is still being checked for damage, and takes in nothing. */
+  checked: Promise<void>;
   /** The archive of the data folder, which holds the settings. */
   own: ServedArchive;
   /** A demo, whose figures the pages show while that archive is empty. */
@@ -42,12 +46,14 @@ export function serveArchive(dataFolder: string): ServedArchive {
   return { db, snapshots: new Snapshots(db), threads };
 }
 
-export function startRuntime(context: CommandContext): Runtime {
+export function startRuntime(context: CommandContext, { port, host }: Address): Runtime {
   const { dataFolder } = context;
   const watcher = { checkedAt: null, isPolling: false, fault: null };
   const own = serveArchive(dataFolder);
   shared.tokentab = {
     ...context,
+    address: { port, host },
+    checked: Promise.resolve(),
     own,
     standIn: null,
     warehouse: null,
@@ -62,7 +68,10 @@ export function startRuntime(context: CommandContext): Runtime {
 export function runtime(): Runtime {
   if (shared.tokentab) return shared.tokentab;
   const dataFolder = resolveDataFolder(process.env.TOKENTAB_DATA);
-  return startRuntime({ dataFolder, givenSources: [], givenZone: null, isDemo: false });
+  return startRuntime(
+    { dataFolder, givenSources: [], givenZone: null, isDemo: false },
+    { port: DEFAULT_PORT, host: DEFAULT_HOST },
+  );
 }
 
 export function shownArchive(): ServedArchive {

@@ -6,7 +6,7 @@ import { findInstalled, type Installed, readNotedSettingsFile } from "@/lib/feat
 import { readPlan } from "@/lib/features/service";
 import { getLastSessionAt, getTelemetryReceivedAt } from "@/lib/features/sources/folders";
 import { resolveSources } from "@/lib/settings/sources";
-import { dataFolder, getSettings, ownAddress } from "../environment";
+import { dataFolder, getSettings } from "../environment";
 import { runtime } from "../runtime";
 import { type ClientEvidence, judgeClientPart, judgeService, type PartState } from "./verdicts";
 
@@ -34,7 +34,7 @@ export function getAllChecklistParts(lastSessionAt: number | null = null): Check
   const [folder, installed] = [dataFolder(), getInstalled()];
   const plan = runtime().isDemo ? null : readPlan();
   const receivedAt = getTelemetryReceivedAt(runtime().own.db);
-  const ports = [ownAddress().port, plan?.options.data === folder && plan.options.port];
+  const ports = [runtime().address.port, plan?.options.data === folder && plan.options.port];
   const port = installed?.telemetryPort;
   const evidence: Record<(typeof CLIENT_PARTS)[number], Pick<ClientEvidence, "setting" | "lastRun">> = {
     hook: { setting: installed?.hook ?? "missing", lastRun: readLastRun(folder, "hook") },

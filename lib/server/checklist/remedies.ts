@@ -2,7 +2,6 @@ import { ownCommand, terminalLine, thisProgram } from "@/lib/features/hooks/comm
 import { planPath } from "@/lib/features/service";
 import { DEFAULT_HOST, DEFAULT_PORT } from "@/lib/settings/port";
 import { archiveCommand, archiveWords } from "../commands";
-import { ownAddress } from "../environment";
 import { runtime } from "../runtime";
 import type { ChecklistPart, PartName } from "./checklist";
 import { VERDICTS } from "./verdicts";
@@ -11,7 +10,7 @@ const option = (name: string, value: string | null, usual: string | null): strin
   value && value !== usual && !runtime().isDemo ? [name, value] : [];
 
 function installWords(name: PartName): string[] {
-  const { port, host } = ownAddress();
+  const { port, host } = runtime().address;
   const address = [...option("--port", port, DEFAULT_PORT), ...option("--host", host, DEFAULT_HOST)];
   return {
     service: ["service", "install", ...address, ...option("--tz", runtime().givenZone, null)],
