@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import { type Column, figureColumn } from "@/components/table/data-table";
 import { type AgentGroup, GROUP_KEYS, type Grouping } from "@/lib/features/agents/queries/types";
-import { about, UNKNOWN } from "@/lib/query/format";
+import { about } from "@/lib/query/format";
+import { UNKNOWN } from "@/lib/query/number-formats";
 import type { Page } from "@/lib/server/page";
 import { launchesHref } from "./links";
 import { TypeName } from "./type-name";

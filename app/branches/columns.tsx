@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type Column, detailColumn, figureColumn } from "@/components/table/data-table";
 import { amountIn, type Unit } from "@/lib/facts/usage";
 import type { Work } from "@/lib/features/branches/work";
-import { UNKNOWN } from "@/lib/query/format";
+import { UNKNOWN } from "@/lib/query/number-formats";
 import type { Page } from "@/lib/server/page";
 
 export const WORK_SORTS = ["amount", "sessions", "days", "commits", "lines"] as const;

@@ -5,7 +5,7 @@ import { Explained } from "@/components/term";
 import type { Metric } from "@/lib/facts/metrics";
 import type { Comparison } from "@/lib/features/changes/analysis/compare";
 import { measureOf } from "@/lib/features/changes/queries/samples";
-import { UNKNOWN } from "@/lib/query/format";
+import { UNKNOWN } from "@/lib/query/number-formats";
 import { VerdictBadge } from "./verdict-badge";
 import type { StudyView } from "./view";
 import { waitFor } from "./wait";

@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { EMPHASIS } from "@/components/section";
 import { useFormat } from "@/components/use-format";
 import type { ChangeOutcome, Saved } from "@/lib/features/changes/saved";
-import { about, UNKNOWN } from "@/lib/query/format";
+import { about } from "@/lib/query/format";
+import { UNKNOWN } from "@/lib/query/number-formats";
 
 const SMALL_PRINT = "block min-w-24 text-xs whitespace-normal text-muted";
 

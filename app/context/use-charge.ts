@@ -1,5 +1,6 @@
 import { amountIn } from "@/lib/facts/usage";
-import { about, atLeast, UNKNOWN } from "@/lib/query/format";
+import { about, atLeast } from "@/lib/query/format";
+import { UNKNOWN } from "@/lib/query/number-formats";
 import type { Tab } from "./tab";
 
 /** A cache miss has no raw volume, and a compaction may have no price. */

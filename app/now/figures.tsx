@@ -4,7 +4,8 @@ import { Explained, Term } from "@/components/term";
 import { contextWindowOf } from "@/lib/analysis/prices/pricer";
 import type { LiveSession } from "@/lib/features/now/live-sessions";
 import type { RunState } from "@/lib/features/now/run-state";
-import { about, UNKNOWN } from "@/lib/query/format";
+import { about } from "@/lib/query/format";
+import { UNKNOWN } from "@/lib/query/number-formats";
 import type { Page } from "@/lib/server/page";
 import { useMinutes } from "./use-minutes";
 

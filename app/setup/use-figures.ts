@@ -3,7 +3,8 @@ import { type Column, figureColumn } from "@/components/table/data-table";
 import { type Bill, isUnpriced } from "@/lib/analysis/ledger/charges";
 import type { Charge } from "@/lib/analysis/ledger/kinds";
 import type { Avoided } from "@/lib/features/setup/analysis/avoided";
-import { about, atLeast, UNKNOWN } from "@/lib/query/format";
+import { about, atLeast } from "@/lib/query/format";
+import { UNKNOWN } from "@/lib/query/number-formats";
 import type { Page } from "@/lib/server/page";
 import { dayAt } from "@/lib/util/zones";
 

@@ -4,7 +4,7 @@ import { linkTo } from "@/components/link";
 import { relativeChange, type Stat, Stats } from "@/components/stats";
 import { Term } from "@/components/term";
 import { type Unit, wholeAmount } from "@/lib/facts/usage";
-import type { Measure } from "@/lib/query/format";
+import type { Measure } from "@/lib/query/number-formats";
 import { splitsRequests } from "@/lib/query/request-scope";
 import type { Spend } from "@/lib/query/spend";
 import { today } from "@/lib/util/zones";

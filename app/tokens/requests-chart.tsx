@@ -5,7 +5,7 @@ import { TimeChart } from "@/components/charts/time-chart";
 import { EmptyState } from "@/components/empty-state";
 import { perRequest, typedAmount, wholeTypedAmount } from "@/lib/facts/typed";
 import { knownAmount } from "@/lib/facts/usage";
-import type { Measure } from "@/lib/query/format";
+import type { Measure } from "@/lib/query/number-formats";
 import type { Period, WeekRow } from "@/lib/query/periods";
 import { splitsRequests } from "@/lib/query/request-scope";
 import type { Tab } from "./tab";

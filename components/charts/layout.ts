@@ -1,5 +1,6 @@
 import { max } from "d3-array";
-import type { Format, Measure } from "@/lib/query/format";
+import type { Format } from "@/lib/query/format";
+import type { Measure } from "@/lib/query/number-formats";
 import type { Chart, ChartSeries } from "./chart";
 import { shownRound, ticksAround } from "./scale";
 

@@ -1,4 +1,5 @@
-import type { Format, Measure } from "@/lib/query/format";
+import type { Format } from "@/lib/query/format";
+import type { Measure } from "@/lib/query/number-formats";
 
 const STEPS = [1, 2, 2.5, 5, 10];
 const MOST_INTERVALS = 5;

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/link";
 import { TableFrame } from "@/components/table/table-frame";
 import { useFormat } from "@/components/use-format";
-import { UNKNOWN } from "@/lib/query/format";
+import { UNKNOWN } from "@/lib/query/number-formats";
 import { type Chart, describePoint } from "./chart";
 
 const TABLE_HEIGHT = 440;

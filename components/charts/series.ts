@@ -1,4 +1,4 @@
-import type { Measure } from "@/lib/query/format";
+import type { Measure } from "@/lib/query/number-formats";
 import type { Color } from "@/lib/server/colors";
 import type { Day } from "@/lib/util/days";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useFormat } from "@/components/use-format";
-import type { Measure } from "@/lib/query/format";
+import type { Measure } from "@/lib/query/number-formats";
 import { type Color, cssColor } from "@/lib/server/colors";
 import { BottomAxis } from "./axes";
 import { clamp, nearestDot, type Spot } from "./pointer";

@@ -3,7 +3,7 @@ import { type CSSProperties, type ReactNode, useId } from "react";
 import { useTermOf } from "@/components/jargon";
 import { Link } from "@/components/link";
 import { Explanations, type TermName } from "@/components/term";
-import { UNKNOWN } from "@/lib/query/format";
+import { UNKNOWN } from "@/lib/query/number-formats";
 import { type Color, cssColor } from "@/lib/server/colors";
 import { Pager } from "./pager";
 import { TableFrame } from "./table-frame";

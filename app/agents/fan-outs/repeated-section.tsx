@@ -6,7 +6,8 @@ import { type Column, DataTable, detailColumn, figureColumn } from "@/components
 import { sortRows, type TableView } from "@/components/table/table-view";
 import { Explained } from "@/components/term";
 import { type FanOut, repeatedWorkOf } from "@/lib/features/agents/analysis/summary";
-import { about, UNKNOWN } from "@/lib/query/format";
+import { about } from "@/lib/query/format";
+import { UNKNOWN } from "@/lib/query/number-formats";
 import type { Page } from "@/lib/server/page";
 import { sumBy } from "@/lib/util/collections";
 import { lastTwoParts } from "@/lib/util/text";

@@ -7,7 +7,7 @@ import type { Comparison } from "@/lib/features/changes/analysis/compare";
 import { compareRates, type Success, successOf } from "@/lib/features/changes/analysis/success";
 import type { PickedSession } from "@/lib/features/changes/queries/picked-sessions";
 import type { Pair } from "@/lib/features/changes/study";
-import { UNKNOWN } from "@/lib/query/format";
+import { UNKNOWN } from "@/lib/query/number-formats";
 import type { StudyView } from "../view";
 
 type Row = Success & { name: string; median: number | undefined };

@@ -7,7 +7,7 @@ import { type Column, DataTable, detailColumn, figureColumn } from "@/components
 import { sortRows, type TableView } from "@/components/table/table-view";
 import { amountIn, sumUsage } from "@/lib/facts/usage";
 import type { JobRun } from "@/lib/features/jobs/queries";
-import { UNKNOWN } from "@/lib/query/format";
+import { UNKNOWN } from "@/lib/query/number-formats";
 import { sumBy } from "@/lib/util/collections";
 import { countFailed } from "../figures";
 import { Missed, Outcome } from "../outcome";

@@ -5,7 +5,7 @@ import { TimeChart } from "@/components/charts/time-chart";
 import { isUnpriced } from "@/lib/analysis/ledger/charges";
 import type { RuleName } from "@/lib/features/rules/breach";
 import type { BreachWeek } from "@/lib/features/rules/queries/weekly-breaches";
-import type { Measure } from "@/lib/query/format";
+import type { Measure } from "@/lib/query/number-formats";
 import type { Color } from "@/lib/server/colors";
 import type { Page } from "@/lib/server/page";
 import { groupBy } from "@/lib/util/collections";

@@ -5,7 +5,7 @@ import { Disclosure } from "@/components/disclosure";
 import { type Column, DataTable, figureColumn } from "@/components/table/data-table";
 import { useProjectColumn } from "@/components/table/use-name-columns";
 import type { Breach } from "@/lib/features/rules/breach";
-import { UNKNOWN } from "@/lib/query/format";
+import { UNKNOWN } from "@/lib/query/number-formats";
 import type { Page } from "@/lib/server/page";
 import { groupBy } from "@/lib/util/collections";
 import { pathShortener } from "../short-paths";

@@ -1,7 +1,7 @@
 import { knownAmount } from "@/lib/facts/usage";
 import { describeAction, type Ranking } from "@/lib/features/savings";
 import { CRITERIA } from "@/lib/query/filter";
-import { type Steps, UNKNOWN } from "@/lib/query/format";
+import { type Steps, UNKNOWN } from "@/lib/query/number-formats";
 import { sumBy } from "@/lib/util/collections";
 import { printable } from "@/lib/util/text";
 import type { Review } from "./review";

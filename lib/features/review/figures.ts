@@ -3,7 +3,7 @@ import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { perRequest } from "@/lib/facts/typed";
 import { knownAmount, type Unit, wholeAmount } from "@/lib/facts/usage";
 import { getSample } from "@/lib/features/changes";
-import type { Measure } from "@/lib/query/format";
+import type { Measure } from "@/lib/query/number-formats";
 import { type Spend, sumSpend } from "@/lib/query/spend";
 import { median } from "@/lib/util/collections";
 import type { ComparedWeek, Stretch } from "./stretches";

@@ -1,6 +1,6 @@
 import { weightedOf } from "@/lib/facts/usage";
 import type { SavingUnit } from "@/lib/features/savings";
-import type { Measure } from "@/lib/query/format";
+import type { Measure } from "@/lib/query/number-formats";
 import { maxBy, sumBy } from "@/lib/util/collections";
 import { type AverageWeek, averageWeeks } from "./average-week";
 import type { Stretch } from "./stretches";
