@@ -3,7 +3,7 @@ import { pipeline } from "node:stream/promises";
 import { codeOf } from "@/lib/util/errors";
 
 /** Ends the process once the text is written. Each part is taken when the reader is ready for it. */
-export function printResult(text: string | Iterable<string>): void {
+export function printResult(text: Iterable<string> | Readable): void {
   // A reader such as `head` may stop early.
   const fail = (error: unknown): never => process.exit(codeOf(error) === "EPIPE" ? process.exitCode : 1);
   process.stdout.on("error", fail);

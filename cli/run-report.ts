@@ -11,8 +11,14 @@ export interface Archive {
   zone: string;
 }
 
-export function runReport(report: ReportDeclaration, params: URLSearchParams, { db, settings, zone }: Archive): Table {
+/** `take` must read all the rows that it wants, as the snapshot ends with it. */
+export function runReport<Result>(
+  report: ReportDeclaration,
+  params: URLSearchParams,
+  { db, settings, zone }: Archive,
+  take: (table: Table) => Result,
+): Result {
   const context = { db, filter: withProjectNames(db, parseFilter(params, zone)), settings, params };
   report.refresh?.(context);
-  return reading(db, () => report.run(context));
+  return reading(db, () => take(report.run(context)));
 }

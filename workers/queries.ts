@@ -24,9 +24,10 @@ import { getOnOffer } from "@/lib/features/setup/queries/on-offer";
 import { getSetupOverview } from "@/lib/features/setup/queries/overview";
 import { getUses } from "@/lib/features/setup/queries/uses";
 import type { Filter } from "@/lib/query/filter";
-import { type Format, renderInParts } from "@/lib/query/report-formats";
+import { type ReportFormat, renderInParts } from "@/lib/query/report-formats";
 import type { Settings } from "@/lib/settings/schema";
 import { InputError } from "@/lib/util/input-error";
+import { spool } from "@/lib/util/spool";
 
 // Answers the server's slow questions, so that no page waits behind one. Answers are plain data, or a stream.
 
@@ -51,9 +52,9 @@ const QUERIES = {
   instructions: getInstructionFiles,
   weeklyInstructions: getWeeklyInstructions,
   hoursBeforeHits: getHoursBeforeHits,
-  report(db: Db, filter: Filter, settings: Settings, name: string, query: string, format: Format) {
+  report(db: Db, filter: Filter, settings: Settings, name: string, query: string, format: ReportFormat) {
     const table = reportNamed(name).run({ db, filter, settings, params: new URLSearchParams(query) });
-    return ReadableStream.from(encoded(renderInParts(table, format)));
+    return ReadableStream.from(spool(renderInParts(table, format)));
   },
   review: getReview,
   reviewFile(db: Db, filter: Filter, settings: Settings, options: ReviewOptions & FileOptions) {
@@ -71,10 +72,6 @@ export type Queries = typeof QUERIES;
 
 /** An error loses its class and its fields on its way to another thread. */
 export type Answer = { result: unknown } | { refusal: Pick<InputError, "problem" | "values"> };
-
-function* encoded(parts: Iterable<string>): Generator<Uint8Array> {
-  for (const part of parts) yield new TextEncoder().encode(part);
-}
 
 const db = openArchive(workerData as string);
 

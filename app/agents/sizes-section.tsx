@@ -45,7 +45,8 @@ export function SizesSection({ page }: { page: Page }): ReactNode {
   const t = useTranslations("agents");
   const { db, filter, unit, format } = page;
   const strips = stripsOf(page);
-  const { rows, total } = getLaunchList(db, filter, unit, { ...EVERY_LAUNCH, show: "outliers" }, WORST_OUTLIERS);
+  const { rows: found, total } = getLaunchList(db, filter, unit, { ...EVERY_LAUNCH, show: "outliers" }, WORST_OUTLIERS);
+  const rows = [...found];
   const title = t("sizes.title");
   const outliers = { ...EMPHASIS, count: total, times: OUTLIER_MULTIPLE, worst: format.times(rows[0]?.multiple) };
   return (

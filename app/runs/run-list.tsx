@@ -8,7 +8,7 @@ import type { TableView } from "@/components/table/table-view";
 import { useAgentColumn, useProjectColumn } from "@/components/table/use-name-columns";
 import { useTitle } from "@/components/use-title";
 import {
-  getRunSizes,
+  eachRunSize,
   getRunSpread,
   RUN_GROUPS,
   type RunGroup,
@@ -31,7 +31,7 @@ export function RunList({ page, group, view }: RunListProps): ReactNode {
   const agentColumn = useAgentColumn(page);
   const { db, filter, unit, format } = page;
   const { total, sized } = getRunSpread(db, filter, group, unit);
-  const rows = getRunSizes(db, filter, group, { ...view, unit }, view);
+  const rows = [...eachRunSize(db, filter, group, { ...view, unit }, view)];
   const sizeOf = (run: SizedRun): number => sizeIn(run, unit) ?? 0;
 
   const columns: Column<SizedRun>[] = [

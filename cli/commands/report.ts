@@ -1,9 +1,12 @@
+import type { Readable } from "node:stream";
 import type { Command } from "commander";
 import { openArchive } from "@/db/connection";
 import { loadSettings } from "@/lib/archive/settings";
 import { parseChoice, parseFilter } from "@/lib/query/filter";
+import type { Table } from "@/lib/query/report";
 import { FORMATS, renderInParts } from "@/lib/query/report-formats";
 import { zoneInForce } from "@/lib/settings/context";
+import { spool } from "@/lib/util/spool";
 import { contextOf } from "../context";
 import { loadReport } from "../load-report";
 import { paramsOf } from "../options/report";
@@ -24,11 +27,16 @@ export async function report(name: string, command: Command): Promise<void> {
   const { warehouse, insecure } = command.opts<WarehouseOptions>();
   const { settings } = warehouse === undefined ? await syncInTerminal(db, context) : loadSettings(db);
   const archive = { db, settings, zone: zoneInForce(context.givenZone, settings) };
-  const table =
-    warehouse === undefined
-      ? runReport(declaration, params, archive)
-      : await (await import("../report-warehouse")).reportFromWarehouse({ warehouse, insecure }, name, params, archive);
+  const write = (table: Table): Readable => {
+    if (table.whyEmpty) console.error(table.whyEmpty);
+    return spool(renderInParts(table, format));
+  };
+  let text: Readable;
+  if (warehouse === undefined) text = runReport(declaration, params, archive, write);
+  else {
+    const { reportFromWarehouse } = await import("../report-warehouse");
+    text = write(await reportFromWarehouse({ warehouse, insecure }, name, params, archive));
+  }
   db.$client.close();
-  if (table.whyEmpty) console.error(table.whyEmpty);
-  printResult(renderInParts(table, format));
+  printResult(text);
 }

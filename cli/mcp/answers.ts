@@ -4,7 +4,6 @@ import { getSpan } from "@/lib/query/calendar";
 import { CRITERIA, everything, type Filter, parseFilter } from "@/lib/query/filter";
 import { getFilterChoices, MOST_CHOICES } from "@/lib/query/names/filter-choices";
 import { withProjectNames } from "@/lib/query/names/project-names";
-import type { Table } from "@/lib/query/report";
 import { UserError } from "@/lib/util/errors";
 import { today } from "@/lib/util/zones";
 import { type Archive, runReport } from "../run-report";
@@ -36,10 +35,10 @@ function checkNames(db: Db, filter: Filter): void {
   }
 }
 
-function tableOf(archive: Archive, name: string, options: Options): Table {
+function excerptOfReport(archive: Archive, name: string, options: Options, choice: RowChoice): string {
   const params = paramsFor(name, options);
   checkNames(archive.db, withProjectNames(archive.db, parseFilter(params, archive.zone)));
-  return runReport(reportNamed(name), params, archive);
+  return runReport(reportNamed(name), params, archive, (table) => excerptOf(table, choice));
 }
 
 function situationOf({ db, zone }: Archive): string {
@@ -61,7 +60,7 @@ export function answerReport(
 ): string {
   const asked = withPeriod(name, options ?? {}, period, archive.zone);
   const days = asked.from || asked.to ? `Days: ${asked.from ?? "the first"} to ${asked.to ?? "the last"}.` : [];
-  return [situationOf(archive), days, excerptOf(tableOf(archive, name, asked), choice)].flat().join("\n");
+  return [situationOf(archive), days, excerptOfReport(archive, name, asked, choice)].flat().join("\n");
 }
 
 export function explainWeek(
@@ -70,6 +69,6 @@ export function explainWeek(
 ): string {
   const day = week === "this_week" || week === "last_week" ? PERIODS[week](today(archive.zone)).from : week;
   const options = { week: day, project };
-  const excerpt = (name: string): string => excerptOf(tableOf(archive, name, options), { limit: REVIEW_ROWS });
+  const excerpt = (name: string): string => excerptOfReport(archive, name, options, { limit: REVIEW_ROWS });
   return [situationOf(archive), CAUSES, excerpt("why"), REVIEW, excerpt("review")].join("\n");
 }

@@ -32,7 +32,8 @@ export function excerptOf(
 ): string {
   const places = [...new Set(columns.length > 0 ? columns : table.columns)].map((name) => placeOf(table, name));
   const by = sort ? placeOf(table, sort) : null;
-  const all = by === null ? table.rows : table.rows.toSorted((a, b) => descending(a[by], b[by]));
+  const all = [...table.rows];
+  if (by !== null) all.sort((a, b) => descending(a[by], b[by]));
   if (all.length === 0) return `No rows. ${table.whyEmpty ?? ""}`.trim();
   if (offset >= all.length) throw new UserError(`offset: this report has only ${all.length} rows.`);
 

@@ -2,7 +2,8 @@ import { utimesSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { filterParams, parseFilter } from "@/lib/query/filter";
-import { render } from "@/lib/query/report-formats";
+import { FORMATS, render, renderInParts } from "@/lib/query/report-formats";
+import { ROWS_ALIGNED } from "@/lib/query/text-table";
 import { DAY_MS, weekOf } from "@/lib/util/days";
 import { archiveOf } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
@@ -185,6 +186,13 @@ describe("forms", () => {
     const long = { columns: ["n"], rows: Array.from({ length }, (_, n) => [n]) };
     expect(JSON.parse(render(long, "json"))).toEqual(long.rows.map(([n]) => ({ n })));
     expect(render(long, "csv-fr")).toBe(`${["\ufeffn", ...long.rows].join("\r\n")}\r\n`);
+  });
+
+  test.each(FORMATS)("the first parts in the form %s are written before the last rows are read", (format) => {
+    const rows = Array.from({ length: 3 * ROWS_ALIGNED }, (_, n) => [n]).values();
+    const [first, second] = renderInParts({ columns: ["n"], rows }, format);
+    expect(first + second).toContain("499");
+    expect([...rows].length).toBeGreaterThanOrEqual(ROWS_ALIGNED);
   });
 
   test("no escape sequence reaches a terminal", () => {

@@ -1,3 +1,4 @@
+import { mapped, onceInARow } from "@/lib/util/sequences";
 import { clockAt } from "@/lib/util/zones";
 import type { Cell, ReportDeclaration, Table } from "./report";
 
@@ -8,11 +9,14 @@ export function withLocalTimes(report: ReportDeclaration): ReportDeclaration {
 
 function withTwins(table: Table, zone: string): Table {
   const { columns, rows, instants = [] } = table;
-  const places = instants.map((name) => columns.indexOf(name));
-  const local = (cell?: Cell): Cell => (typeof cell === "string" ? clockAt(Date.parse(cell), zone) : null);
+  const twins = instants.map((name) => {
+    const place = columns.indexOf(name);
+    const local = onceInARow((cell?: Cell) => (typeof cell === "string" ? clockAt(Date.parse(cell), zone) : null));
+    return (row: Cell[]): Cell => local(row[place]);
+  });
   return {
     ...table,
     columns: [...columns, ...instants.map((name) => `${name}_local`)],
-    rows: rows.map((row) => [...row, ...places.map((place) => local(row[place]))]),
+    rows: mapped(rows, (row) => [...row, ...twins.map((twin) => twin(row))]),
   };
 }

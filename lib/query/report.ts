@@ -3,6 +3,7 @@ import type { Charge } from "@/lib/analysis/ledger/kinds";
 import { billableOf, rawOf, UNITS, type Unit, type Usage, weightedOf } from "@/lib/facts/usage";
 import type { Settings } from "@/lib/settings/schema";
 import { InputError } from "@/lib/util/input-error";
+import { mapped, onceInARow } from "@/lib/util/sequences";
 import type { Filter } from "./filter";
 
 /** Null is unknown. */
@@ -10,7 +11,8 @@ export type Cell = string | number | boolean | null;
 
 export interface Table {
   columns: string[];
-  rows: Cell[][];
+  /** To be read once, within the transaction that ran the report: they may come from SQLite one by one. */
+  rows: Iterable<Cell[]>;
   /** The columns that hold a time. */
   instants?: string[];
   /** For the terminal, where no rows could be misread. */
@@ -66,12 +68,12 @@ export function fields<Name extends string>(...names: Name[]): FieldColumns<Name
   return Object.fromEntries(names.map((name) => [name, (row: Record<Name, Cell>) => row[name]])) as FieldColumns<Name>;
 }
 
-export function tableOf<Row>(rows: readonly Row[], columns: Columns<Row>): Table {
+export function tableOf<Row>(rows: Iterable<Row>, columns: Columns<Row>): Table {
   const cells = Object.values(columns);
   const names = Object.keys(columns);
   return {
     columns: names,
-    rows: rows.map((row) => cells.map((cell) => cell(row))),
+    rows: mapped(rows, (row) => cells.map((cell) => cell(row))),
     instants: names.filter((name) => columns[name]?.isInstant),
   };
 }
@@ -94,11 +96,8 @@ export function whole(value: number | null | undefined): number | null {
 
 /** A column of times, in ISO 8601 and UTC, or unknown. */
 export function instant<Row>(timeOf: (row: Row) => number | null | undefined): Column<Row> {
-  const cell = (row: Row): Cell => {
-    const at = timeOf(row);
-    return at ? new Date(at).toISOString() : null;
-  };
-  return Object.assign(cell, { isInstant: true } as const);
+  const write = onceInARow((at?: number | null): Cell => (at ? new Date(at).toISOString() : null));
+  return Object.assign((row: Row) => write(timeOf(row)), { isInstant: true } as const);
 }
 
 export function snakeCase(name: string): string {

@@ -28,7 +28,7 @@ export async function inWorker<Name extends keyof Queries>(
   return resultOf(await memory.answer) as ReturnType<Queries[Name]>;
 }
 
-/** For a response's body. The worker writes each part when the reader is ready for it. */
+/** For a response's body. The worker sends each part when the reader is ready for it. */
 export async function streamReport(...args: ArgsOf<"report">): Promise<ReadableStream> {
   const { calls, leave } = enterFreestThread();
   after(leave);

@@ -58,7 +58,11 @@ export function LaunchesSection({ page, selection, view }: LaunchesSectionProps)
       csv={page.csvHref("launches", { unit, show, phase, effort, "fan-out": fanOut })}
       note={t("note", { times: OUTLIER_MULTIPLE })}
     >
-      {total > 0 ? <LaunchTable label={title} {...{ page, rows, view, total }} /> : <EmptyState title={t("none")} />}
+      {total > 0 ? (
+        <LaunchTable label={title} rows={[...rows]} {...{ page, view, total }} />
+      ) : (
+        <EmptyState title={t("none")} />
+      )}
     </Section>
   );
 }

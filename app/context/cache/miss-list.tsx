@@ -23,7 +23,7 @@ export function MissList({ tab, calls, only, view }: MissListProps): ReactNode {
   const nameOf = useCauseNames();
   const { format, href, csvHref } = tab.page;
   const { cause, reason, pause } = only;
-  const misses = chosenMisses(calls, only);
+  const misses = [...chosenMisses(calls, only)];
   const rows = sortRows(misses, view, (call, sort) => (sort === "surcharge" ? charge.of(call) : call[sort]));
   const columns: Column<MissedCall>[] = [
     ...useLocationColumns(tab.page),

@@ -25,7 +25,7 @@ export function OccurrenceList({ tab, item, view }: OccurrenceListProps): ReactN
   const nameOf = useItemNames(db);
   const occurrences = getOccurrences(db, filter, item);
   const sum = occurrences.sum();
-  const rows = occurrences.list({ ...view, sort: view.sort === "at" ? "at" : tab.unit }, view);
+  const rows = [...occurrences.list({ ...view, sort: view.sort === "at" ? "at" : tab.unit }, view)];
 
   const detail: Column<Occurrence> = {
     key: "detail",

@@ -27,7 +27,8 @@ const why: Report = ({ db, filter, params }) => {
   const week = parseWeek(db, filter, params);
   const { own, baseline, partial } = getComparedWeek(db, filter, week);
   const found = whyOf(own, baseline);
-  const table = tableOf(found ? inFigures(found).causes : [], {
+  const causes = found ? inFigures(found).causes : [];
+  const table = tableOf(causes, {
     week: () => week,
     cause: ({ name }) => name,
     effect: ({ effect }) => effect,
@@ -42,7 +43,7 @@ const why: Report = ({ db, filter, params }) => {
     value: ({ evidence }) => figure(evidence?.value),
     reference: ({ evidence }) => figure(evidence?.usual),
   });
-  if (table.rows.length > 0) return table;
+  if (causes.length > 0) return table;
   return { ...table, whyEmpty: found ? "Nothing moved." : "There is no whole earlier week to compare with." };
 };
 

@@ -3,6 +3,7 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "@/db/connection";
 import { launches } from "@/db/schema/agents";
 import { runs } from "@/db/schema/sessions";
+import { eachRow } from "@/db/statements";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import type { Unit } from "@/lib/facts/usage";
 import { type Filter, parseChoice, parseWholeNumber } from "@/lib/query/filter";
@@ -60,22 +61,21 @@ export function getLaunchList(
   unit: Unit,
   selection: Selection,
   order = LARGEST_FIRST,
-): { rows: LaunchRow[]; total: number } {
+): { rows: Iterable<LaunchRow>; total: number } {
   const size = knownSize(unit);
   const multiple = sql<number | null>`(1.0 * ${size} / ${medianOfType(db, filter, unit)})`;
   const where = and(launchesWithin(filter), selected(selection, multiple));
   const key = { size, multiple, started: runs.at, duration: runs.durationMs, report: launches.reportTokens }[
     order.sort
   ];
-  const rows = db
-    .select({ ...getTableColumns(launches), ...getTableColumns(runs), size, multiple })
+  const fields = { ...getTableColumns(launches), ...getTableColumns(runs), size, multiple };
+  const query = db
+    .select(fields)
     .from(runs)
     .crossJoin(launches)
     .where(where)
-    .orderBy(sql`${key} ${sql.raw(order.descending ? "DESC" : "ASC")} NULLS LAST`, runs.at, runs.session)
-    .limit(order.limit)
-    .offset(order.offset)
-    .all();
+    .orderBy(sql`${key} ${sql.raw(order.descending ? "DESC" : "ASC")} NULLS LAST`, runs.at, runs.session);
+  const rows = eachRow(db, fields, query.limit(order.limit).offset(order.offset));
   return { rows, total: db.select({ total: count() }).from(runs).crossJoin(launches).where(where).get()?.total ?? 0 };
 }
 

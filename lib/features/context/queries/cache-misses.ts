@@ -2,6 +2,7 @@ import { desc } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { cacheMisses } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
+import { eachRow } from "@/db/statements";
 import { type Filter, parseChoice } from "@/lib/query/filter";
 import { locationColumns, type TurnLocation } from "@/lib/query/location";
 import { rowsWithin } from "@/lib/query/scope";
@@ -29,15 +30,15 @@ export interface MissCount extends Surcharge {
 }
 
 /** Costliest first. */
-export function getMissedCalls(db: Db, filter: Filter): MissedCall[] {
+export function eachMissedCall(db: Db, filter: Filter): Iterable<MissedCall> {
   const { cause, reason, pauseMs, tokens, weighted, cost } = cacheMisses;
-  return db
-    .select({ ...locationColumns(cacheMisses), cause, reason, pauseMs, tokens, weighted, cost })
-    .from(runs)
-    .crossJoin(cacheMisses)
-    .where(rowsWithin(cacheMisses, filter))
-    .orderBy(desc(cost), desc(weighted), cacheMisses.at, runs.session)
-    .all();
+  const fields = { ...locationColumns(cacheMisses), cause, reason, pauseMs, tokens, weighted, cost };
+  const query = db.select(fields).from(runs).crossJoin(cacheMisses).where(rowsWithin(cacheMisses, filter));
+  return eachRow(db, fields, query.orderBy(desc(cost), desc(weighted), cacheMisses.at, runs.session));
+}
+
+export function getMissedCalls(db: Db, filter: Filter): MissedCall[] {
+  return [...eachMissedCall(db, filter)];
 }
 
 /** What narrows the list beyond the filter. */
@@ -55,13 +56,17 @@ export function parseMissChoice(params: URLSearchParams): MissChoice {
   };
 }
 
-export function chosenMisses(calls: readonly MissedCall[], { cause, reason, pause }: MissChoice): MissedCall[] {
-  return calls.filter(
-    (call) =>
+export function* chosenMisses(
+  calls: Iterable<MissedCall>,
+  { cause, reason, pause }: MissChoice,
+): Generator<MissedCall> {
+  for (const call of calls) {
+    const isChosen =
       (cause === "all" || call.cause === cause) &&
       (reason === null || call.reason === reason) &&
-      (pause === "all" || pauseBandOf(call.pauseMs) === pause),
-  );
+      (pause === "all" || pauseBandOf(call.pauseMs) === pause);
+    if (isChosen) yield call;
+  }
 }
 
 export function countMisses(calls: readonly MissedCall[]): MissCount {

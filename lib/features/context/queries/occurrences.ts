@@ -2,6 +2,7 @@ import { and, asc, count, desc, eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { reads } from "@/db/schema/context";
 import { runs } from "@/db/schema/sessions";
+import { eachRow } from "@/db/statements";
 import type { ChargeUnit } from "@/lib/analysis/ledger/kinds";
 import { type Filter, parseChoice } from "@/lib/query/filter";
 import { locationColumns, type TurnLocation } from "@/lib/query/location";
@@ -37,7 +38,7 @@ export function getItem(db: Db, filter: Filter, params: URLSearchParams, setting
 
 export interface Occurrences {
   sum(): Loaded & { rows: number };
-  list(order: OccurrenceOrder, slice?: Slice): Occurrence[];
+  list(order: OccurrenceOrder, slice?: Slice): Iterable<Occurrence>;
 }
 
 export function getOccurrences(db: Db, filter: Filter, item: Item): Occurrences {
@@ -64,7 +65,7 @@ export function getOccurrences(db: Db, filter: Filter, item: Item): Occurrences 
     list({ sort, descending }, { limit, offset } = EVERY_ROW) {
       const order = (descending ? desc : asc)(table[sort]);
       const query = db.select(columns).from(runs).crossJoin(table).where(where).orderBy(order, table.at, runs.session);
-      return query.limit(limit).offset(offset).all();
+      return eachRow(db, columns, query.limit(limit).offset(offset));
     },
   };
 }

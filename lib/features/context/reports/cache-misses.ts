@@ -1,6 +1,13 @@
 import { parseChoice } from "@/lib/query/filter";
 import { type Columns, fields, type Report, tableOf } from "@/lib/query/report";
-import { chosenMisses, getMissCauses, getMissedCalls, missesByPause, parseMissChoice } from "../queries/cache-misses";
+import {
+  chosenMisses,
+  eachMissedCall,
+  getMissCauses,
+  getMissedCalls,
+  missesByPause,
+  parseMissChoice,
+} from "../queries/cache-misses";
 import { LOCATION_COLUMNS, PRICE_COLUMNS } from "./context-columns";
 
 const COUNT_COLUMNS: Columns<{ misses: number | null; tokens: number | null; weighted: number; cost: number }> = {
@@ -22,7 +29,7 @@ export const cacheMisses: Report = ({ db, filter, params }) => {
 };
 
 export const missedCalls: Report = ({ db, filter, params }) =>
-  tableOf(chosenMisses(getMissedCalls(db, filter), parseMissChoice(params)), {
+  tableOf(chosenMisses(eachMissedCall(db, filter), parseMissChoice(params)), {
     ...LOCATION_COLUMNS,
     ...fields("cause", "reason"),
     pause_seconds: (row) => Math.round(row.pauseMs / 1000),

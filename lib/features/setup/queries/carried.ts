@@ -9,7 +9,7 @@ import { getCalendar } from "@/lib/query/calendar";
 import type { Filter } from "@/lib/query/filter";
 import { rowsWithin } from "@/lib/query/scope";
 import { total } from "@/lib/query/sums";
-import { getOrCreate } from "@/lib/util/collections";
+import { getOrCreate, groupBy } from "@/lib/util/collections";
 import { weekOf } from "@/lib/util/days";
 import { originalsOf } from "../analysis/instruction-paths";
 import type { ListedKind } from "../analysis/listing-types";
@@ -64,7 +64,19 @@ const getDayListings = cachedByDay((db, days, kind: ListedKind, bySession: boole
     .all(),
 );
 
-export function getCarried(db: Db, filter: Filter, kind: ListedKind, { by, name: only }: Split = {}): Carried[] {
+export function getCarried(db: Db, filter: Filter, kind: ListedKind, split: Split = {}): Carried[] {
+  return getCarriedGroups(db, filter, kind, split).flatMap((group) => group.items());
+}
+
+interface CarriedGroup {
+  name: string;
+  /** None of its items was sent later. */
+  lastAt: number;
+  /** Added up when asked for, since all sessions' items together may be too many to hold. */
+  items(): Carried[];
+}
+
+export function getCarriedGroups(db: Db, filter: Filter, kind: ListedKind, { by, name: only }: Split): CarriedGroup[] {
   // The latest version is the one in the run that started last: an old session keeps the text that it began with.
   const rows = getDayListings(db, filter, kind, by === "session").sort(
     (a, b) => a.lastStart - b.lastStart || a.lastRow - b.lastRow,
@@ -72,31 +84,34 @@ export function getCarried(db: Db, filter: Filter, kind: ListedKind, { by, name:
   const listings = kind === "instructions" ? [...new Set(rows.map(({ listing }) => listing))] : [];
   const paths = listings.flatMap((listing) => getListedItems(db, listing));
   const originals = originalsOf(new Set(paths.map(({ name }) => name)));
-  const groups = new Map<string, Map<string, Tally>>();
-  for (const row of rows) {
-    const group = by === "week" ? weekOf(row.day) : by ? row[by] : "";
-    const tallies = getOrCreate(groups, group, () => new Map<string, Tally>());
-    for (const { name: listed, chars, size, lines } of getListedItems(db, row.listing)) {
-      const name = originals.get(listed) ?? listed;
-      if (only !== undefined && name !== only) continue;
-      const tally = addToBill(
-        getOrCreate(tallies, name, () => newTally(name, group)),
-        row,
-        chars,
-      );
-      tally.projects.add(row.project);
-      tally.firstAt = Math.min(tally.firstAt, row.firstAt);
-      tally.lastAt = Math.max(tally.lastAt, row.lastAt);
-      tally.calls += row.calls;
-      tally.rates += row.rates;
-      tally.client = row.client;
-      tally.chars = size;
-      tally.lines = lines;
+
+  const addUp = (group: string, own: typeof rows): Carried[] => {
+    const tallies = new Map<string, Tally>();
+    for (const row of own) {
+      for (const { name: listed, chars, size, lines } of getListedItems(db, row.listing)) {
+        const name = originals.get(listed) ?? listed;
+        if (only !== undefined && name !== only) continue;
+        const tally = getOrCreate(tallies, name, () => newTally(name, group));
+        addToBill(tally, row, chars);
+        tally.projects.add(row.project);
+        tally.firstAt = Math.min(tally.firstAt, row.firstAt);
+        tally.lastAt = Math.max(tally.lastAt, row.lastAt);
+        tally.calls += row.calls;
+        tally.rates += row.rates;
+        tally.client = row.client;
+        tally.chars = size;
+        tally.lines = lines;
+        tally.tokens = (size * tally.rates) / tally.calls;
+      }
     }
-  }
-  const items = [...groups.values()].flatMap((tallies) => [...tallies.values()]);
-  for (const item of items) item.tokens = (item.chars * item.rates) / item.calls;
-  return items;
+    return [...tallies.values()];
+  };
+  const groups = groupBy(rows, (row) => (by === "week" ? weekOf(row.day) : by ? row[by] : ""));
+  return Array.from(groups, ([name, own]) => ({
+    name,
+    lastAt: own.reduce((latest, row) => Math.max(latest, row.lastAt), 0),
+    items: () => addUp(name, own),
+  }));
 }
 
 function newTally(name: string, group: string): Tally {

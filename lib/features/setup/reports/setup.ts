@@ -4,7 +4,7 @@ import { type Cell, type Columns, fields, instant, type Report, rounded, tableOf
 import { LISTED_KINDS } from "../analysis/listing-types";
 import { USABLE_KINDS, type UsableKind } from "../analysis/uses";
 import type { Carried } from "../queries/carried";
-import { getCarriers } from "../queries/carriers";
+import { eachCarrier } from "../queries/carriers";
 import { type Extension, getExtensions } from "../queries/extensions";
 import { getInstructionFiles, getWeeklyInstructions } from "../queries/instruction-files";
 import { getUnused, provenanceOf } from "../queries/unused";
@@ -58,7 +58,7 @@ export const uses: Report = ({ db, filter, params }) => {
 
 export const carriers: Report = ({ db, filter, params }) => {
   const name = params.get("name") || undefined;
-  return tableOf(getCarriers(db, filter, parseChoice(params, "kind", LISTED_KINDS, "skill"), name), {
+  return tableOf(eachCarrier(db, filter, parseChoice(params, "kind", LISTED_KINDS, "skill"), name), {
     ...fields("name", "session", "title", "project"),
     last_sent: instant((row) => row.at),
     tokens: (row) => whole(row.tokens),

@@ -1,6 +1,7 @@
 import { and, asc, count, desc, getTableColumns, inArray, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
+import { eachRow } from "@/db/statements";
 import type { RunRole } from "@/lib/analysis/session-types";
 import type { Unit } from "@/lib/facts/usage";
 import type { Filter } from "@/lib/query/filter";
@@ -38,24 +39,23 @@ export function sizeIn(run: SizedRun, unit: Unit): number | null {
 const inGroup = (group: RunGroup): SQL => inArray(runs.role, ROLES[group]);
 
 /** The runs behind a median: those that started under the filter, each with its whole size. */
-export function getRunSizes(
+export function eachRunSize(
   db: Db,
   filter: Filter,
   group: RunGroup,
   order: RunOrder,
   { limit, offset }: Slice = EVERY_ROW,
-): SizedRun[] {
+): Iterable<SizedRun> {
   const key = { size: RUN_SIZE[order.unit], started: runs.at, calls: runs.calls, duration: runs.durationMs }[
     order.sort
   ];
-  return db
-    .select({ ...getTableColumns(runs), title: RUN_TITLE })
+  const fields = { ...getTableColumns(runs), title: RUN_TITLE };
+  const query = db
+    .select(fields)
     .from(runs)
     .where(and(runsStartedWithin(filter), inGroup(group)))
-    .orderBy(order.descending ? desc(key) : asc(key), runs.at, runs.session)
-    .limit(limit)
-    .offset(offset)
-    .all();
+    .orderBy(order.descending ? desc(key) : asc(key), runs.at, runs.session);
+  return eachRow(db, fields, query.limit(limit).offset(offset));
 }
 
 /** `total` also counts the runs that have no known size in the unit. */

@@ -6,8 +6,8 @@ import { compareText, groupBy } from "@/lib/util/collections";
 import { type Grain, START_OF } from "@/lib/util/days";
 import { BREAKDOWNS, type Breakdown, breakDown } from "../queries/breakdown";
 import { getHours } from "../queries/hours";
-import { getLargestRequests } from "../queries/largest-requests";
-import { getRunSizes, RUN_GROUPS, sizeIn } from "../queries/run-sizes";
+import { eachRequest } from "../queries/largest-requests";
+import { eachRunSize, RUN_GROUPS, sizeIn } from "../queries/run-sizes";
 import { type StoreReport, storeReport } from "./store-report";
 
 function breakdownReport(splitOf: (params: URLSearchParams) => { by: Breakdown; grain: "day" | "week" }): StoreReport {
@@ -57,7 +57,7 @@ export const hourly: Report = ({ db, filter }) =>
   tableOf(getHours(db, filter), { at: instant((hour) => hour.at), ...USAGE_COLUMNS });
 
 export const requests: Report = ({ db, filter, params }) =>
-  tableOf(getLargestRequests(db, filter, parseUnit(params)), {
+  tableOf(eachRequest(db, filter, parseUnit(params)), {
     session: (row) => row.session,
     turn: (row) => row.number,
     at: instant((row) => row.at),
@@ -71,7 +71,7 @@ export const requests: Report = ({ db, filter, params }) =>
 export const runSizes: Report = ({ db, filter, params }) => {
   const group = parseChoice(params, "group", RUN_GROUPS, "all");
   const unit = parseUnit(params);
-  return tableOf(getRunSizes(db, filter, group, { unit, sort: "size", descending: true }), {
+  return tableOf(eachRunSize(db, filter, group, { unit, sort: "size", descending: true }), {
     ...fields("session", "title"),
     started: instant((row) => row.at),
     ...fields("project", "agent", "role", "model"),
