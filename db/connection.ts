@@ -2,6 +2,7 @@ import { chmodSync, mkdirSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
+import { memoize } from "@/lib/util/collections";
 import { codeOf } from "@/lib/util/errors";
 import { withAddon } from "./addon";
 import { damagedArchive, isDamage } from "./damage";
@@ -59,14 +60,16 @@ function useWriteAheadLog(sqlite: Database.Database): void {
   }
 }
 
+const transactionOf = memoize((db: Db) => db.$client.transaction((work: () => unknown) => work()));
+
 /** Takes the write lock at once, so that what `work` reads still holds when it writes. */
 export function writing<Result>(db: Db, work: () => Result): Result {
-  return db.$client.transaction(work).immediate();
+  return transactionOf(db).immediate(work) as Result;
 }
 
 /** Several reads of one state of the archive. */
 export function reading<Result>(db: Db, work: () => Result): Result {
-  return db.$client.transaction(work).deferred();
+  return transactionOf(db).deferred(work) as Result;
 }
 
 /** False if a read is in the way. It waits little: it holds the write lock, for which that reader's thread may wait. */

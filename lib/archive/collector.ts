@@ -1,4 +1,4 @@
-import { bearsOnRank } from "@/lib/analysis/ownership";
+import { bearsOnOwners, bearsOnRank } from "@/lib/analysis/ownership";
 import type { ParsedFact } from "@/lib/clients/client";
 import { directoryIn } from "@/lib/facts/directory";
 import { byPlace, mergeFacts } from "@/lib/facts/merge";
@@ -51,20 +51,15 @@ export class FactCollector {
   packs(): ThreadPack[] {
     return [...this.threads.values()].map(({ thread, facts }) => {
       const merged = mergeFacts([this.isInOrder ? facts : facts.sort(byPlace)]);
+      const owned = merged.filter(bearsOnOwners);
       return {
         thread,
         firstAt: merged.find((fact) => fact.at > 0)?.at ?? Number.MAX_SAFE_INTEGER,
         directory: directoryIn(merged),
         facts: pack(merged),
-        bearsOnRank: merged.some(bearsOnRank),
-        claimedIds: claimedIn(merged),
+        bearsOnRank: owned.some(bearsOnRank),
+        claimedIds: owned.flatMap(claimsOf),
       };
     });
   }
-}
-
-function claimedIn(facts: readonly Stored[]): number[] {
-  const ids: number[] = [];
-  for (const fact of facts) ids.push(...claimsOf(fact));
-  return ids;
 }

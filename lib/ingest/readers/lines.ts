@@ -5,7 +5,7 @@ import type { TranscriptKind } from "@/lib/clients/client";
 export const MAX_LINE_BYTES = 64 * 2 ** 20;
 const NEWLINE = 0x0a;
 
-/** Reused by every read: a chunk, and a line within one, hold only until the next is asked for. */
+/** Reused by every read: a chunk holds only until the next is asked for. */
 const buffer = Buffer.allocUnsafe(2 ** 18);
 /** Small, since a piece of zstd can expand a thousandfold. */
 const COMPRESSED_CHUNK_BYTES = 2 ** 14;
@@ -35,7 +35,7 @@ function* zstdChunks(descriptor: number, from: number): Generator<Buffer> {
 
 export interface RawLine {
   /** Null for a line over the limit, which is never held in memory. */
-  bytes: Buffer | null;
+  text: string | null;
   /** Where the next line starts, in decompressed bytes. */
   end: number;
   /** False for the end of a file that has no newline there, and may be half written. */
@@ -48,17 +48,19 @@ export function* readLines(descriptor: number, kind: TranscriptKind, from: numbe
   let position = from;
   let held: Buffer[] = [];
   let heldBytes = 0;
-  const complete = (last: Buffer): Buffer | null => {
-    if (heldBytes === 0 && last.length <= MAX_LINE_BYTES) return last;
-    const bytes = heldBytes + last.length > MAX_LINE_BYTES ? null : Buffer.concat([...held, last]);
-    [held, heldBytes] = [[], 0];
-    return bytes;
+  const complete = (chunk: Buffer, start: number, end: number): string | null => {
+    const fits = heldBytes + end - start <= MAX_LINE_BYTES;
+    if (heldBytes === 0) return fits ? chunk.toString("utf8", start, end) : null;
+    const text = fits ? Buffer.concat([...held, chunk.subarray(start, end)]).toString() : null;
+    held = [];
+    heldBytes = 0;
+    return text;
   };
 
   for (const chunk of kind.compression ? zstdChunks(descriptor, from) : plainChunks(descriptor, from)) {
     let start = 0;
     for (let end = isDocument ? -1 : chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
-      yield { bytes: complete(chunk.subarray(start, end)), end: position + end + 1, isTerminated: true };
+      yield { text: complete(chunk, start, end), end: position + end + 1, isTerminated: true };
       start = end + 1;
     }
     position += chunk.length;
@@ -66,5 +68,5 @@ export function* readLines(descriptor: number, kind: TranscriptKind, from: numbe
     if (heldBytes > MAX_LINE_BYTES) held = [];
     else if (start < chunk.length) held.push(Buffer.from(chunk.subarray(start)));
   }
-  if (heldBytes > 0) yield { bytes: complete(Buffer.alloc(0)), end: position, isTerminated: false };
+  if (heldBytes > 0) yield { text: complete(buffer, 0, 0), end: position, isTerminated: false };
 }

@@ -6,9 +6,8 @@ const [QUOTE, OPENING, CLOSING] = ['"', "{", "}"];
 const SEPARATOR = /\0+|\r(?=\{)|$/g;
 
 /** A line's records. Bad parts that follow each other count as one. */
-export function recordsIn(line: Buffer | null): RecordOrSkip[] {
-  if (!line) return ["too_long"];
-  const text = line.toString();
+export function recordsIn(text: string | null): RecordOrSkip[] {
+  if (text === null) return ["too_long"];
   const whole = parseRecord(text);
   if (typeof whole !== "string") return [whole];
 

@@ -24,10 +24,10 @@ export const textReader: Reader<TextPosition> = {
     return stats.isFile() ? versionIn(stats) : null;
   },
   open(path, kind, { readDocument }) {
-    const decode = (bytes: Buffer | null): RecordOrSkip[] =>
-      bytes && readDocument && kind.layout === "document"
-        ? [readDocument(bytes.toString(), path, sideFiles) ?? "invalid_json"]
-        : recordsIn(bytes);
+    const decode = (text: string | null): RecordOrSkip[] =>
+      text !== null && readDocument && kind.layout === "document"
+        ? [readDocument(text, path, sideFiles) ?? "invalid_json"]
+        : recordsIn(text);
     return new TextFile(openSync(/*turbopackIgnore: true*/ path, "r"), kind, decode);
   },
 };
@@ -45,7 +45,7 @@ class TextFile implements OpenFile<TextPosition> {
   constructor(
     private readonly descriptor: number,
     private readonly kind: TranscriptKind,
-    private readonly decode: (bytes: Buffer | null) => RecordOrSkip[],
+    private readonly decode: (text: string | null) => RecordOrSkip[],
   ) {
     this.version = versionIn(fstatSync(descriptor));
     this.isAppendable = kind.layout === "lines" && !kind.compression;
@@ -61,8 +61,8 @@ class TextFile implements OpenFile<TextPosition> {
   read(from = START, take: TakeRecord): { position: TextPosition; isFinished: boolean } {
     let { offset, line } = from;
     let isFinished = true;
-    for (const { bytes, end, isTerminated } of readLines(this.descriptor, this.kind, offset)) {
-      const records = this.decode(bytes);
+    for (const { text, end, isTerminated } of readLines(this.descriptor, this.kind, offset)) {
+      const records = this.decode(text);
       const mayBeHalfWritten = !isTerminated && this.isAppendable;
       if (mayBeHalfWritten && (records.length === 0 || records.includes("invalid_json"))) break;
       for (const record of records) take(record, offset, line);
@@ -76,7 +76,7 @@ class TextFile implements OpenFile<TextPosition> {
 
   recordsAt(offset: number): RecordOrSkip[] {
     const [line] = readLines(this.descriptor, this.kind, offset);
-    return line ? this.decode(line.bytes) : [];
+    return line ? this.decode(line.text) : [];
   }
 
   close(): void {
