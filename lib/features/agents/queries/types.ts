@@ -3,11 +3,14 @@ import type { Db } from "@/db/connection";
 import { launches } from "@/db/schema/agents";
 import { runs } from "@/db/schema/sessions";
 import { spend } from "@/db/schema/spend";
-import type { Unit, Usage } from "@/lib/facts/usage";
+import { amountIn, sumUsage, type Unit, type Usage } from "@/lib/facts/usage";
+import { cachedByDay } from "@/lib/query/cache/by-day";
+import { getDaySpend } from "@/lib/query/cache/day-spend";
+import { getCalendar } from "@/lib/query/calendar";
 import type { Filter } from "@/lib/query/filter";
-import { oneOf, rowsWithin } from "@/lib/query/scope";
+import { rowsWithin } from "@/lib/query/scope";
 import { amountColumn, total, usageTotals } from "@/lib/query/sums";
-import { sumBy } from "@/lib/util/collections";
+import { groupBy, sumBy } from "@/lib/util/collections";
 import { knownSize, launchesWithin } from "./scope";
 
 const KEYS = { agent: runs.agent, phase: runs.phase, model: runs.model, effort: runs.effort };
@@ -64,24 +67,22 @@ export function getAgentGroups(db: Db, filter: Filter, unit: Unit, by: Grouping)
     .map((group) => ({ ...group, share: unit === "cost" && group.median === null ? null : shareOf(group) }));
 }
 
-/** From the calls within the filter's days, since a long run's whole size could exceed what those days spent. */
-function getShares(db: Db, filter: Filter, unit: Unit, by: Grouping): (group: GroupKeys) => number | null {
-  const amount = total(amountColumn(spend, unit));
-  const isLaunched = and(inArray(runs.role, ["launch", "fork"]), oneOf(runs.agent, filter.agent));
-  const rows = db
-    .select({
-      ...keyColumns(by),
-      all: amount,
-      launched: sql<number>`${amount} FILTER (WHERE ${isLaunched})`,
-    })
+const getDayLaunched = cachedByDay((db, days, unit: Unit, by: Grouping) => {
+  const day = getCalendar(db, days).day(spend.at);
+  return db
+    .select({ day, ...keyColumns(by), amount: total(amountColumn(spend, unit)) })
     .from(runs)
     .crossJoin(spend)
-    .where(rowsWithin(spend, { ...filter, agent: [] }))
-    .groupBy(...groupColumns(by))
+    .where(and(rowsWithin(spend, days), inArray(runs.role, ["launch", "fork"])))
+    .groupBy(day, ...groupColumns(by))
     .all();
-  const all = sumBy(rows, (row) => row.all);
-  const launched = new Map(rows.map((row) => [groupKey(row), row.launched]));
-  return (group) => (all > 0 ? (launched.get(groupKey(group)) ?? 0) / all : null);
+});
+
+/** From the calls within the filter's days, since a long run's whole size could exceed what those days spent. */
+function getShares(db: Db, filter: Filter, unit: Unit, by: Grouping): (group: GroupKeys) => number | null {
+  const all = amountIn(unit, sumUsage(getDaySpend(db, { ...filter, agent: [] })));
+  const launched = groupBy(getDayLaunched(db, filter, unit, by), groupKey);
+  return (group) => (all > 0 ? sumBy(launched.get(groupKey(group)) ?? [], ({ amount }) => amount) / all : null);
 }
 
 export function groupKey({ agent, phase, model, effort }: GroupKeys): string {
