@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { TextArea } from "@/components/form";
 import { getHeavyFiles } from "@/lib/features/savings/queries/heavy-files";
 import { type LeverParam, namesIn } from "@/lib/features/savings/replay/lever-params";
-import { getCarried } from "@/lib/features/setup/queries/carried";
+import { costliestFirst, getCarried } from "@/lib/features/setup/queries/carried";
 import type { Page } from "@/lib/server/page";
 import { type Choice, ChoiceList } from "./choice-list";
 
@@ -27,7 +27,7 @@ export function FileFields({ page }: { page: Page }): ReactNode {
 export function ListingFields({ page }: { page: Page }): ReactNode {
   const t = useTranslations("savings.form");
   const choicesOf = (kind: "skill" | "mcp"): Choice[] => {
-    const listed = getCarried(page.db, page.filter, kind).sort((a, b) => b.weighted - a.weighted);
+    const listed = getCarried(page.db, page.filter, kind).sort(costliestFirst);
     const others = namesIn(page.params, `remove-${kind}`).filter((name) => !listed.some((item) => item.name === name));
     return [
       ...listed.map(({ name, tokens }) => ({ name, hint: t("listingSize", { tokens: page.format.tokens(tokens) }) })),

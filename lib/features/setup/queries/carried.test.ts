@@ -3,6 +3,7 @@ import { listings } from "@/db/schema/setup";
 import { archiveOf } from "@/test/archive";
 import { Transcript } from "@/test/claude-lines";
 import { deferredTools, instructionFile, sessionOn, skillListing } from "@/test/setup-lines";
+import { costliestFirst } from "./carried";
 
 const COLD = { input: 0, write: 5000, read: 0, output: 0 };
 const WARM = { input: 0, write: 0, read: 5000, output: 0 };
@@ -124,4 +125,10 @@ test("an instruction file is one file in all the copies of its repository", asyn
   expect(rows.map(({ path }) => path).sort()).toEqual(
     ["shop", "shop/.build/checkouts/library", ...others].map((folder) => `/home/ana/${folder}/CLAUDE.md`).sort(),
   );
+});
+
+test("equal charges go by name, whatever error their sums hold", () => {
+  const charges = Object.entries({ review: 0.1 + 0.2, deploy: 0.3, triage: 0.31 });
+  const items = charges.map(([name, weighted]) => ({ name, weighted }));
+  expect(items.sort(costliestFirst).map(({ name }) => name)).toEqual(["triage", "deploy", "review"]);
 });

@@ -3,13 +3,13 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "@/db/connection";
 import { runs } from "@/db/schema/sessions";
 import { carried } from "@/db/schema/setup";
-import { addToBill, type Bill } from "@/lib/analysis/ledger/charges";
+import { addToBill, type Bill, sumBills } from "@/lib/analysis/ledger/charges";
 import { cachedByDay } from "@/lib/query/cache/by-day";
 import { getCalendar } from "@/lib/query/calendar";
 import type { Filter } from "@/lib/query/filter";
 import { rowsWithin } from "@/lib/query/scope";
 import { total } from "@/lib/query/sums";
-import { getOrCreate, groupBy } from "@/lib/util/collections";
+import { compareText, getOrCreate, groupBy, sumBy } from "@/lib/util/collections";
 import { weekOf } from "@/lib/util/days";
 import { originalsOf } from "../analysis/instruction-paths";
 import type { ListedKind } from "../analysis/listing-types";
@@ -64,6 +64,21 @@ const getDayListings = cachedByDay((db, days, kind: ListedKind, bySession: boole
     .all(),
 );
 
+type Sending = ReturnType<typeof getDayListings>[number];
+
+/** A listing is sent on many days, and has many items: adding its days up first spares their product. */
+function sumByListing(rows: Sending[]): Sending[] {
+  const alike = groupBy(rows.toReversed(), ({ listing, client, project }) => `${listing}\n${client}\n${project}`);
+  return Array.from(alike.values(), (days) => ({
+    ...(days[0] as Sending),
+    ...sumBills(days),
+    firstAt: Math.min(...days.map((day) => day.firstAt)),
+    lastAt: Math.max(...days.map((day) => day.lastAt)),
+    calls: sumBy(days, (day) => day.calls),
+    rates: sumBy(days, (day) => day.rates),
+  })).reverse();
+}
+
 export function getCarried(db: Db, filter: Filter, kind: ListedKind, split: Split = {}): Carried[] {
   return getCarriedGroups(db, filter, kind, split).flatMap((group) => group.items());
 }
@@ -85,9 +100,9 @@ export function getCarriedGroups(db: Db, filter: Filter, kind: ListedKind, { by,
   const paths = listings.flatMap((listing) => getListedItems(db, listing));
   const originals = originalsOf(new Set(paths.map(({ name }) => name)));
 
-  const addUp = (group: string, own: typeof rows): Carried[] => {
+  const addUp = (group: string, own: Sending[]): Carried[] => {
     const tallies = new Map<string, Tally>();
-    for (const row of own) {
+    for (const row of sumByListing(own)) {
       for (const { name: listed, chars, size, lines } of getListedItems(db, row.listing)) {
         const name = originals.get(listed) ?? listed;
         if (only !== undefined && name !== only) continue;
@@ -112,6 +127,13 @@ export function getCarriedGroups(db: Db, filter: Filter, kind: ListedKind, { by,
     lastAt: own.reduce((latest, row) => Math.max(latest, row.lastAt), 0),
     items: () => addUp(name, own),
   }));
+}
+
+type Charged = Pick<Carried, "name" | "weighted">;
+
+/** Equal charges go by name, though sums taken in another order differ in their last digits. */
+export function costliestFirst(a: Charged, b: Charged): number {
+  return Math.fround(b.weighted) - Math.fround(a.weighted) || compareText(a.name, b.name);
 }
 
 function newTally(name: string, group: string): Tally {

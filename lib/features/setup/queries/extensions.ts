@@ -3,7 +3,7 @@ import { addToBill, type Bill, sumBills } from "@/lib/analysis/ledger/charges";
 import type { Filter } from "@/lib/query/filter";
 import { compareText, groupBy, sumBy } from "@/lib/util/collections";
 import type { UsableKind } from "../analysis/uses";
-import { type Carried, getCarried } from "./carried";
+import { type Carried, costliestFirst, getCarried } from "./carried";
 import { getUses, type UseRow } from "./uses";
 
 /** A skill or an MCP server. Its charge is that of its listing and of its uses together. */
@@ -46,7 +46,7 @@ export function getExtensions(
   return [...new Set([...listings.keys(), ...uses.keys()])]
     .sort(compareText)
     .map((key) => extensionOf(listings.get(key) ?? null, uses.get(key) ?? []))
-    .sort((a, b) => b.weighted - a.weighted);
+    .sort(costliestFirst);
 }
 
 function extensionOf(listing: Carried | null, uses: UseRow[]): Extension {

@@ -1,11 +1,11 @@
 import type { Db } from "@/db/connection";
 import type { Filter } from "@/lib/query/filter";
 import { compareText, groupBy } from "@/lib/util/collections";
-import { type Carried, getCarried } from "./carried";
+import { type Carried, costliestFirst, getCarried } from "./carried";
 
 /** CLAUDE.md, rules and AGENTS.md as they last were, costliest first. `name` is the path. */
 export function getInstructionFiles(db: Db, filter: Filter): Carried[] {
-  return getCarried(db, filter, "instructions").sort((a, b) => b.weighted - a.weighted || compareText(a.name, b.name));
+  return getCarried(db, filter, "instructions").sort(costliestFirst);
 }
 
 /** Each file as it last was in each week in which it was sent. `group` is the week. */

@@ -6,11 +6,11 @@ import { clientNamed } from "@/lib/clients/registry";
 import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
 import { getSpan } from "@/lib/query/calendar";
 import { type Filter, widenTo } from "@/lib/query/filter";
-import { compareText, groupBy } from "@/lib/util/collections";
+import { groupBy } from "@/lib/util/collections";
 import { addDays, dayNumber } from "@/lib/util/days";
 import { dayAt } from "@/lib/util/zones";
 import { USABLE_KINDS, type UsableKind } from "../analysis/uses";
-import { type Carried, getCarried } from "./carried";
+import { type Carried, costliestFirst, getCarried } from "./carried";
 import { getOnOffer } from "./on-offer";
 
 export const UNUSED_DAYS = 30;
@@ -96,6 +96,6 @@ export function getUnused(db: Db, filter: Filter): Unused {
       }
     }
   }
-  unused.items.sort((a, b) => b.weighted - a.weighted || compareText(a.name, b.name));
+  unused.items.sort(costliestFirst);
   return unused;
 }
