@@ -5,7 +5,7 @@ import { EMPHASIS, Section } from "@/components/section";
 import { relativeChange } from "@/components/stats";
 import { type Column, DataTable, detailColumn, figureColumn } from "@/components/table/data-table";
 import { rowsInView, type TableView } from "@/components/table/table-view";
-import { type FileHistory, getFileSizes } from "@/lib/features/context/queries/file-sizes";
+import type { FileHistory } from "@/lib/features/context/queries/file-sizes";
 import type { Page } from "@/lib/server/page";
 import { maxBy } from "@/lib/util/collections";
 import { FileSizeChart } from "../file-size-chart";
@@ -14,14 +14,14 @@ import { useItemNames } from "../use-item-names";
 
 interface HeavyFilesProps {
   page: Page;
+  files: FileHistory[];
   lines: number;
   view: TableView<"weight" | "latest" | "change">;
 }
 
-export function HeavyFiles({ page, lines, view }: HeavyFilesProps): ReactNode {
+export function HeavyFiles({ page, files, lines, view }: HeavyFilesProps): ReactNode {
   const t = useTranslations("context");
   const { count, change, day } = page.format;
-  const files = getFileSizes(page.db, page.filter, { lines });
   const changeOf = ({ first, latest }: FileHistory): number | null =>
     first === latest ? null : relativeChange(first.lines, latest.lines);
   const rows = rowsInView(files, view, (file, sort) => {

@@ -15,13 +15,13 @@ export default defineTopic({ topic: "waste" }, async (tab) => {
   const { page } = tab;
   const lines = parseLargeLines(page.params, page.settings);
   const files = parseTableView(page, { sorts: ["weight", "latest", "change"], pageSize: 6, name: "files" });
-  const { misses, whole, repeat } = await inWorker("waste", page.filter, lines);
+  const { misses, whole, repeat, longFiles } = await inWorker("waste", page.filter, lines);
   return (
     <>
       {misses.causes.length > 0 && <CausesSection tab={{ ...tab, unit: priceUnit(tab) }} misses={misses} />}
       <WastefulReads tab={tab} by="whole" rows={whole} lines={lines} view={parseRankingView(page, "whole")} />
       <WastefulReads tab={tab} by="repeat" rows={repeat} lines={lines} view={parseRankingView(page, "repeat")} />
-      <HeavyFiles page={page} lines={lines} view={files} />
+      <HeavyFiles page={page} files={longFiles} lines={lines} view={files} />
     </>
   );
 });

@@ -44,17 +44,23 @@ export const getPercentWorth = cachedUntilChanged(
   },
 );
 
-/** The least and the most that a whole weekly window has held, by estimate. Null unless all the calls in view are of one account. */
+/** Null unless all the calls in view are of one account. A page asks for each of its savings. */
+const getOnlyAccount = cachedUntilChanged((db: Db, filter: Filter): Pick<WindowKey, "client" | "source"> | null => {
+  const [first, ...others] = getDaySpend(db, filter).filter(({ calls }) => calls > 0);
+  if (!first || others.some((row) => row.client !== first.client || row.source !== first.source)) return null;
+  return { client: first.client, source: first.source };
+});
+
+/** The least and the most that a whole weekly window has held, by estimate. Null for several accounts. */
 export function getWeeklyAllowance(
   db: Db,
   filter: Filter,
   now: number,
   unit: Unit,
 ): Pick<PercentWorth, "lowest" | "highest"> | null {
-  const [first, ...others] = getDaySpend(db, filter).filter(({ calls }) => calls > 0);
-  if (!first || others.some((row) => row.client !== first.client || row.source !== first.source)) return null;
-  const { client, source } = first;
+  const account = getOnlyAccount(db, filter);
+  if (!account) return null;
   // The same instant for each of a page's savings, so that they share one answer.
-  const worth = getPercentWorth(db, { client, source, windowMinutes: WEEK_MINUTES }, slotOf(now) + SLOT_MS, unit);
+  const worth = getPercentWorth(db, { ...account, windowMinutes: WEEK_MINUTES }, slotOf(now) + SLOT_MS, unit);
   return worth && { lowest: worth.lowest * 100, highest: worth.highest * 100 };
 }
