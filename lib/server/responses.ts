@@ -1,3 +1,5 @@
+import { ReadableStream, TextEncoderStream } from "node:stream/web";
+import { setImmediate } from "node:timers/promises";
 import { getLocale } from "next-intl/server";
 import { errorText } from "@/i18n/errors";
 import { WarehouseError } from "@/lib/features/warehouse/error";
@@ -10,6 +12,14 @@ export async function refuseInput(error: unknown): Promise<Response> {
   const status = error instanceof WarehouseError ? 503 : isUnknown ? 404 : 400;
   const headers = { "content-type": "text/plain; charset=utf-8" };
   return new Response(`${errorText(await getLocale(), error)}\n`, { status, headers });
+}
+
+/** Other requests are served between two parts. */
+export function streamOf(parts: Iterable<string>): BodyInit {
+  async function* inTurn(): AsyncGenerator<string> {
+    for (const part of parts) yield setImmediate(part);
+  }
+  return ReadableStream.from(inTurn()).pipeThrough(new TextEncoderStream()) as BodyInit;
 }
 
 /** JSON opens in the browser. Anything else is saved. */

@@ -3,11 +3,11 @@ import { REPORT_NAMES } from "@/lib/features/reports";
 import { warehouseReport } from "@/lib/features/warehouse/read/reports";
 import { type Filter, parseChoice, parseFilter } from "@/lib/query/filter";
 import { withProjectNames } from "@/lib/query/names/project-names";
-import { render } from "@/lib/query/report-formats";
+import { renderInParts } from "@/lib/query/report-formats";
 import { currentArchive } from "@/lib/server/archive";
 import { getSettings, isDemo, zoneOf } from "@/lib/server/environment";
 import { streamReport } from "@/lib/server/in-worker";
-import { fileResponse, refuseInput } from "@/lib/server/responses";
+import { fileResponse, refuseInput, streamOf } from "@/lib/server/responses";
 import { getWarehouse } from "@/lib/server/warehouse";
 import { InputError } from "@/lib/util/input-error";
 
@@ -31,7 +31,7 @@ export async function GET(request: NextRequest, route: { params: Promise<{ file:
     const filter = withProjectNames(currentArchive(), parseFilter(params, zoneOf(settings)));
     const warehouse = await getWarehouse();
     const content = warehouse
-      ? render(await warehouseReport(warehouse, name, filter, params), format)
+      ? streamOf(renderInParts(await warehouseReport(warehouse, name, filter, params), format))
       : await streamReport(filter, settings, name, String(params), format);
     const saveAs = fileName(name, filter, isJson ? "json" : "csv");
     return fileResponse(content, isJson ? "application/json" : "text/csv", saveAs);
