@@ -9,12 +9,15 @@ const BY_PERIOD = ["breakdown", "prefix", "blocks"];
 /** Worked out from other columns. */
 const WORKED_OUT = ["Projects", "Tokens each time", "A usual run"];
 
+/** Rounded so that they add up, which can take one of them past its nearest digit. */
+const APPORTIONED = "Effect";
+
 /** True too of a cell that holds no amount. */
-function isAmong(cell: string, figures: number[]): boolean {
-  const [, whole, decimals = "", letter] = AMOUNT.exec(cell.trim()) ?? [];
+function isAmong({ column, text }, figures: number[]): boolean {
+  const [, whole, decimals = "", letter] = AMOUNT.exec(text.trim()) ?? [];
   const scale = SCALES[letter] ?? 1;
   const shown = Number(`${whole?.replaceAll(",", "")}.${decimals}`) * scale;
-  const rounding = (0.6 * scale) / 10 ** decimals.length;
+  const rounding = ((column === APPORTIONED ? 1 : 0.6) * scale) / 10 ** decimals.length;
   return !shown || figures.some((figure) => Math.abs(Math.abs(figure) - shown) <= rounding);
 }
 
@@ -37,7 +40,7 @@ for (const query of ["unit=cost", "unit=weighted&client=claude-code&project=mark
         if (BY_PERIOD.includes(id)) continue;
         const reports = await Promise.all(hrefs.map(async (href) => (await page.request.get(href)).json()));
         const figures = reports.flat().flatMap(Object.values).filter(Number.isFinite);
-        const wrong = cells.filter(({ column, text }) => !WORKED_OUT.includes(column) && !isAmong(text, figures));
+        const wrong = cells.filter((cell) => !WORKED_OUT.includes(cell.column) && !isAmong(cell, figures));
         missing.push(...wrong.map(({ column, text }) => `${path} #${id} ${column}: ${text}`));
         checked.add(`${path}#${id}`);
       }

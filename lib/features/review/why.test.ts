@@ -127,6 +127,15 @@ test("the effects add up to the change, exactly and once rounded", () => {
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
+test("each cause is shown at its nearest step, where those add up", () => {
+  const causes = Object.entries({ requests: 8.3, size: 1.6 }).map(([name, effect]) => ({ name, effect }));
+  expect(inSteps({ usual: 100.4, spent: 110.3, causes }, 1)).toMatchObject({
+    usual: 100,
+    spent: 110,
+    causes: [{ effect: 8 }, { effect: 2 }],
+  });
+});
+
 test("the report finds a cache miss in transcripts, and leaves a script's with its spend", async () => {
   const talk = (session, start, lost, envelope) =>
     new Conversation({ session, start, ...envelope }).ask().step().ask().step({ lost });

@@ -1,7 +1,7 @@
 import { weightedOf } from "@/lib/facts/usage";
 import type { SavingUnit } from "@/lib/features/savings";
 import type { Measure } from "@/lib/query/number-formats";
-import { maxBy, sumBy } from "@/lib/util/collections";
+import { maxBy, sortedBy, sumBy } from "@/lib/util/collections";
 import { type AverageWeek, averageWeeks } from "./average-week";
 import type { Stretch } from "./stretches";
 
@@ -115,14 +115,14 @@ export function whyOf(week: Stretch, baseline: Stretch): Why | null {
   };
 }
 
-/** In whole steps that still add up: it is the running total that is rounded, so no effect moves by more than one. */
+/** In whole steps that still add up: each effect is rounded down, and what is left is dealt out, largest remainder first. */
 export function inSteps(why: Why, step: number): Why {
-  const totals = [why.usual];
-  for (const { effect } of why.causes) totals.push((totals.at(-1) as number) + effect);
-  const marks = totals.with(-1, why.spent).map((amount) => Math.round(amount / step));
-  const causes = why.causes
-    .map((cause, index) => ({ ...cause, effect: (marks[index + 1] as number) - (marks[index] as number) }))
+  const [usual, spent] = [Math.round(why.usual / step), Math.round(why.spent / step)];
+  const floorOf = ({ effect }: Cause): number => Math.floor(effect / step);
+  const shortfall = spent - usual - sumBy(why.causes, floorOf);
+  const causes = sortedBy(why.causes, (cause) => cause.effect / step - floorOf(cause), true)
+    .map((cause, rank) => ({ ...cause, effect: floorOf(cause) + Math.ceil((shortfall - rank) / why.causes.length) }))
     .filter(({ effect }) => effect !== 0)
     .sort(largestFirst);
-  return { ...why, usual: marks[0] as number, spent: marks.at(-1) as number, causes };
+  return { ...why, usual, spent, causes };
 }
