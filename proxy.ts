@@ -14,13 +14,18 @@ import fr from "@/messages/fr/login.json";
 const OVER_WAREHOUSE =
   /^(?:(?:GET|HEAD) \/(?:|tokens|not-offered|login|icon\.svg|api\/check|(?:api\/reports|_next\/static)\/.*)|POST \/api\/log(?:in|out))$/;
 
-export function proxy(request: NextRequest): Response {
+export async function proxy(request: NextRequest): Promise<Response> {
+  if (!isReading(request)) await runtime().checking;
   const nonce = crypto.randomUUID();
   const policy = contentSecurityPolicy(nonce);
   const response = admit(request, policy);
   response.headers.set("Content-Security-Policy", policy);
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.headers.set(name, value);
   return response;
+}
+
+function isReading({ method }: NextRequest): boolean {
+  return method === "GET" || method === "HEAD";
 }
 
 function admit(request: NextRequest, policy: string): Response {
@@ -30,7 +35,7 @@ function admit(request: NextRequest, policy: string): Response {
     const { onlyLocal } = { en, fr }[preferredLocale(request.headers.get("accept-language"))];
     return refuse(403, onlyLocal);
   }
-  const isRead = method === "GET" || method === "HEAD";
+  const isRead = isReading(request);
   if (!isRead && isCrossSite(request.headers)) return refuse(403, "Refused: from another site.");
 
   const role = whoIs(request)?.role;

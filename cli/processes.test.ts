@@ -1,6 +1,16 @@
 import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -194,7 +204,9 @@ test("a server imports into a large archive once it is checked, and stops at a d
   const damaged = readFileSync(path).fill(0xff, 2 ** 26, 2 ** 26 + 65_536);
   writeFileSync(path, damaged);
   sandbox.write(new Transcript({ session: "new" }).call());
+  writeFileSync(join(sandbox.data, "settings.json"), JSON.stringify({ contextWindow: 100_000 }));
   expect(() => sandbox.run(...serve)).toThrow(/damaged.*backup/);
+  expect(statSync(`${path}-wal`, { throwIfNoEntry: false })?.size ?? 0).toBe(0);
   expect(stored()).toBe(calls + 1);
   expect(readFileSync(path).equals(damaged)).toBe(true);
 });

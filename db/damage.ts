@@ -2,7 +2,8 @@ import type Database from "better-sqlite3";
 import { codeOf, UserError } from "@/lib/util/errors";
 
 export const DAMAGE_ADVICE =
-  "It was left as it is. Put a backup in its place, or move it aside to start again from the transcripts that remain.";
+  "It was left as it is. Move it aside, with any -wal and -shm file of its name. " +
+  "Then put a backup in its place, or start again from the transcripts that remain.";
 
 export function isDamage(error: unknown): boolean {
   return /^SQLITE_(?:CORRUPT|NOTADB)/.test(codeOf(error) ?? "");

@@ -28,8 +28,12 @@ export async function serve(options: ServeOptions & WarehouseOptions): Promise<v
   const { db } = runtime.own;
   for (const warning of accessWarnings(db)) console.error(warning);
   if (statSync(db.$client.name).size > LARGE_ARCHIVE_BYTES) {
-    runtime.checked = runWorker("integrity", context.dataFolder);
-    await Promise.all([startWebServer(options), runtime.checked.then(() => startWatching(context, runtime))]);
+    runtime.checking = runWorker("integrity", context.dataFolder);
+    const watching = runtime.checking.then(() => {
+      runtime.checking = null;
+      return startWatching(context, runtime);
+    });
+    await Promise.all([startWebServer(options), watching]);
   } else {
     checkIntegrity(db.$client);
     await startWatching(context, runtime);

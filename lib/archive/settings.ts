@@ -39,6 +39,12 @@ export function loadSettings(db: Db): LoadedSettings {
   });
 }
 
+/** What `loadSettings` would give, without a write. */
+export function peekAtSettings(db: Db): Omit<LoadedSettings, "revision"> {
+  const { wanted, problem } = compare(db);
+  return { settings: wanted, problem };
+}
+
 /** Under the write lock, so that no writer loses another's change. A bad value changes nothing. */
 export function updateSettings(db: Db, change: (current: Settings) => Partial<Settings>): Settings {
   return writing(db, () => {

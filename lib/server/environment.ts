@@ -1,6 +1,6 @@
 import { cache } from "react";
 import { folderOf } from "@/db/connection";
-import { type LoadedSettings, loadSettings } from "@/lib/archive/settings";
+import { type LoadedSettings, loadSettings, peekAtSettings } from "@/lib/archive/settings";
 import { zoneInForce } from "@/lib/settings/context";
 import type { Settings } from "@/lib/settings/schema";
 import { runtime } from "./runtime";
@@ -15,7 +15,10 @@ export function isDemo(): boolean {
 }
 
 /** Read once per request, so that an edit by hand shows at once. */
-export const getLoadedSettings = cache((): LoadedSettings => loadSettings(runtime().own.db));
+export const getLoadedSettings = cache((): Omit<LoadedSettings, "revision"> => {
+  const { own, checking } = runtime();
+  return checking ? peekAtSettings(own.db) : loadSettings(own.db);
+});
 
 export function getSettings(): Settings {
   return getLoadedSettings().settings;

@@ -23,8 +23,8 @@ export interface ServedArchive {
 /** What the command that runs the server shares with its pages. */
 export interface Runtime extends CommandContext {
   address: Address;
-  /** Until then, a large archive is still being checked for damage, and takes in nothing. */
-  checked: Promise<void>;
+  /** While a large archive is checked for damage, it is shown, and nothing is written to it. */
+  checking: Promise<void> | null;
   /** The archive of the data folder, which holds the settings. */
   own: ServedArchive;
   /** A demo, whose figures the pages show while that archive is empty. */
@@ -53,7 +53,7 @@ export function startRuntime(context: CommandContext, { port, host }: Address): 
   shared.tokentab = {
     ...context,
     address: { port, host },
-    checked: Promise.resolve(),
+    checking: null,
     own,
     standIn: null,
     warehouse: null,

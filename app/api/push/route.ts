@@ -10,14 +10,13 @@ const headers = { [PROTOCOL_HEADER]: String(PROTOCOL) };
 
 /** Takes one batch of a push: see lib/features/push/protocol.ts. The answer waits for the commit. */
 export async function POST(request: NextRequest): Promise<Response> {
-  const { isDemo, checked, receiver } = runtime();
+  const { isDemo, receiver } = runtime();
   const source = whoIs(request)?.name;
   if (isDemo) return refused({ status: 403, message: "This is a demo, which keeps nothing." });
   if (!source) return refused({ status: 401, message: "A push needs a token, which names its source." });
   if (request.headers.get(PROTOCOL_HEADER) !== String(PROTOCOL)) {
     return refused({ status: 400, message: `This server takes version ${PROTOCOL} of a push.` });
   }
-  await checked;
   const bytes = new Uint8Array(await request.arrayBuffer());
   if (bytes.length > MAX_BODY_MB * 2 ** 20) return refused(TOO_LARGE);
 

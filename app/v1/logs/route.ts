@@ -9,7 +9,7 @@ const IDLE_MS = 120_000;
 
 /** OTLP over HTTP. An exporter drops what gets a 200, so that answer waits for the commit. */
 export async function POST(request: NextRequest): Promise<Response> {
-  const { isDemo, checked, receiver } = runtime();
+  const { isDemo, receiver } = runtime();
   if (isDemo) return refused({ status: 409, message: "This is a demo, which keeps nothing." });
   const encoding = request.headers.get("content-encoding")?.toLowerCase() ?? "identity";
   if (!/^application\/json\b/i.test(request.headers.get("content-type") ?? "")) {
@@ -18,7 +18,6 @@ export async function POST(request: NextRequest): Promise<Response> {
   if (encoding !== "identity" && encoding !== "gzip") {
     return refused({ status: 415, message: "Only gzip is read: set the exporter's compression to gzip or none." });
   }
-  await checked;
   // The gate hands on at most 10 MB of a body, and drops the rest.
   const bytes = new Uint8Array(await request.arrayBuffer());
   if (bytes.length > MAX_BODY_BYTES) return refused(TOO_LARGE);
