@@ -23,6 +23,8 @@ test("costs follow the currency and meet the plan's price, while exports stay in
   await form.locator("[name=code]").selectOption("EUR");
   await save("supérieur à zéro");
   await form.locator("[name=perDollar]").fill("0,92");
+  await form.locator("[name=claude-code]").fill("$20");
+  await save("Saisissez le montant en EUR");
   await form.locator("[name=claude-code]").fill("18,40 €");
   await save("Enregistré");
   await expect(form.locator("[name=claude-code]")).toHaveValue("18,4");
@@ -60,6 +62,8 @@ test("a budget keeps the currency that it was typed in", async ({ page, context,
   await expect(weekly).toHaveValue("80");
   await expect(daily).toHaveValue("20");
 
+  // Euros that were typed and not saved must not turn into dollars.
+  await weekly.fill("500");
   await other.locator("select[name=code]").selectOption("USD");
   await enter(other, "perDollar", "");
   await expect(weekly).toHaveValue("100");

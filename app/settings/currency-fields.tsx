@@ -5,7 +5,7 @@ import type { Currency, Money } from "@/lib/settings/schema";
 import { InputError } from "@/lib/util/input-error";
 
 /** A number as its field shows it. */
-export function typed(value: number | undefined, locale: string): string {
+export function numberShown(value: number | undefined, locale: string): string {
   return value?.toLocaleString(locale, { useGrouping: false, maximumSignificantDigits: 15 }) ?? "";
 }
 
@@ -16,7 +16,10 @@ export function amountShown(money: Money, display: Currency | null): number {
   return Math.round(100 * perDollar * inDollars(money, display)) / 100;
 }
 
-/** Says in which currency a form's amounts were typed, since another tab may change it meanwhile. */
+/**
+ * Says in which currency a form's amounts were typed, since another tab may change it meanwhile.
+ * Key the form by the currency, so that a live refresh never leaves a typed amount under another one.
+ */
 export function CurrencyFields({ currency }: { currency: Currency | null }): ReactNode {
   return Object.entries(currency ?? DOLLAR).map(([name, value]) => (
     <input key={name} type="hidden" name={name} value={value} />

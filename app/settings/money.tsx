@@ -7,7 +7,7 @@ import { CLIENTS } from "@/lib/clients/registry";
 import { getNamesByUse } from "@/lib/query/names/by-use";
 import type { Page } from "@/lib/server/page";
 import { planPriceOf } from "@/lib/settings/money";
-import { amountShown, typed } from "./currency-fields";
+import { amountShown, numberShown } from "./currency-fields";
 import { saveMoney } from "./money-actions";
 
 function currenciesIn(locale: string): { code: string; name: string }[] {
@@ -42,7 +42,7 @@ export function Money({ page }: { page: Page }): ReactNode {
             inputMode="decimal"
             label={t("rate")}
             hint={t("rateHint")}
-            defaultValue={typed(currency?.perDollar, locale)}
+            defaultValue={numberShown(currency?.perDollar, locale)}
           />
           {clients.map(({ name, label }) => (
             <TextField
@@ -51,7 +51,7 @@ export function Money({ page }: { page: Page }): ReactNode {
               inputMode="decimal"
               label={t("plan", { client: label })}
               hint={t("planHint")}
-              defaultValue={typed(priceOf(name), locale)}
+              defaultValue={numberShown(priceOf(name), locale)}
             />
           ))}
         </div>

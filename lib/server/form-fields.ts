@@ -1,4 +1,5 @@
 import { parseWholeNumber } from "@/lib/query/filter";
+import { DOLLAR } from "@/lib/settings/money";
 import { InputError } from "@/lib/util/input-error";
 import { readNumber } from "@/lib/util/numbers";
 
@@ -21,13 +22,21 @@ export function countOf(form: FormData, name: string): number | null {
   return parseWholeNumber(new URLSearchParams({ [name]: fieldOf(form, name) }), name, 1, MAX_COUNT);
 }
 
-/** A number from zero, with or without decimals. Null for an empty field. */
+/** A number from zero, with or without decimals. Null for an empty field. A sign must be that of the form's currency. */
 export function decimalOf(form: FormData, name: string): number | null {
   const text = fieldOf(form, name);
   if (text === "") return null;
   const number = readNumber(text, form.get(LOCALE) === "fr" ? "" : ",");
   if (Number.isNaN(number)) throw new InputError("decimal", { name, text });
+  const currency = fieldOf(form, "code") || DOLLAR.code;
+  if (hasOtherSign(text, currency)) throw new InputError("otherCurrency", { name, text, currency });
   return number;
+}
+
+function hasOtherSign(text: string, currency: string): boolean {
+  const signs = text.normalize("NFKC").match(/\p{Sc}/gu) ?? [];
+  const style = { style: "currency", currency, currencyDisplay: "narrowSymbol" } as const;
+  return signs.some((sign) => !(0).toLocaleString("en", style).includes(sign));
 }
 
 export function isChanged(form: FormData, name: string): boolean {

@@ -17,7 +17,7 @@ export function Budgets({ page }: { page: Page }): ReactNode {
     budget?.unit === "cost" ? amountShown(budget, settings.currency) : budget?.amount;
   return (
     <Section id="budgets" title={t("budgetsTitle")} answer={t("budgetsText")}>
-      <ActionForm action={saveBudgets} forReader="shown">
+      <ActionForm key={settings.currency?.code} action={saveBudgets} forReader="shown">
         <CurrencyFields currency={settings.currency} />
         <div className="grid gap-5 md:grid-cols-3">
           {BUDGETS.map((name) => (

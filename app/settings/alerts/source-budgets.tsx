@@ -48,6 +48,7 @@ export function SourceBudgets({ page }: { page: Page }): ReactNode {
         />
       )}
       <ActionForm
+        key={page.settings.currency?.code}
         action={saveSourceBudget}
         submit={t("set")}
         variant="plain"
