@@ -49,8 +49,9 @@ const bundles = [
   ...["cli/mcp.ts", ...workers.map((file) => `workers/${file}`)].map((file) => bundle(file, { codeSplitting: false })),
 ];
 
-if (process.argv.includes("--watch")) watch(bundles);
-else {
+if (process.argv.includes("--watch")) {
+  watch(bundles).on("event", (event) => event.code === "ERROR" && console.error(event.error.message));
+} else {
   await Promise.all(bundles.map((options) => build(options)));
   chmodSync(join(dist, "cli.js"), 0o755);
 }
