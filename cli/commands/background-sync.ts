@@ -12,6 +12,8 @@ export function syncInBackground(options: GlobalOptions): void {
 export async function syncForHook(options: GlobalOptions): Promise<void> {
   const { dataFolder } = contextOf(options);
   process.on("exit", (code) => noteRun(dataFolder, "hook", code === 0 ? "done" : "failed"));
-  await (await import("./sync")).syncOnce(options);
-  await (await import("./push")).pushIfSetUp(dataFolder);
+  // Both at once: an upgrade may replace the files during a long import.
+  const [{ syncOnce }, { pushIfSetUp }] = await Promise.all([import("./sync"), import("./push")]);
+  await syncOnce(options);
+  await pushIfSetUp(dataFolder);
 }
