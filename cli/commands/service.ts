@@ -11,8 +11,7 @@ import {
 import type { ServiceManager } from "@/lib/features/service/managers/manager";
 import { describeEnvironment, environmentFor, planPath, readPlan, type ServicePlan } from "@/lib/features/service/plan";
 import { checkExposure } from "@/lib/server/access/exposure";
-import type { Address } from "@/lib/settings/port";
-import { checkPort } from "@/lib/settings/port";
+import { type Address, checkPort } from "@/lib/settings/port";
 import { UserError } from "@/lib/util/errors";
 import { contextOf, type GlobalOptions } from "../context";
 import type { WarehouseOptions } from "../options/warehouse";

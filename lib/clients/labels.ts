@@ -1,4 +1,4 @@
-/** Each client's name for a reader. Apart from the registry, since a browser needs it without the parsers. */
+/** Each client's name for a reader. Apart from the registry, since a browser needs nothing else of it. */
 export const CLIENT_LABELS = {
   "claude-code": "Claude Code",
   codex: "Codex",

@@ -10,8 +10,7 @@ import { readModelCall } from "./calls";
 import { IGNORED_TYPES } from "./ignored";
 import { readAgentMeta, readCostState, readTitle } from "./metadata";
 import { readRequestShape } from "./offers";
-import type { Line, State } from "./state";
-import { start } from "./state";
+import { type Line, type State, start } from "./state";
 import { readUser } from "./user";
 import { readPullRequest } from "./work";
 

@@ -5,8 +5,7 @@ import type { ParsedFact, Parser, Reading } from "../client";
 import { asList, asObject, asText, BadRecord, isObject, type JsonObject, readTime } from "../json";
 import { textOf } from "./parts";
 import { readResponse } from "./response";
-import type { GeminiState } from "./state";
-import { start } from "./state";
+import { type GeminiState, start } from "./state";
 import { confirmDoubted, isSnapshot, readDoubted, readSnapshot, readUserMessage } from "./user";
 
 const MESSAGE_TYPES: readonly unknown[] = ["user", "gemini", "info", "error", "warning"];

@@ -5,8 +5,7 @@ import { asAmount, asObject, asText, type JsonObject, readTime } from "../json";
 import { readToolWork } from "./agents";
 import { follow } from "./branches";
 import { injected, readCustom, readMessage } from "./messages";
-import type { PiState } from "./state";
-import { start } from "./state";
+import { type PiState, start } from "./state";
 import { callIn, type Place } from "./usage";
 
 export const parser: Parser<PiState> = { start, parse };

@@ -8,22 +8,22 @@ const RESAMPLES = 500;
 const STEPS = 512;
 
 /** Some values of one cluster, which all round up to one step. */
-interface Share {
+interface Portion {
   cluster: number;
   count: number;
 }
 
-function sharesByStep(clusters: Clusters, steps: readonly number[]): Share[][] {
-  const shares = steps.map((): Share[] => []);
+function portionsByStep(clusters: Clusters, steps: readonly number[]): Portion[][] {
+  const portions = steps.map((): Portion[] => []);
   clusters.forEach((values, cluster) => {
     for (const value of values) {
-      const ofStep = shares[bisectLeft(steps, value, 0, steps.length - 1)] as Share[];
+      const ofStep = portions[bisectLeft(steps, value, 0, steps.length - 1)] as Portion[];
       const latest = ofStep.at(-1);
       if (latest?.cluster === cluster) latest.count++;
       else ofStep.push({ cluster, count: 1 });
     }
   });
-  return shares;
+  return portions;
 }
 
 /**
@@ -33,15 +33,15 @@ function sharesByStep(clusters: Clusters, steps: readonly number[]): Share[][] {
 export function varianceOfLogMedian(clusters: Clusters, sorted: Float64Array): number {
   const random = new Random(SEED);
   const steps = evenRanks(sorted, STEPS);
-  const shares = sharesByStep(clusters, steps);
+  const portions = portionsByStep(clusters, steps);
   const middle = steps.length >> 1;
   const tallies = clusters.map(({ length }) => ({ size: length, underMiddle: 0, draws: 0 }));
   type Tally = (typeof tallies)[number];
-  for (const { cluster, count } of shares.slice(0, middle).flat()) (tallies[cluster] as Tally).underMiddle += count;
+  for (const { cluster, count } of portions.slice(0, middle).flat()) (tallies[cluster] as Tally).underMiddle += count;
 
   function drawnAt(step: number): number {
     let drawn = 0;
-    for (const { cluster, count } of shares[step] as Share[]) drawn += count * (tallies[cluster] as Tally).draws;
+    for (const { cluster, count } of portions[step] as Portion[]) drawn += count * (tallies[cluster] as Tally).draws;
     return drawn;
   }
 

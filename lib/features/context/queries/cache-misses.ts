@@ -69,7 +69,7 @@ export function* chosenMisses(
   }
 }
 
-export function countMisses(calls: readonly MissedCall[]): MissCount {
+function countMisses(calls: readonly MissedCall[]): MissCount {
   const sum = (figure: keyof Surcharge): number => sumBy(calls, (call) => call[figure]);
   const unpriced = sumBy(calls, ({ weighted, cost }) => (cost === 0 ? weighted : 0));
   return { misses: calls.length, unpriced, tokens: sum("tokens"), weighted: sum("weighted"), cost: sum("cost") };
