@@ -97,9 +97,10 @@ export function describeWhy({ why }: Review, wording: Wording): Passage | null {
   const cellsOf = (cause: Cause): string[] => {
     const { name, effect, evidence } = cause;
     const label = nameOf(cause, wording);
+    const models = evidence?.models?.map((model) => format.name("model", model)) ?? [];
     return [
       label.charAt(0).toUpperCase() + label.slice(1),
-      t(`review.why.figures.${name}`, { model: format.name("model", evidence?.model ?? "") }),
+      t(`review.why.figures.${name}`, { models: format.list(models) }),
       ...(["value", "usual"] as const).map((key) =>
         evidence ? format.value(evidence.measure, evidence[key]) : UNKNOWN,
       ),

@@ -1,12 +1,13 @@
 import type { Db } from "@/db/connection";
 import { FEWEST_RUNS } from "@/lib/analysis/fewest-runs";
 import { perRequest } from "@/lib/facts/typed";
-import { knownAmount, type Unit, wholeAmount } from "@/lib/facts/usage";
+import { knownAmount, type Unit } from "@/lib/facts/usage";
 import { getSample } from "@/lib/features/changes";
 import type { Measure } from "@/lib/query/number-formats";
 import { type Spend, sumSpend } from "@/lib/query/spend";
 import { median } from "@/lib/util/collections";
 import type { ComparedWeek, Stretch } from "./stretches";
+import { measureFor } from "./why";
 
 const COUNTS = ["requests", "scriptedRequests", "launches", "calls"] as const;
 
@@ -47,10 +48,11 @@ export function getFigures(db: Db, { own, baseline, whole }: ComparedWeek, unit:
     const found = figure(name, unit, median(sizes), median(earlier));
     return Math.min(sizes.length, earlier.length) < FEWEST_RUNS ? { ...found, change: null } : found;
   };
+  const measured = measureFor(own, baseline);
   const units = new Set<Unit>([unit, "billable", "cost"]);
   return [
     ...Array.from(units, (one) => ({
-      ...summed(one, one, (spend) => wholeAmount(one, spend)),
+      ...summed(one, one, (spend) => measured(one, spend)),
       value: knownAmount(one, now),
     })),
     ...COUNTS.map((name) => summed(name, "count", (spend) => spend[name])),

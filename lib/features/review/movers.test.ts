@@ -22,6 +22,12 @@ test("a move that is a project's and a model's alike goes by the project", () =>
   expect(movers).toMatchObject([{ name: "shop", aliases: [{ name: "large" }] }]);
 });
 
+test("a model that takes over in a steady project is a move of its own", () => {
+  const steady = ["blog", "small", 50];
+  const [now, before] = [week(["shop", "new", 700], steady), week(["shop", "old", 600], steady)];
+  expect(namesOf(now, before)).toEqual(["new", "old", "shop"]);
+});
+
 test("a stray call without a price hides no move in cost", () => {
   const costing = (cost, unpricedCalls) => {
     const { mondays, spend } = week(["shop", "large", 10]);

@@ -1,13 +1,13 @@
-import { amountIn, type Unit, wholeAmount } from "@/lib/facts/usage";
+import { amountIn, type Unit } from "@/lib/facts/usage";
 import type { DaySpend } from "@/lib/query/cache/day-spend";
 import { sumSpend } from "@/lib/query/spend";
 import { compareText, groupBy, sumBy } from "@/lib/util/collections";
 import type { Stretch } from "./stretches";
-import { arePriced } from "./why";
+import { measureFor } from "./why";
 
 const KINDS = ["project", "agent", "model"] as const;
 const PER_KIND = 2;
-/** A name tells nothing new if this much of its move lies under names that are already listed. */
+/** A name tells nothing new if its move, and the part that lies under listed names, are each this much of the other. */
 const SAME_SHARE = 2 / 3;
 /** Of the largest move. Less is not worth a line. */
 const LEAST_SHARE = 0.05;
@@ -33,8 +33,7 @@ const furthestFirst = (a: Named, b: Named): number =>
 export function moversOf(week: Stretch, baseline: Stretch, unit: Unit): Mover[] {
   const weeks = baseline.mondays.length;
   if (weeks === 0) return [];
-  // A stray call without a price must not hide the largest project.
-  const measured = arePriced(week, baseline) ? amountIn : wholeAmount;
+  const measured = measureFor(week, baseline);
   // The only project, or the only model, is just the total.
   const varied = KINDS.filter((kind) => new Set([...week.spend, ...baseline.spend].map((row) => row[kind])).size > 1);
   const candidates = (varied.length > 0 ? varied : KINDS).flatMap((kind) => {
@@ -50,7 +49,8 @@ export function moversOf(week: Stretch, baseline: Stretch, unit: Unit): Mover[] 
   const isToldBy = (named: Named, others: readonly Named[]): boolean => {
     const shared = (row: DaySpend): number =>
       isUnder(named, row) && others.some((other) => isUnder(other, row)) ? amountIn(unit, row) : 0;
-    return (sumBy(week.spend, shared) - sumBy(baseline.spend, shared) / weeks) / moveOf(named) >= SAME_SHARE;
+    const told = (sumBy(week.spend, shared) - sumBy(baseline.spend, shared) / weeks) / moveOf(named);
+    return Math.min(told, 1 / told) >= SAME_SHARE;
   };
   // The narrowest name says the most: one project, rather than the model that all projects use.
   const narrowestFirst = candidates.sort((a, b) => a.value + a.usual - (b.value + b.usual));

@@ -39,7 +39,7 @@ const why: Report = ({ db, filter, params }) => {
     unpriced_calls: () => found?.unpricedCalls ?? null,
     partial: () => partial !== null,
     figure: ({ name }) => FIGURE_NAMES[name],
-    model: ({ evidence }) => evidence?.model ?? null,
+    model: ({ evidence }) => evidence?.models?.join(" ") ?? null,
     value: ({ evidence }) => figure(evidence?.value),
     reference: ({ evidence }) => figure(evidence?.usual),
   });

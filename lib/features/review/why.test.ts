@@ -13,6 +13,7 @@ const scaled = (factor, rates = WEIGHTS) =>
 const RATES = {
   small: scaled(1),
   large: scaled(5),
+  newLarge: scaled(5),
   otherMaker: scaled(1.25, { ...WEIGHTS, write5m: 1, output: 8 }),
   free: scaled(0),
   unpriced: scaled(0),
@@ -69,6 +70,18 @@ test.each([
 test("one model whose output is dearer than the weights assume is no mix of models, and no new price", () => {
   const weekOf = (output) => stretch(10, [work({ model: "otherMaker", output })]);
   expect(effectsOf(whyOf(weekOf(300_000), weekOf(100_000)))).toEqual({ size: 2 });
+});
+
+test("a dearer mix is not put down to a model that replaced one of the same price", () => {
+  const before = stretch(10, [work({ model: "large", times: 2 }), work({ times: 8 })]);
+  const week = stretch(10, [work({ model: "newLarge", times: 3 }), work({ times: 7 })]);
+  const [{ name, evidence }] = whyOf(week, before).causes;
+  expect(name).toBe("models");
+  expect(evidence).toMatchObject({
+    models: ["large", "newLarge"],
+    value: expect.closeTo(0.3),
+    usual: expect.closeTo(0.2),
+  });
 });
 
 test("a stray call without a price leaves the causes in money", () => {

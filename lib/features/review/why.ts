@@ -1,7 +1,7 @@
-import { weightedOf } from "@/lib/facts/usage";
+import { amountIn, weightedOf, wholeAmount } from "@/lib/facts/usage";
 import type { SavingUnit } from "@/lib/features/savings";
 import type { Measure } from "@/lib/query/number-formats";
-import { maxBy, sortedBy, sumBy } from "@/lib/util/collections";
+import { groupBy, maxBy, sortedBy, sumBy } from "@/lib/util/collections";
 import { type AverageWeek, averageWeeks } from "./average-week";
 import type { Stretch } from "./stretches";
 
@@ -14,7 +14,7 @@ export interface Cause {
   /** What it added to the usual week, or took off it. */
   effect: number;
   /** The figure that moved. */
-  evidence: { measure: Measure; value: number | null; usual: number | null; model?: string } | null;
+  evidence: { measure: Measure; value: number | null; usual: number | null; models?: string[] } | null;
 }
 
 /** Why a week's spend differs from the average of those before. The effects add up to `spent - usual`. */
@@ -46,8 +46,13 @@ function isPriced({ spend }: Stretch): boolean {
 }
 
 /** Whether so little lacks a price that the two can be compared in money. */
-export function arePriced(week: Stretch, baseline: Stretch): boolean {
+function arePriced(week: Stretch, baseline: Stretch): boolean {
   return isPriced(week) && isPriced(baseline);
+}
+
+/** How to count a part of either: a stray call without a price must not make its cost unknown. */
+export function measureFor(week: Stretch, baseline: Stretch): typeof wholeAmount {
+  return arePriced(week, baseline) ? amountIn : wholeAmount;
 }
 
 function factorsOf(week: AverageWeek): Record<Factor, number> {
@@ -76,6 +81,20 @@ function effectOf(factor: Factor, now: AverageWeek, then: AverageWeek): number {
   return (step * own) / joint;
 }
 
+/** The models whose share moved the mix most. Those of one price go together, since trading them changes nothing. */
+function tierThatMoved(now: AverageWeek, then: AverageWeek, worth: Map<string, number>): string[] {
+  const [worthNow, worthThen] = [factorsOf(now).models, factorsOf(then).models];
+  const pullOf = (model: string): number =>
+    ((shareOf([model], now) ?? 0) - (shareOf([model], then) ?? 0)) * ((worth.get(model) ?? 0) - worthThen);
+  const tiers = groupBy([...worth.keys()].sort(), (model) => worth.get(model)?.toPrecision(2));
+  return maxBy(tiers.values(), (models) => sumBy(models, pullOf) * (worthNow - worthThen)) ?? [];
+}
+
+function shareOf(models: string[], week: AverageWeek): number | null {
+  const volume = sumBy(models, (model) => week.volumes.get(model) ?? 0);
+  return ratio(volume, volumeOf(week));
+}
+
 /** Null without a week to compare with. */
 export function whyOf(week: Stretch, baseline: Stretch): Why | null {
   if (baseline.mondays.length === 0) return null;
@@ -88,16 +107,11 @@ export function whyOf(week: Stretch, baseline: Stretch): Why | null {
     return { name, effect: now[name] - then[name], evidence: moved(unit, (one) => one[name]) };
   };
 
-  const shareOf = (model: string, one: AverageWeek): number | null => ratio(one.volumes.get(model) ?? 0, volumeOf(one));
-  const [worthNow, worthThen] = [factorsOf(now).models, factorsOf(then).models];
-  const pullOf = (model: string): number =>
-    ((shareOf(model, now) ?? 0) - (shareOf(model, then) ?? 0)) * ((worth.get(model) ?? 0) - worthThen);
-  const model = maxBy(worth.keys(), (name) => pullOf(name) * (worthNow - worthThen)) ?? "";
-
+  const models = tierThatMoved(now, then, worth);
   const evidence: Record<Factor, Cause["evidence"]> = {
     requests: moved("decimal", ({ requests }) => requests),
     size: moved("weighted", (one) => ratio(volumeOf(one), one.requests)),
-    models: { ...moved("percent", (one) => shareOf(model, one)), model },
+    models: { ...moved("percent", (one) => shareOf(models, one)), models },
     misses: moved("percent", ({ missed, repriced }) => ratio(missed, repriced)),
   };
   const causes: Cause[] = [
