@@ -18,7 +18,7 @@ import { partHref, SECTION_OF_KIND, type SetupSectionProps } from "./view";
 export function ToRemove({ page, view, unused }: SetupSectionProps & { unused: Unused }): ReactNode {
   const t = useTranslations("setup.remove");
   const figures = useFigures(page);
-  const { items, unknown, tooRecent, notRemovable } = unused;
+  const { items, month, unknown, tooRecent, notRemovable } = unused;
   const days = UNUSED_DAYS;
   const isUnknown = unknown.length === USABLE_KINDS.length;
   const answer = isUnknown
@@ -49,7 +49,11 @@ export function ToRemove({ page, view, unused }: SetupSectionProps & { unused: U
       answer={answer}
       basis="estimated"
       csv={page.csvHref("to-remove")}
-      note={!isUnknown && t("note", { days, tooRecent, notRemovable })}
+      note={
+        !isUnknown &&
+        month &&
+        t("note", { days, dates: page.format.dates(month.from, month.to), tooRecent, notRemovable })
+      }
     >
       {USABLE_KINDS.map((kind) =>
         unknown.includes(kind) && !isUnknown ? (

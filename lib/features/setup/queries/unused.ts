@@ -7,7 +7,7 @@ import { cachedUntilChanged } from "@/lib/query/cache/until-changed";
 import { getSpan } from "@/lib/query/calendar";
 import { type Filter, widenTo } from "@/lib/query/filter";
 import { groupBy } from "@/lib/util/collections";
-import { addDays, dayNumber } from "@/lib/util/days";
+import { addDays, type Day, dayNumber } from "@/lib/util/days";
 import { dayAt } from "@/lib/util/zones";
 import { USABLE_KINDS, type UsableKind } from "../analysis/uses";
 import { type Carried, costliestFirst, getCarried } from "./carried";
@@ -15,7 +15,7 @@ import { getOnOffer } from "./on-offer";
 
 export const UNUSED_DAYS = 30;
 
-/** Its charge is that of the last `UNUSED_DAYS` days under the filter. */
+/** Its charge is that of the `month`. */
 export interface UnusedItem extends Carried {
   kind: UsableKind;
   daysOffered: number;
@@ -27,6 +27,8 @@ export interface UnusedItem extends Carried {
 export interface Unused {
   /** Costliest first. */
   items: UnusedItem[];
+  /** The `UNUSED_DAYS` days up to the latest call under the filter, even if the filter starts later. */
+  month: { from: Day; to: Day } | null;
   /** The kinds that no transcript lists: nothing can be said of them. */
   unknown: UsableKind[];
   /** Never used either, but on offer for too few days. */
@@ -61,10 +63,11 @@ function sharesPlugin(db: Db, { plugin }: Removal): boolean {
  */
 export function getUnused(db: Db, filter: Filter): Unused {
   const { zone } = filter;
-  const unused: Unused = { items: [], unknown: [], tooRecent: 0, notRemovable: 0 };
+  const unused: Unused = { items: [], month: null, unknown: [], tooRecent: 0, notRemovable: 0 };
   const last = getSpan(db, { ...filter, from: null })?.last;
   if (!last) return { ...unused, unknown: [...USABLE_KINDS] };
-  const month = { ...filter, from: addDays(last, 1 - UNUSED_DAYS), to: last };
+  unused.month = { from: addDays(last, 1 - UNUSED_DAYS), to: last };
+  const month = { ...filter, ...unused.month };
   const history = { ...widenTo("session", filter), from: null };
   const used = getEverUsed(db);
 
