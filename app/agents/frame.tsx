@@ -16,6 +16,7 @@ export function defineView(view: View, render: (page: Page) => ReactNode): Route
     const t = await getTranslations("agents");
     const views = await getTranslations("kit.views");
     const missing = countMissingLaunches(page.db, page.filter);
+    const underModel = String(page.filter.model.length > 0);
     const empty = (
       <EmptyState title={t("none.title")}>
         {t("none.detail")} <LaunchesElsewhere page={page} />
@@ -31,7 +32,7 @@ export function defineView(view: View, render: (page: Page) => ReactNode): Route
           wholeRuns
           costsOf={view === "fan-outs" || view === "briefs" ? page.filter : undefined}
         />
-        {missing > 0 && <Notice tone="warning">{t("missing", { count: missing })}</Notice>}
+        {missing > 0 && <Notice tone="warning">{t("missing", { count: missing, underModel })}</Notice>}
         {hasLaunches(page.db, page.filter) ? render(page) : page.span ? empty : <NoData page={page} />}
       </>
     );

@@ -27,6 +27,7 @@ export function TypesSection({ page, by, view }: TypesSectionProps): ReactNode {
       ? t("unpriced")
       : t.rich("answer", {
           ...EMPHASIS,
+          unit,
           all: format.percent(sumBy(groups, ({ share }) => share ?? 0)),
           name:
             [top.agent && format.agent(top.agent), top.phase && format.shared(top.phase), top.model, top.effort]

@@ -4,6 +4,7 @@ import type { Series } from "@/components/charts/series";
 import { SeriesChart } from "@/components/charts/series-chart";
 import { EMPHASIS, Section } from "@/components/section";
 import { CONTEXT_KINDS } from "@/lib/analysis/ledger/kinds";
+import { about } from "@/lib/query/format";
 import { KIND_COLORS } from "@/lib/server/colors";
 import { maxBy } from "@/lib/util/collections";
 import { ContextItems } from "./context-items";
@@ -45,7 +46,7 @@ export function ContextChart({ view }: { view: SessionView }): ReactNode {
     first: format.tokens(contextOf(0)),
     peak: format.tokens(contextOf(peak.step)),
     kind: t(`common.kinds.${largest.kind}`).toLowerCase(),
-    share: format.percent(largest.raw / contextOf(peak.step)),
+    share: about(format.percent(largest.raw / contextOf(peak.step))),
     compactions: compactedSteps.length,
   });
   const runParam = run.isMain ? null : run.id;

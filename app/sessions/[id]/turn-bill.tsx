@@ -29,6 +29,9 @@ export function BillItems({ bill: { unit, total, items, misses } }: { bill: Turn
                     {t("missed", { count: causes.length, causes: causes.join(" · ") })}
                   </span>
                 )}
+                {name === "agents" && misses.some(({ isLaunched }) => isLaunched) && (
+                  <span className="block text-xs text-muted">{t("withoutMisses")}</span>
+                )}
                 {name === "rereading" && <span className="block text-xs text-muted">{t("reread")}</span>}
               </dd>
             </div>

@@ -10,7 +10,7 @@ import { among, rowsWithin } from "@/lib/query/scope";
 import { total, usageTotals } from "@/lib/query/sums";
 import { groupBy, sumBy } from "@/lib/util/collections";
 
-type Miss = Pick<typeof cacheMisses.$inferSelect, "cause" | "reason">;
+type Miss = Pick<typeof cacheMisses.$inferSelect, "cause" | "reason"> & { isLaunched: boolean };
 
 export interface BillItem {
   name: "misses" | "agents" | "rereading" | "input" | "output";
@@ -117,7 +117,7 @@ function billOf({ spent, missed }: TurnRows): TurnBill {
     total: all,
     // Two sums of the same figures can differ in their last digits.
     items: items.filter(({ amount }) => amount > 1e-9 * all).sort((a, b) => b.amount - a.amount),
-    misses: missed.map(({ cause, reason }) => ({ cause, reason })),
+    misses: missed.map(({ cause, reason, isLaunched }) => ({ cause, reason, isLaunched })),
   };
 }
 
