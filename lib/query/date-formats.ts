@@ -33,14 +33,16 @@ export function dateFormats(locale: string, zone: string): DateFormats {
   const time = new Intl.DateTimeFormat(locale, clock);
   // Node and browsers disagree on the spaces in dates, which would make React redraw the page.
   const plain = (text: string): string => text.replace(/[\u2009\u202f]/g, " ");
+  // For sentences. Only French puts the day first.
+  const ordinal = (text: string): string => text.replace(/(?<=^|–\s?)1(?=[ –])/g, "1er");
   return {
-    day: (value) => dayInWords.format(Date.parse(value)).replace(/^1 /, "1er "),
-    date: (value) => date.format(Date.parse(value)),
+    day: (value) => ordinal(dayInWords.format(Date.parse(value))),
+    date: (value) => ordinal(date.format(Date.parse(value))),
     dayAmong: (value, days) => {
       const length = dayNumber(days.at(-1) ?? value) - dayNumber(days[0] ?? value);
       return (length > LONGEST_WITHOUT_YEAR ? date : day).format(Date.parse(value));
     },
-    dates: (from, to) => plain(date.formatRange(Date.parse(from), Date.parse(to))),
+    dates: (from, to) => ordinal(plain(date.formatRange(Date.parse(from), Date.parse(to)))),
     moment: (at) => plain((Date.now() - at > YEAR_SHOWN_AFTER_MS ? oldMoment : moment).format(at)),
     time: (at) => plain(time.format(at)),
   };

@@ -83,3 +83,16 @@ test("French spells out the day of a sentence, and puts made-up names into words
   ]);
   expect(fr.name("branch", "main")).toBe("main");
 });
+
+test("a French date says 1er, and an English one does not", () => {
+  expect([fr.date("2026-05-01"), fr.date("2026-05-11"), en.date("2026-05-01")]).toEqual([
+    "1er mai 2026",
+    "11 mai 2026",
+    "May 1, 2026",
+  ]);
+  expect([fr.dates("2026-05-01", "2026-05-21"), fr.dates("2026-04-21", "2026-05-01")]).toEqual([
+    "1er–21 mai 2026",
+    "21 avr. – 1er mai 2026",
+  ]);
+  expect(en.dates("2026-05-01", "2026-05-21")).toBe("May 1 – 21, 2026");
+});
