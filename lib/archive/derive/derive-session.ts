@@ -20,6 +20,8 @@ export interface DeriveOptions {
   rollups: readonly Rollup[];
   /** Of the settings. */
   revision: number;
+  /** More calls are likely to follow, so its threads are worth holding. */
+  mayBeLive: boolean;
 }
 
 /** A session's new rows, and what else its facts call for. */
@@ -46,14 +48,15 @@ const liveThreads = perConnection(
 );
 
 /** Call it within a read. */
-export function deriveSession(db: Db, id: string, { price, forgottenBy, rollups, revision }: DeriveOptions): Derived {
+export function deriveSession(db: Db, id: string, options: DeriveOptions): Derived {
+  const { price, forgottenBy, rollups, revision, mayBeLive } = options;
   const stored = getStoredRuns(db, id);
   const load = (row: ThreadRow): LoadedFacts => {
     const [live, version] = [liveThreads(db).get(row.id), `${row.revision} ${revision}`];
     if (live?.version === version) return live.loaded;
     const loaded = getThreadFacts(db, row.id);
     // A first import sees each session once, and an untidy thread is about to be packed again.
-    if (stored.length > 0 && !isUntidy(loaded)) liveThreads(db).set(row.id, { version, loaded });
+    if (mayBeLive && stored.length > 0 && !isUntidy(loaded)) liveThreads(db).set(row.id, { version, loaded });
     return loaded;
   };
   const threads = getThreads(db, id).map((row) => ({ row, loaded: load(row) }));

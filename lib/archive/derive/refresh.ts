@@ -29,6 +29,9 @@ interface Refreshed extends Derived {
 /** Bounds the rows that wait in memory, and the time for which the write lock is held. */
 const ROWS_PER_WRITE = 10_000;
 
+/** More than this change together only when history is analysed again, as after a new price. */
+const MOST_LIVE_SESSIONS = 50;
+
 const statements = perConnection((db) => ({
   revision: db
     .select()
@@ -48,7 +51,12 @@ const statements = perConnection((db) => ({
 
 /** Rebuilds what is derived from those of the sessions that are stale. They stay so if the settings change meanwhile. */
 export function refreshSessions(db: Db, options: RefreshOptions, ids: readonly string[]): void {
-  const deriveOptions = { ...options, price: createPricer(options.settings.prices), forgottenBy: getForgottenBy(db) };
+  const deriveOptions = {
+    ...options,
+    price: createPricer(options.settings.prices),
+    forgottenBy: getForgottenBy(db),
+    mayBeLive: ids.length <= MOST_LIVE_SESSIONS,
+  };
   const waiting: Refreshed[] = [];
   let rowCount = 0;
   for (const session of ids) {
