@@ -1,3 +1,4 @@
+import { inSteps } from "@/lib/features/review/why";
 import { VIEWS_AND_LISTS, withQuery } from "./support/addresses";
 import { expect, test } from "./support/test";
 
@@ -9,16 +10,20 @@ const BY_PERIOD = ["breakdown", "prefix", "blocks"];
 /** Worked out from other columns. */
 const WORKED_OUT = ["Projects", "Tokens each time", "A usual run"];
 
-/** Rounded so that they add up, which can take one of them past its nearest digit. */
-const APPORTIONED = "Effect";
-
 /** True too of a cell that holds no amount. */
-function isAmong({ column, text }, figures: number[]): boolean {
-  const [, whole, decimals = "", letter] = AMOUNT.exec(text.trim()) ?? [];
+function isAmong(cell: string, figures: number[]): boolean {
+  const [, whole, decimals = "", letter] = AMOUNT.exec(cell.trim()) ?? [];
   const scale = SCALES[letter] ?? 1;
   const shown = Number(`${whole?.replaceAll(",", "")}.${decimals}`) * scale;
-  const rounding = ((column === APPORTIONED ? 1 : 0.6) * scale) / 10 ** decimals.length;
+  const rounding = (0.6 * scale) / 10 ** decimals.length;
   return !shown || figures.some((figure) => Math.abs(Math.abs(figure) - shown) <= rounding);
+}
+
+/** A review rounds its effects so that they add up, to the cent or to the unit. */
+function apportioned(rows, cells) {
+  const step = cells.some(({ column, text }) => column === "Effect" && text.includes(".")) ? 0.01 : 1;
+  const { causes } = inSteps({ ...rows[0], causes: rows }, step);
+  return causes.map((row) => ({ ...row, effect: row.effect * step }));
 }
 
 for (const query of ["unit=cost", "unit=weighted&client=claude-code&project=market-watch"]) {
@@ -39,8 +44,9 @@ for (const query of ["unit=cost", "unit=weighted&client=claude-code&project=mark
         }));
         if (BY_PERIOD.includes(id)) continue;
         const reports = await Promise.all(hrefs.map(async (href) => (await page.request.get(href)).json()));
-        const figures = reports.flat().flatMap(Object.values).filter(Number.isFinite);
-        const wrong = cells.filter((cell) => !WORKED_OUT.includes(cell.column) && !isAmong(cell, figures));
+        const rows = id === "why" ? apportioned(reports[0], cells) : reports.flat();
+        const figures = rows.flatMap(Object.values).filter(Number.isFinite);
+        const wrong = cells.filter(({ column, text }) => !WORKED_OUT.includes(column) && !isAmong(text, figures));
         missing.push(...wrong.map(({ column, text }) => `${path} #${id} ${column}: ${text}`));
         checked.add(`${path}#${id}`);
       }
